@@ -1,0 +1,1 @@
+"""Tiles & Tails: Slide, Swap and Snake."""

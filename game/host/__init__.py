@@ -1,0 +1,1 @@
+"""What the game needs from the machine it runs on."""

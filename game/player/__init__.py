@@ -1,0 +1,1 @@
+"""What belongs to a player: settings, records, saves, links and the daily games."""

@@ -1,0 +1,45 @@
+"""Which moves are legal, and which boards can be solved."""
+
+from game.puzzle.board import GAP, Board, Move, Rule
+
+
+def legal(board: Board, rule: Rule, move: Move) -> bool:
+    a, b = move
+    if a == b or not (0 <= a < len(board.tiles) and 0 <= b < len(board.tiles)):
+        return False
+    if rule == "free":
+        return True
+    return board.distance(a, b) == 1 and (rule == "neighbours" or board.tiles[b] == GAP)
+
+
+def slide_run(board: Board, cell: int) -> tuple[Move, ...]:
+    """The moves that push the tile in `cell`, and those before it, toward the gap. None if it is out of line."""
+    gap, columns = board.gap, board.columns
+    if cell // columns == gap // columns:
+        stride = 1
+    elif cell % columns == gap % columns:
+        stride = columns
+    else:
+        return ()
+    stride = stride if cell > gap else -stride
+    return tuple((hole + stride, hole) for hole in range(gap, cell, stride))
+
+
+def cycles(board: Board) -> int:
+    """How many cycles the tiles form; a tile at home is a cycle of one."""
+    unseen = set(range(len(board.tiles)))
+    count = 0
+    while unseen:
+        count += 1
+        cell = unseen.pop()
+        while (cell := board.home(board.tiles[cell])) in unseen:
+            unseen.remove(cell)
+    return count
+
+
+def solvable(board: Board, rule: Rule) -> bool:
+    if rule != "slide":
+        return True
+    # A move flips both the parity of the arrangement and that of the gap's distance from home.
+    cells = len(board.tiles)
+    return (cells - cycles(board)) % 2 == board.distance(board.gap, cells - 1) % 2

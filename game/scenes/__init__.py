@@ -1,0 +1,1 @@
+"""The screens: each turns gestures into moves and draws states."""

@@ -1,0 +1,1 @@
+"""Computer players: the puzzle solvers, and the autopilot and rival of Snake."""

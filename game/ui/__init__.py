@@ -1,0 +1,1 @@
+"""Drawing and input, with no knowledge of any one screen."""

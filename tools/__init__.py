@@ -1,0 +1,1 @@
+"""Build, preview, asset and benchmark tools. None of them ships."""
