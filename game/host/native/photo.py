@@ -97,7 +97,7 @@ def _prepare(image: Image.Image) -> Image.Image:
     size = kept_size(*image.size)
     drafted = image.draft(None, size)  # A JPEG decodes much faster at a half, a quarter or an eighth of its size.
     small = resizable(image).resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=2)
-    picture = srgb_on_white(small, image.info.get("icc_profile"))
+    picture = srgb_on_white(small, image.info)
     turn = _turn_upright(image)
     return picture if turn is None else picture.transpose(turn)
 

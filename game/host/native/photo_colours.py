@@ -1,7 +1,9 @@
 """Brings any of Pillow's pixel modes to opaque 8-bit sRGB."""
 
 import io
-from typing import cast
+import math
+from collections.abc import Mapping
+from typing import Any, cast
 
 from PIL import Image, ImageCms
 
@@ -20,22 +22,30 @@ def resizable(image: Image.Image) -> Image.Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def srgb_on_white(image: Image.Image, icc_profile: bytes | None) -> Image.Image:
-    """A new RGB image, with no metadata, from one that `resizable` gave."""
+def srgb_on_white(image: Image.Image, metadata: Mapping[Any, Any]) -> Image.Image:
+    """A new RGB image, with no metadata, from one that `resizable` gave and its file's `info`."""
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
     ground = Image.new("RGB", image.size, "white")
-    ground.paste(_to_srgb(image.convert(image.mode.removesuffix("A")), icc_profile), mask=alpha)
+    ground.paste(_to_srgb(image.convert(image.mode.removesuffix("A")), metadata), mask=alpha)
     return ground
 
 
-def _to_srgb(image: Image.Image, icc_profile: bytes | None) -> Image.Image:
-    if icc_profile:
+def _to_srgb(image: Image.Image, metadata: Mapping[Any, Any]) -> Image.Image:
+    if icc_profile := metadata.get("icc_profile"):
         try:
             source = ImageCms.ImageCmsProfile(io.BytesIO(icc_profile))
             return ImageCms.ImageCmsTransform(source, _srgb_profile(), image.mode, "RGB").apply(image)
         except (OSError, ValueError):
             pass  # Browsers too ignore a profile that is broken or made for another mode.
+    gamma = metadata.get("gamma")
+    # A PNG's gamma counts only if it names no colour space, and one near 1/2.2 is a way of saying sRGB.
+    if gamma and "srgb" not in metadata and abs(gamma * 2.2 - 1) > 0.05:
+        return image.convert("RGB").point([_srgb_level((level / 255) ** (1 / gamma)) for level in range(256)] * 3)
     return image.convert("RGB")
+
+
+def _srgb_level(light: float) -> int:
+    return round(255 * (12.92 * light if light <= 0.0031308 else 1.055 * math.pow(light, 1 / 2.4) - 0.055))
 
 
 def _srgb_profile() -> ImageCms.ImageCmsProfile:

@@ -34,7 +34,12 @@ def open_as(format_name: str, data: bytes) -> Image.Image:
         import pillow_heif  # Loads large codecs, which most pictures never need.
 
         pillow_heif.register_heif_opener()
-    return Image.open(io.BytesIO(data), formats=["HEIF" if format_name == "HEIC" else format_name.upper()])
+    if format_name == "JPEG" and data.endswith(b"SEFT"):
+        data = _without_samsung_trailer(data)
+    image = Image.open(io.BytesIO(data), formats=["HEIF" if format_name == "HEIC" else format_name.upper()])
+    if format_name == "PNG" and "transparency" in image.info:
+        _rescale_clear_colour(image, bit_depth=data[24])
+    return image
 
 
 def check_whole(format_name: str, data: bytes) -> None:
@@ -43,6 +48,26 @@ def check_whole(format_name: str, data: bytes) -> None:
         _walk_png(data)
     elif format_name == "GIF":
         _walk_gif(data)
+
+
+def _without_samsung_trailer(jpeg: bytes) -> bytes:
+    """Some Samsung panoramas have a trailer in place of an end marker, and the decoder trips over what it holds."""
+    baseline_frame, scan = 0xC0, 0xDA
+    at, markers = 2, set[int]()
+    while scan not in markers and jpeg[at] == 0xFF:
+        markers.add(jpeg[at + 1])
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+    after_pixels = re.compile(rb"\xff[^\0\xd0-\xd7\xff]").search(jpeg, at)
+    return jpeg[: after_pixels.start()] + b"\xff\xd9" if after_pixels and {baseline_frame, scan} <= markers else jpeg
+
+
+def _rescale_clear_colour(png: Image.Image, bit_depth: int) -> None:
+    """Pillow brings these pixels to 8 bits, but leaves the colour that stands for clear at the file's depth."""
+    clear = png.info["transparency"]
+    if png.mode == "L":
+        png.info["transparency"] = clear * 255 // (2**bit_depth - 1)
+    elif png.mode == "RGB" and bit_depth == 16:
+        png.info["transparency"] = tuple(level >> 8 for level in clear)
 
 
 def _walk_png(data: bytes) -> None:
