@@ -1,0 +1,1 @@
+"""The desktop's subcommands. Each module offers `configure(parser)` and `run(args)`."""

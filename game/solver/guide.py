@@ -1,0 +1,44 @@
+"""Keeps a solution at hand for the position in play, for hints, the played solution and the result card."""
+
+from collections.abc import Iterator
+
+from game.puzzle.board import Board, Rule
+from game.solver.search import Answer, improve, solve
+from game.solver.tables import Tables
+
+
+class Guide:
+    """A plan is only ever replaced by a shorter one, so following hints always finishes the board."""
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.tables: Tables | None = None
+        self.answer: Answer | None = None
+        """The best solution known for the followed board."""
+        self._board: Board | None = None
+        self._work: Iterator[Answer | None] | None = None
+        self._work_tables: Tables | None = None
+
+    def follow(self, board: Board) -> None:
+        """Names the position now. One step along the plan keeps the rest of it, and any other starts afresh."""
+        if board == self._board:
+            return
+        plan = self.answer
+        if plan and self._board and self._board.after(plan.moves[:1]) == board:
+            self.answer = plan._replace(moves=plan.moves[1:], bound=max(0, plan.bound - 1))
+        else:
+            self.answer = None
+        self._board, self._work = board, None
+
+    def think(self) -> bool:
+        """Does one slice of work. False means that there is nothing more to do."""
+        board, known = self._board, self.answer
+        if board is None or (known and known.optimal):
+            return False
+        if self._work is None or self.tables is not self._work_tables:
+            tables = self._work_tables = self.tables
+            self._work = improve(board, self.rule, tables, known) if known else solve(board, self.rule, tables)
+        for answer in self._work:
+            self.answer = answer or known
+            return True
+        return False

@@ -1,0 +1,82 @@
+"""4x4 Slide boards, estimated by additive pattern tables.
+
+A board mirrored in its main diagonal is exactly as far from solved, so both are looked up and the larger counts.
+"""
+
+from game.puzzle.board import GAP, Board, Move, neighbours
+from game.solver.slide_space import start_trail, trail_moves
+from game.solver.space import BYTE, Node, Sliced, exchange
+from game.solver.tables import CELL_BITS, ENTRIES, GROUPS, INDEX_BITS, SIDE
+
+_CELLS = range(SIDE * SIDE)
+_MIRROR = [cell % SIDE * SIDE + cell // SIDE for cell in _CELLS]
+_INDEX_MASK = ENTRIES - 1
+_PLACES = {tile: (number, rank * CELL_BITS) for number, group in enumerate(GROUPS) for rank, tile in enumerate(group)}
+"""For each tile, its group and the position of its cell in that group's index."""
+
+_Lookup = tuple[bytearray, int, int]
+"""A table, the position of its index among the three, and what a move adds to that index."""
+_Effect = tuple[int, bytes, bytearray, int, int, bytearray, int, int]
+"""What a move does: the change in Manhattan distance, the exchange, a plain lookup and a mirrored one."""
+_Steps = list[list[tuple[int, dict[int, _Effect]]]]
+
+
+class PatternSpace:
+    nodes_per_slice = 100
+
+    def __init__(self, board: Board, tables: list[bytearray], steps: _Steps) -> None:
+        places = [(tile, cell) for cell, tile in enumerate(board.tiles) if tile != GAP]
+        distance = sum(board.distance(cell, tile - 1) for tile, cell in places)
+        notes = []
+        for view in places, [(_mirrored(tile), _MIRROR[cell]) for tile, cell in places]:
+            indexes = sum(cell << _PLACES[tile][0] * INDEX_BITS + _PLACES[tile][1] for tile, cell in view)
+            excess = sum(table[indexes >> number * INDEX_BITS & _INDEX_MASK] for number, table in enumerate(tables))
+            notes += [distance + excess, indexes]
+        self.root: Node = max(notes[::2]), bytes(board.tiles), start_trail(board), tuple(notes)
+        self.generated = 0
+        self._steps = steps
+
+    def children(self, node: Node, limit: int) -> list[Node]:
+        _, tiles, trail, (plain_before, indexes, mirror_before, mirror_indexes) = node
+        previous = trail[-2]
+        found: list[Node] = []
+        for cell, effects in self._steps[trail[-1]]:
+            if cell == previous:
+                continue
+            self.generated += 1
+            outward, slide, table, shift, change, mirror_table, mirror_shift, mirror_change = effects[tiles[cell]]
+            index = indexes >> shift & _INDEX_MASK
+            plain = plain_before + outward + table[index + change] - table[index]
+            if plain > limit:
+                continue
+            index = mirror_indexes >> mirror_shift & _INDEX_MASK
+            mirror = mirror_before + outward + mirror_table[index + mirror_change] - mirror_table[index]
+            if mirror > limit:
+                continue
+            notes = plain, indexes + (change << shift), mirror, mirror_indexes + (mirror_change << mirror_shift)
+            found.append((plain if plain > mirror else mirror, tiles.translate(slide), trail + BYTE[cell], notes))
+        return found
+
+    def moves(self, trail: bytes) -> tuple[Move, ...]:
+        return trail_moves(trail)
+
+
+def pattern_space(board: Board, tables: list[bytearray]) -> Sliced[PatternSpace]:
+    def lookup(tile: int, start: int, end: int) -> _Lookup:
+        number, position = _PLACES[tile]
+        return tables[number], number * INDEX_BITS, (end - start) << position
+
+    def effect(tile: int, start: int, end: int) -> _Effect:
+        outward = board.distance(end, tile - 1) - board.distance(start, tile - 1)
+        mirrored = lookup(_mirrored(tile), _MIRROR[start], _MIRROR[end])
+        return outward, exchange(GAP, tile), *lookup(tile, start, end), *mirrored
+
+    steps: _Steps = []
+    for gap, cells in enumerate(neighbours(board.size)):
+        steps.append([(cell, {tile: effect(tile, cell, gap) for tile in _PLACES}) for cell in cells])
+        yield
+    return PatternSpace(board, tables, steps)
+
+
+def _mirrored(tile: int) -> int:
+    return _MIRROR[tile - 1] + 1
