@@ -190,6 +190,7 @@ GOOD = {
     "PNG whose sRGB mark overrules its gamma": Good(partial(with_gamma, 1, png_chunk(b"sRGB", b"\0")), GREYS),
     "GIF larger than its screen": Good(gif_with_small_screen),
     "PNG of one pixel": Good(lambda: saved(Image.new("RGB", (1, 1), BLUE), "PNG"), (BLUE,) * 4, (1, 1)),
+    "HEIC in tiles": Good(partial(saved, quarters(size=(256, 192)), "HEIC", tile_size=64), size=(256, 192)),
     "BMP with a palette": Good(partial(plain, "BMP", "P")),
     "WebP lossless": Good(partial(plain, "WebP", lossless=True)),
     "TIFF floating point": Good(
@@ -232,6 +233,9 @@ BAD = {
         f"{name} cut in its second frame": Bad(partial(cut, partial(two_frames, name), 0.9), DAMAGED.format(name))
         for name in ("PNG", "GIF", "WebP", "AVIF")
     },
+    "HEIC in tiles, cut": Bad(
+        partial(cut, partial(saved, noise((256, 192)), "HEIC", tile_size=64), 0.7), DAMAGED.format("HEIC")
+    ),
     "JPEG cut after its thumbnail": Bad(partial(cut, with_thumbnail, 0.7), DAMAGED.format("JPEG")),
     "JPEG progressive, cut": Bad(
         partial(cut, lambda: saved(noise(SIZE), "JPEG", progressive=True), 0.8), DAMAGED.format("JPEG")

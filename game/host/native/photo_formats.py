@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 
 from PIL import Image
 
@@ -43,11 +44,13 @@ def open_as(format_name: str, data: bytes) -> Image.Image:
 
 
 def check_whole(format_name: str, data: bytes) -> None:
-    """Raises for the cut-off files that Pillow would pass because it stops reading after the first frame."""
+    """Raises for the cut-off files that Pillow would pass: it reads one frame, and leaves lost tiles blank."""
     if format_name == "PNG":
         _walk_png(data)
     elif format_name == "GIF":
         _walk_gif(data)
+    elif format_name in ("AVIF", "HEIC"):
+        _walk_heif(data)
 
 
 def _without_samsung_trailer(jpeg: bytes) -> bytes:
@@ -76,6 +79,19 @@ def _walk_png(data: bytes) -> None:
         if at >= len(data):
             raise EOFError("no IEND chunk")
         at += 12 + int.from_bytes(data[at : at + 4])
+
+
+def _walk_heif(data: bytes) -> None:
+    """The boxes come in any order, and phones append data of their own after the two that matter."""
+    at, missing = 0, {b"meta", b"mdat"}
+    while missing:
+        size, kind = struct.unpack_from(">I4s", data, at)
+        if size == 1:
+            (size,) = struct.unpack_from(">Q", data, at + 8)
+        at += max(8, size or len(data) - at)
+        if at > len(data):
+            raise EOFError("a box runs past the end")
+        missing.discard(b"meta" if kind == b"moov" else kind)
 
 
 def _walk_gif(data: bytes) -> None:
