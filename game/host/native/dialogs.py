@@ -58,7 +58,8 @@ import os, sys, tkinter, tkinter.filedialog as pickers
 title, name, label, patterns = sys.argv[1:]
 tkinter.Tk().withdraw()
 ask = pickers.asksaveasfilename if name else pickers.askopenfilename
-path = ask(title=title, initialfile=name, filetypes=[(label, patterns), ("*", "*")])
+home = os.path.expanduser("~")
+path = ask(title=title, initialdir=home, initialfile=name, filetypes=[(label, patterns), ("*", "*")])
 sys.stdout.buffer.write(os.fsencode(path or ""))
 """
 
