@@ -22,19 +22,23 @@ _Steps = list[list[tuple[int, dict[int, _Effect]]]]
 
 
 class PatternSpace:
-    nodes_per_slice = 100
+    nodes_per_slice = 80
 
-    def __init__(self, board: Board, tables: list[bytearray], steps: _Steps) -> None:
+    def __init__(self, tables: list[bytearray], steps: _Steps) -> None:
+        self._tables, self._steps = tables, steps
+        self.generated = 0
+
+    def root(self, board: Board) -> Node:
         places = [(tile, cell) for cell, tile in enumerate(board.tiles) if tile != GAP]
         distance = sum(board.distance(cell, tile - 1) for tile, cell in places)
         notes = []
         for view in places, [(_mirrored(tile), _MIRROR[cell]) for tile, cell in places]:
             indexes = sum(cell << _PLACES[tile][0] * INDEX_BITS + _PLACES[tile][1] for tile, cell in view)
-            excess = sum(table[indexes >> number * INDEX_BITS & _INDEX_MASK] for number, table in enumerate(tables))
+            excess = sum(
+                table[indexes >> number * INDEX_BITS & _INDEX_MASK] for number, table in enumerate(self._tables)
+            )
             notes += [distance + excess, indexes]
-        self.root: Node = max(notes[::2]), bytes(board.tiles), start_trail(board), tuple(notes)
-        self.generated = 0
-        self._steps = steps
+        return max(notes[::2]), bytes(board.tiles), start_trail(board), tuple(notes)
 
     def children(self, node: Node, limit: int) -> list[Node]:
         _, tiles, trail, (plain_before, indexes, mirror_before, mirror_indexes) = node
@@ -75,7 +79,7 @@ def pattern_space(board: Board, tables: list[bytearray]) -> Sliced[PatternSpace]
     for gap, cells in enumerate(neighbours(board.size)):
         steps.append([(cell, {tile: effect(tile, cell, gap) for tile in _PLACES}) for cell in cells])
         yield
-    return PatternSpace(board, tables, steps)
+    return PatternSpace(tables, steps)
 
 
 def _mirrored(tile: int) -> int:

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.puzzle.board import Board, Move, Rule
-from game.solver.beam import beam
 from game.solver.deepening import solution_within
 from game.solver.pattern_space import pattern_space
-from game.solver.slide_lines import slide_by_lines
-from game.solver.slide_space import slide_space
-from game.solver.space import Sliced, Space
-from game.solver.swap_proof_space import swap_proof_space
-from game.solver.swap_space import swap_space
-from game.solver.swaps import swap_freely, swap_in_order
+from game.solver.shortening import candidates, construct
+from game.solver.slide_space import exact_slide_space, rough_slide_space
+from game.solver.space import Space
+from game.solver.swap_space import exact_swap_space, rough_swap_space
+from game.solver.swaps import swap_freely
 from game.solver.tables import Tables, wants_tables
 
-_BEAM_WIDTHS = 4, 16, 64, 256, 1024, 4096
 _ALWAYS_PROVED_CELLS = 12
-_MOST_PROOF_NODES = 20_000_000
-_PROOF_IN_REACH_MOVES = 12
+_MOST_PROOF_NODES = 50_000_000
+_REACH_MOVES = {"slide": 14, "neighbours": 4}
+"""A proof is worth real effort only when the solution is at most this much longer than the bound."""
+_PROOF_TURNS_IN_REACH, _TURNS_PER_PROOF_TURN_OUT_OF_REACH = 2, 32
+_SLICES_PER_REPORT = 2000
 
 
 class Answer(NamedTuple):
@@ -39,7 +39,7 @@ def solve(board: Board, rule: Rule, tables: Tables | None = None) -> Iterator[An
         moves = () if board.solved else swap_freely(board)
         yield Answer(moves, True, 0, len(moves))
         return
-    moves = yield from _construct(board, rule)
+    moves = yield from construct(board, rule)
     answer = Answer(moves, False, 0, 0)
     yield answer
     yield from improve(board, rule, tables, answer)
@@ -48,8 +48,9 @@ def solve(board: Board, rule: Rule, tables: Tables | None = None) -> Iterator[An
 def improve(board: Board, rule: Rule, tables: Tables | None, known: Answer) -> Iterator[Answer | None]:
     """Goes on as `solve` does, from an answer that is already known."""
     search = _Search(board, rule, known)
-    for _ in search.run(tables):
-        if len(search.moves) < len(known.moves) or search.bound > known.bound:
+    for count, _ in enumerate(search.run(tables), 1):
+        # The reports in between keep the count of nodes fresh for a caller that stops early.
+        if len(search.moves) < len(known.moves) or search.bound > known.bound or count % _SLICES_PER_REPORT == 0:
             known = search.answer()
             yield known
             if known.optimal:
@@ -59,12 +60,8 @@ def improve(board: Board, rule: Rule, tables: Tables | None, known: Answer) -> I
     yield search.answer()
 
 
-def _construct(board: Board, rule: Rule) -> Sliced[tuple[Move, ...]]:
-    return slide_by_lines(board) if rule == "slide" else swap_in_order(board)
-
-
 class _Search:
-    """Two searches take turns: beams shorten the solution, and deepening raises the bound, until the two meet."""
+    """Two searches take turns: one shortens the solution and the other raises the bound, until the two meet."""
 
     def __init__(self, board: Board, rule: Rule, known: Answer) -> None:
         self.board, self.rule = board, rule
@@ -76,48 +73,44 @@ class _Search:
         return Answer(self.moves, len(self.moves) == self.bound, nodes, self.bound)
 
     def run(self, tables: Tables | None) -> Iterator[None]:
-        board = self.board
+        board, rule = self.board, self.rule
         exact: Space
         rough: Space
-        patterns = (yield from tables.unpack()) if tables and wants_tables(board.size, self.rule) else None
+        patterns = (yield from tables.unpack()) if tables and wants_tables(board.size, rule) else None
         if patterns:
             exact = rough = yield from pattern_space(board, patterns)
-        elif self.rule == "slide":
-            exact = yield from slide_space(board)
-            rough = yield from slide_space(board)
+        elif rule == "slide":
+            exact, rough = (yield from exact_slide_space(board)), (yield from rough_slide_space(board))
         else:
-            exact = yield from swap_proof_space(board)
-            rough = yield from swap_space(board)
+            exact, rough = (yield from exact_swap_space(board)), (yield from rough_swap_space(board))
         self._spaces = {exact, rough}
-        proof = self._prove(exact, bool(patterns) or len(board.tiles) <= _ALWAYS_PROVED_CELLS)
-        for turn, _ in enumerate(self._shorten(rough)):
-            yield
-            for _ in range(2 if len(self.moves) - self.bound <= _PROOF_IN_REACH_MOVES else turn % 32 == 0):
-                yield next(proof, None)
-        yield from proof
-
-    def _shorten(self, space: Space) -> Iterator[None]:
-        for width in _BEAM_WIDTHS:
-            start = yield from beam(space, width, len(self.moves) - 2)
-            yield
-            moves = start + (yield from _construct(self.board.after(start), self.rule))
-            if len(moves) < len(self.moves):
+        yield
+        proof = self._prove(exact)
+        for turn, moves in enumerate(candidates(board, rule, rough, len(self.moves))):
+            if moves is not None and len(moves) < len(self.moves):
                 self.moves = moves
             yield
+            for _ in range(
+                _PROOF_TURNS_IN_REACH if self._in_reach() else turn % _TURNS_PER_PROOF_TURN_OUT_OF_REACH == 0
+            ):
+                yield next(proof)
+        to_the_end = patterns or len(board.tiles) <= _ALWAYS_PROVED_CELLS
+        while to_the_end or (self._in_reach() and exact.generated < _MOST_PROOF_NODES):
+            yield next(proof)
 
-    def _prove(self, space: Space, to_the_end: bool) -> Iterator[None]:
-        # Every move changes the parity of the arrangement, so all solutions are odd or all are even.
-        bound = max(self.bound, space.root[0])
+    def _in_reach(self) -> bool:
+        return len(self.moves) - self.bound <= _REACH_MOVES[self.rule]
+
+    def _prove(self, space: Space) -> Iterator[None]:
+        """Never ends: `improve` stops asking once the bound has met the solution."""
+        root = space.root(self.board)
+        bound = max(self.bound, root[0])
+        # Every move changes the parity of the arrangement, so a board's solutions are all odd or all even.
         self.bound = bound + (len(self.moves) - bound) % 2
         while True:
             yield
-            depth = solution_within(space, self.bound)
-            try:
-                while to_the_end or space.generated < _MOST_PROOF_NODES:
-                    yield next(depth)
-                return
-            except StopIteration as end:
-                if end.value is None:
-                    self.bound += 2
-                else:
-                    self.moves = end.value
+            moves = yield from solution_within(space, root, self.bound)
+            if moves is None:
+                self.bound += 2
+            else:
+                self.moves = moves

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.puzzle.board import GAP, Board, Move, neighbours
-from game.solver.space import BYTE, Node, Sliced, exchange
+from game.solver.space import BYTE, Costs, Node, Sliced, cost_table, exchange, manhattan, total_cost
 
 
 def start_trail(board: Board) -> bytes:
@@ -18,7 +18,7 @@ def trail_moves(trail: bytes) -> tuple[Move, ...]:
 
 
 @lru_cache(maxsize=4096)
-def must_leave(tiles: bytes) -> int:
+def _must_leave(tiles: bytes) -> int:
     """How many of these tiles, all in their home line, must step out of it to let the others pass."""
     rising: list[int] = []
     for tile in tiles:
@@ -34,11 +34,9 @@ class _Line(NamedTuple):
 
 
 class SlideSpace:
-    """With Manhattan distances as `costs[cell][tile]` and 2 as `conflict_cost`, it never overestimates."""
+    nodes_per_slice = 40
 
-    nodes_per_slice = 60
-
-    def __init__(self, board: Board, costs: list[list[int]], conflict_cost: int) -> None:
+    def __init__(self, board: Board, costs: Costs, conflict_cost: int) -> None:
         columns, count = board.columns, len(board.tiles)
         goal = bytes(range(1, count)) + BYTE[GAP]
         spans = [slice(start, start + columns) for start in range(0, count, columns)]
@@ -59,11 +57,14 @@ class SlideSpace:
         ]
         self._slides = [exchange(GAP, tile) for tile in range(count)]
         self._costs, self._conflict_cost = costs, conflict_cost
-        tiles = bytes(board.tiles)
-        conflicts = sum(must_leave(tiles[cells].translate(None, strangers)) for cells, strangers in lines)
-        estimate = sum(costs[cell][tile] for cell, tile in enumerate(tiles)) + conflict_cost * conflicts
-        self.root: Node = estimate, tiles, start_trail(board), None
+        self._lines = lines
         self.generated = 0
+
+    def root(self, board: Board) -> Node:
+        tiles = bytes(board.tiles)
+        conflicts = sum(_must_leave(tiles[cells].translate(None, strangers)) for cells, strangers in self._lines)
+        estimate = total_cost(self._costs, board) + self._conflict_cost * conflicts
+        return estimate, tiles, start_trail(board), None
 
     def children(self, node: Node, limit: int) -> list[Node]:
         before, tiles, trail, _ = node
@@ -81,8 +82,8 @@ class SlideSpace:
                 after = tiles.translate(self._slides[tile])
                 cells, strangers = home
                 estimate += self._conflict_cost * (
-                    must_leave(after[cells].translate(None, strangers))
-                    - must_leave(tiles[cells].translate(None, strangers))
+                    _must_leave(after[cells].translate(None, strangers))
+                    - _must_leave(tiles[cells].translate(None, strangers))
                 )
                 if estimate <= limit:
                     found.append((estimate, after, trail + BYTE[cell], None))
@@ -94,10 +95,17 @@ class SlideSpace:
         return trail_moves(trail)
 
 
-def slide_space(board: Board) -> Sliced[SlideSpace]:
-    costs = []
-    cells = range(len(board.tiles))
-    for cell in cells:
-        costs.append([0] + [board.distance(cell, home) for home in cells[:-1]])
-        yield
-    return SlideSpace(board, costs, 2)
+def exact_slide_space(board: Board) -> Sliced[SlideSpace]:
+    """Never overestimates: a tile that leaves its line needs two moves more than its Manhattan distance."""
+    return SlideSpace(board, (yield from cost_table(board, manhattan)), 2)
+
+
+def rough_slide_space(board: Board) -> Sliced[SlideSpace]:
+    """Steers a beam. The weights are fitted to random deals from 5x5 to 10x10."""
+    linear = 3 if len(board.tiles) <= 36 else 1
+
+    def cost(across: int, down: int, remoteness: int) -> int:
+        # Squares bring in the strays early, and remote homes go first so that the gap need not return to them.
+        return (linear * (across + down) + across * across + down * down) * (40 + remoteness) // 10
+
+    return SlideSpace(board, (yield from cost_table(board, cost)), 28 + 7 * linear)

@@ -1,7 +1,15 @@
 """Swap without search: the shortest answer under the free rule, and a first one under the neighbours rule."""
 
-from game.puzzle.board import Board, Move
+from functools import cache
+
+from game.puzzle.board import Board, Move, Size, neighbours
 from game.solver.space import Sliced
+
+
+@cache
+def edges(size: Size) -> tuple[Move, ...]:
+    """Every swap that the neighbours rule allows."""
+    return tuple((a, b) for a, cells in enumerate(neighbours(size)) for b in cells if a < b)
 
 
 def swap_freely(board: Board) -> tuple[Move, ...]:
