@@ -2,6 +2,8 @@
 
 from array import array
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
 from zlib import crc32
 
 from game.puzzle.board import Board, Move
@@ -9,69 +11,93 @@ from game.solver.space import BYTE, Node, Sliced, Space
 
 _PATIENCE_MOVES = 80
 _RATION_SHARES = 3
+_CANDIDATES_PER_PLACE = 3
 _NO_LIMIT = 1 << 29
-_MARKS_PER_BOARD, _MOST_MARKS = 256, 1 << 16
-_DROPS_PER_SLICE = 400
+_MARKS_PER_PLACE, _MOST_MARKS = 256, 1 << 16
+_FIELDS_DROPPED_PER_NODE = 32
+"""Freeing this many fields takes about as long as expanding a node."""
 
-Layer = defaultdict[int, list[Node]]
-"""Nodes by their estimate. Sorting them instead could not be done in slices."""
+_Layer = defaultdict[int, list[Any]]
+"""The nodes of one depth, by their estimate: sorting them could not be done in slices.
+
+Their fields lie end to end, because thousands of live tuples would make each garbage collection take milliseconds.
+"""
 
 
 def beam(space: Space, board: Board, width: int, most_moves: int) -> Sliced[tuple[Move, ...]]:
     """The way to the best board found, which is the solved one unless the beam stalls or runs out of moves."""
-    # Checksums of recent boards. The table forgets, and so its size is fixed.
-    slots = min(_MOST_MARKS, _MARKS_PER_BOARD * width) - 1
-    marks = array("I", (0,)) * slots
-    children = space.children
     best = space.root(board)
     yield
-    layer: Layer = defaultdict(list, {best[0]: [best]})
-    work = 0
-    # Left alone, the beam crowds into one corner and stalls there. So boards that end in the same move are rationed.
-    ration = 1 + _RATION_SHARES * width // len(board.tiles)
+    search = _Beam(space, best, width)
+    layer: _Layer = defaultdict(list, {best[0]: list(best)})
     for _ in range(most_moves):
-        following: Layer = defaultdict(list)
-        room, kept, limit = width, 0, _NO_LIMIT
-        rations = [ration] * len(BYTE)
-        for estimate in sorted(layer):
-            nodes = layer[estimate]
-            while nodes and room:
-                node = nodes.pop()
-                last = node[2][-1]
-                if not rations[last] or marks[(mark := crc32(node[1])) % slots] == mark:
-                    continue
-                marks[mark % slots] = mark
-                rations[last] -= 1
-                room -= 1
-                for child in children(node, limit):
-                    following[child[0]].append(child)
-                    kept += 1
-                work += 1
-                if work >= space.nodes_per_slice:
-                    work = 0
-                    yield
-                    kept, limit = _trim(following, kept, limit, 4 * width)
-            while nodes:
-                del nodes[-_DROPS_PER_SLICE:]
-                if nodes:
-                    yield
-        if not following:
+        if not best[0]:
             break
-        layer = following
-        leader = layer[min(layer)][-1]
+        layer = yield from search.advance(layer)
+        if not layer:
+            break
+        leader = layer[min(layer)][: len(best)]
         if leader[0] < best[0]:
             best = leader
-        if not best[0] or len(leader[2]) - len(best[2]) > _PATIENCE_MOVES:
+        elif len(leader[2]) - len(best[2]) > _PATIENCE_MOVES:
             break
+    for fields in layer.values():
+        yield from search.drop(fields)
     return space.moves(best[2])
 
 
-def _trim(layer: Layer, count: int, limit: int, enough: int) -> tuple[int, int]:
-    """Drops the worst nodes while enough remain. Returns the new count, and the worst estimate still worth keeping."""
-    while count > enough:
-        worst = max(layer)
-        limit = worst - 1
-        if count - len(layer[worst]) < enough:
-            break
-        count -= len(layer.pop(worst))
-    return count, limit
+class _Beam:
+    def __init__(self, space: Space, root: Node, width: int) -> None:
+        self._space, self._width, self._node_fields = space, width, len(root)
+        # Left alone, a beam crowds into one corner and stalls there. So boards that end in the same move are rationed.
+        self._ration = 1 + _RATION_SHARES * width // len(root[1])
+        # Checksums of recent boards. New ones overwrite old ones, so the table never grows.
+        self._marks = array("I", (0,)) * (min(_MOST_MARKS, _MARKS_PER_PLACE * width) - 1)
+        self._work = 0
+
+    def advance(self, layer: _Layer) -> Sliced[_Layer]:
+        """Empties a layer, and returns the children of its best nodes."""
+        children, nodes_per_slice, size = self._space.children, self._space.nodes_per_slice, self._node_fields
+        marks, slots = self._marks, len(self._marks)
+        following: _Layer = defaultdict(list)
+        rations = [self._ration] * len(BYTE)
+        room, limit = self._width, _NO_LIMIT
+        surplus = -_CANDIDATES_PER_PLACE * self._width
+        for estimate in sorted(layer):
+            fields = layer[estimate]
+            while fields and room:
+                node = fields[-size:]
+                del fields[-size:]
+                last = node[2][-1]
+                if rations[last] and marks[(mark := crc32(node[1])) % slots] != mark:
+                    marks[mark % slots] = mark
+                    rations[last] -= 1
+                    room -= 1
+                    for child in children(node, limit):
+                        following[child[0]] += child
+                        surplus += 1
+                self._work += 1
+                if self._work >= nodes_per_slice:
+                    self._work = 0
+                    yield
+                    if surplus > 0:
+                        surplus, limit = yield from self._trim(following, surplus)
+            if fields:
+                yield from self.drop(fields)
+        return following
+
+    def drop(self, fields: list[Any]) -> Iterator[None]:
+        most = _FIELDS_DROPPED_PER_NODE * max(self._space.nodes_per_slice, 16)
+        while fields:
+            self._work += 1 + min(len(fields), most) // _FIELDS_DROPPED_PER_NODE
+            del fields[-most:]
+            if self._work >= self._space.nodes_per_slice:
+                self._work = 0
+                yield
+
+    def _trim(self, layer: _Layer, surplus: int) -> Sliced[tuple[int, int]]:
+        """Drops the worst nodes that can be spared. Returns the surplus left, and the worst estimate still wanted."""
+        while (count := len(layer[worst := max(layer)]) // self._node_fields) <= surplus:
+            surplus -= count
+            yield from self.drop(layer.pop(worst))
+        return surplus, worst - 1

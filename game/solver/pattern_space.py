@@ -22,7 +22,7 @@ _Steps = list[list[tuple[int, dict[int, _Effect]]]]
 
 
 class PatternSpace:
-    nodes_per_slice = 80
+    nodes_per_slice = 60
 
     def __init__(self, tables: list[bytearray], steps: _Steps) -> None:
         self._tables, self._steps = tables, steps
@@ -38,10 +38,10 @@ class PatternSpace:
                 table[indexes >> number * INDEX_BITS & _INDEX_MASK] for number, table in enumerate(self._tables)
             )
             notes += [distance + excess, indexes]
-        return max(notes[::2]), bytes(board.tiles), start_trail(board), tuple(notes)
+        return max(notes[::2]), bytes(board.tiles), start_trail(board), *notes
 
     def children(self, node: Node, limit: int) -> list[Node]:
-        _, tiles, trail, (plain_before, indexes, mirror_before, mirror_indexes) = node
+        _, tiles, trail, plain_before, indexes, mirror_before, mirror_indexes = node
         previous = trail[-2]
         found: list[Node] = []
         for cell, effects in self._steps[trail[-1]]:
@@ -57,8 +57,17 @@ class PatternSpace:
             mirror = mirror_before + outward + mirror_table[index + mirror_change] - mirror_table[index]
             if mirror > limit:
                 continue
-            notes = plain, indexes + (change << shift), mirror, mirror_indexes + (mirror_change << mirror_shift)
-            found.append((plain if plain > mirror else mirror, tiles.translate(slide), trail + BYTE[cell], notes))
+            found.append(
+                (
+                    plain if plain > mirror else mirror,
+                    tiles.translate(slide),
+                    trail + BYTE[cell],
+                    plain,
+                    indexes + (change << shift),
+                    mirror,
+                    mirror_indexes + (mirror_change << mirror_shift),
+                )
+            )
         return found
 
     def moves(self, trail: bytes) -> tuple[Move, ...]:

@@ -64,10 +64,10 @@ class SlideSpace:
         tiles = bytes(board.tiles)
         conflicts = sum(_must_leave(tiles[cells].translate(None, strangers)) for cells, strangers in self._lines)
         estimate = total_cost(self._costs, board) + self._conflict_cost * conflicts
-        return estimate, tiles, start_trail(board), None
+        return estimate, tiles, start_trail(board)
 
     def children(self, node: Node, limit: int) -> list[Node]:
-        before, tiles, trail, _ = node
+        before, tiles, trail = node
         previous, gap = trail[-2], trail[-1]
         costs = self._costs
         found: list[Node] = []
@@ -86,9 +86,9 @@ class SlideSpace:
                     - _must_leave(tiles[cells].translate(None, strangers))
                 )
                 if estimate <= limit:
-                    found.append((estimate, after, trail + BYTE[cell], None))
+                    found.append((estimate, after, trail + BYTE[cell]))
             elif estimate <= limit:
-                found.append((estimate, tiles.translate(self._slides[tile]), trail + BYTE[cell], None))
+                found.append((estimate, tiles.translate(self._slides[tile]), trail + BYTE[cell]))
         return found
 
     def moves(self, trail: bytes) -> tuple[Move, ...]:

@@ -1,6 +1,6 @@
 """What the searches need to know of a puzzle. Slide and Swap differ only in the space they hand over."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import cache
 from typing import Any, Protocol, TypeVar
 
@@ -10,10 +10,10 @@ _Result = TypeVar("_Result")
 Sliced = Generator[None, None, _Result]
 """Work that yields after every slice, of a tenth of a millisecond or so, and returns its result at the end."""
 
-Node = tuple[int, bytes, bytes, Any]
-"""An estimate that is 0 only when solved, the tiles, the trail of moves that led here, and the space's own notes.
+Node = Sequence[Any]
+"""An estimate that is 0 only when solved, the tiles, the trail of moves that led here, then the space's own notes.
 
-Nodes are flat and never point to each other, so dropping a whole search costs the collector little.
+Every field is an int or bytes, which the garbage collector does not track, and no node points to another.
 """
 
 Costs = list[list[int]]

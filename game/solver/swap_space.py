@@ -7,7 +7,7 @@ from game.solver.space import BYTE, Costs, Node, Sliced, cost_table, exchange, m
 from game.solver.swaps import edges
 
 _NO_EDGE = 255
-_EDGES_PER_SLICE = 300
+_EDGES_PER_SLICE = 400
 
 _Step = tuple[int, int, list[int], bytes]
 """An edge's two cells, each tile's change of cost on crossing from the first to the second, and its mark."""
@@ -23,15 +23,15 @@ class SwapSpace:
         self.nodes_per_slice = _EDGES_PER_SLICE // len(self._edges)
 
     def root(self, board: Board) -> Node:
-        return total_cost(self._costs, board) // 2, bytes(board.tiles), BYTE[_NO_EDGE], None
+        return total_cost(self._costs, board) // 2, bytes(board.tiles), BYTE[_NO_EDGE]
 
     def children(self, node: Node, limit: int) -> list[Node]:
-        before, tiles, trail, _ = node
+        before, tiles, trail = node
         steps = self._steps_after[trail[-1]]
         self.generated += len(steps)
         most = 2 * (limit - before)
         return [
-            (before + change // 2, tiles.translate(exchange(tiles[a], tiles[b])), trail + mark, None)
+            (before + change // 2, tiles.translate(exchange(tiles[a], tiles[b])), trail + mark)
             for a, b, changes, mark in steps
             if (change := changes[tiles[a]] - changes[tiles[b]]) <= most
         ]

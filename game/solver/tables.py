@@ -20,7 +20,7 @@ ENTRIES = 1 << INDEX_BITS
 HEADER = b"slide4 1" + bytes(tile for group in GROUPS for tile in group)
 """Starts the file, so that one made for another layout is not trusted. One zlib stream of the tables follows."""
 
-_PACKED_BYTES_PER_SLICE, _BYTES_PER_SLICE = 8192, 32768
+_PACKED_BYTES_PER_SLICE, _BYTES_PER_SLICE = 4096, 16384
 
 
 def wants_tables(size: Size, rule: Rule) -> bool:
