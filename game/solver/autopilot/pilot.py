@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 
 from game.snake.game import Game
+from game.solver.autopilot.planner import plan
 from game.solver.autopilot.streets import Streets
+from game.solver.autopilot.trail import Trail
+
+_SHORTEST_PLANNED = 3
 
 
 class Pilot:
+    """Plays a fresh solo game in mode walls, with one food and no twists. It must steer every step."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._route: list[int] = []
@@ -26,6 +32,7 @@ class Pilot:
         return True
 
     def direction(self, game: Game, player: int) -> str | None:
+        """The next step, or None while it needs more `think()`."""
         taken = game.steps - self._route_step
         if taken >= len(self._route):
             return None
@@ -34,31 +41,20 @@ class Pilot:
 
     def _play(self) -> Iterator[None]:
         game = self._game
+        body = game.snakes[0].body
         streets = Streets(game.options.size)
         yield from streets.lay()
+        # Two segments are planned for as three, which rules out doubling back into the tail.
+        trail = Trail(streets, _SHORTEST_PLANNED)
+        for behind in reversed(range(trail.length)):
+            trail.advance(body[0] - behind)
         while True:
-            body = [streets.corner if cell == streets.twin else cell for cell in game.snakes[0].body]
-            food = streets.corner if game.food[0] == streets.twin else game.food[0]
-            gap = food in body and len(body) < streets.cells - 1
-            opens = {cell: len(body) - index + gap for index, cell in enumerate(body)}
-            opens[body[1]] = max(2, opens[body[1]])
-            before: dict[int, int] = {}
-            edge, steps = [body[0]], 0
-            while edge and food not in before:
-                steps += 1
-                fresh = {
-                    to: cell
-                    for cell in edge
-                    for to in streets.exits[cell]
-                    if to not in before and to != before.get(cell) and opens.get(to, 0) <= steps
-                }
-                before.update(fresh)
-                edge = list(fresh)
-                if steps % 8 == 0:
-                    yield
-            route = [food if edge else body[-1]]
-            while edge and len(route) < steps:
-                route.append(before[route[-1]])
-            self._route = [game.food[0] if cell == food else cell for cell in reversed(route)]
-            self._route_step = game.steps
+            trail.length = max(_SHORTEST_PLANNED, len(body))
+            food = game.food[0]
+            fed = yield from plan(trail, streets.corner if food == streets.twin else food)
+            route = fed.cells[trail.now - fed.now :]
+            if food == streets.corner and streets.twin is not None:
+                route = [streets.twin if cell == food else cell for cell in route]
+            route[-1] = food
+            trail, self._route, self._route_step = fed, route, game.steps
             yield
