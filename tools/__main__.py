@@ -1,0 +1,75 @@
+"""The command line behind build.sh."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools.project import ROOT, ToolError, folder_url
+
+OTHER_FORMS = """other forms, each with its own --help:
+  ./build.sh serve    build the site and serve it
+  ./build.sh play     open the desktop window
+  ./build.sh test     run the linters and the tests
+  ./build.sh bench    run the benchmarks"""
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 65536):
+        raise argparse.ArgumentTypeError(f"{text} is not a port from 0 to 65535")
+    return int(text)
+
+
+def build(argv: list[str], *, and_serve: bool) -> int:
+    from tools import serve, site
+
+    parser = argparse.ArgumentParser(
+        prog="./build.sh serve" if and_serve else "./build.sh",
+        description="Builds the site and serves it." if and_serve else "Builds the site, as a folder and as a zip.",
+        epilog=None if and_serve else OTHER_FORMS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    default = "bundled if it is compiled or pygbag's CDN does not answer" if and_serve else "pygbag"
+    parser.add_argument("--runtime", choices=site.RUNTIMES, help=f"pygbag's hosted one, or ours (default: {default})")
+    parser.add_argument("--out", type=Path, default=ROOT / "build/web", metavar="DIR", help="default: build/web")
+    parser.add_argument("--cdn", type=folder_url, default=site.PYGBAG_CDN, metavar="URL", help="where pygbag's lives")
+    parser.add_argument("--site-url", type=folder_url, metavar="URL", help="where the site will live, for shared links")
+    if and_serve:
+        parser.add_argument("--port", type=port_number, default=8000, metavar="N", help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="let a phone on this network connect")
+    options = parser.parse_args(argv)
+
+    runtime = options.runtime or "pygbag"
+    if and_serve and not options.runtime:
+        runtime, reason = serve.choose_runtime(options.cdn)
+        print(f"Using the {runtime} runtime: {reason}.", flush=True)
+    out = site.build(options.out.resolve(), runtime, cdn=options.cdn, site_url=options.site_url or "")
+    print(f"Built {out} and {out}.zip on the {runtime} runtime.")
+    if and_serve:
+        serve.preview(out, options.port, options.lan)
+    return 0
+
+
+def main(argv: list[str]) -> int:
+    try:
+        match argv:
+            case ["test", *rest]:
+                from tools import check
+
+                return check.main(rest)
+            case ["bench", *rest]:
+                from tools.bench.__main__ import main as bench
+
+                return bench(rest)
+            case ["serve", *rest]:
+                return build(rest, and_serve=True)
+            case _:
+                return build(argv, and_serve=False)
+    except ToolError as error:
+        print(f"build.sh: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

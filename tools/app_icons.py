@@ -1,0 +1,31 @@
+"""Draws the app's icon: three tiles, and a snake curled in the gap."""
+
+import io
+
+from PIL import Image, ImageDraw
+
+ACCENT, TILE, SNAKE, EYE = "#0f766e", "#f4f1ea", "#fbbf24", "#16181d"
+_UNIT_PX = 12  # The drawing is 100 units wide, made large and then shrunk for smooth edges.
+
+
+def png(side_px: int, *, full_bleed: bool = False) -> bytes:
+    """A full-bleed icon is for a phone to cut to its own shape, so its drawing keeps to the middle."""
+    image = Image.new("RGBA", (100 * _UNIT_PX, 100 * _UNIT_PX))
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((0, 0, *image.size), 0 if full_bleed else 22 * _UNIT_PX, ACCENT)
+    zoom = 0.8 if full_bleed else 1
+
+    def box(left: float, top: float, width: float, height: float, radius: float, colour: str) -> None:
+        edges = [round((50 + (edge - 50) * zoom) * _UNIT_PX) for edge in (left, top, left + width, top + height)]
+        pen.rounded_rectangle(edges, round(radius * zoom * _UNIT_PX), colour)
+
+    for left, top in ((15, 15), (53, 15), (15, 53)):
+        box(left, top, 32, 32, 7, TILE)
+    box(53, 72, 30, 13, 6.5, SNAKE)
+    box(70, 55, 13, 30, 6.5, SNAKE)
+    box(57, 53, 26, 15, 7.5, SNAKE)
+    box(63, 57, 4.5, 4.5, 2.25, EYE)
+
+    data = io.BytesIO()
+    image.resize((side_px, side_px), Image.Resampling.BOX).save(data, "PNG")
+    return data.getvalue()

@@ -1,0 +1,1 @@
+"""The benchmarks. Each module has `main(argv) -> int` and prints its own figures."""

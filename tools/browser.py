@@ -1,0 +1,97 @@
+"""Finds or installs a browser, and starts Chromium so that it can reach only this machine."""
+
+import contextlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from tools.project import ToolError
+
+NOT_LOOPBACK = re.compile(r"^(?!(https?|wss?)://127\.0\.0\.1[:/]|blob:|data:|about:)")
+_CHROMIUM_FLAGS = (
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # Covers service workers and Chromium's own calls.
+    "--no-proxy-server",
+    "--disable-quic",
+    "--disable-gpu",
+)
+_HAS_SETTLED = "() => performance.getEntriesByName('playable').length || document.querySelector('#loading.failed')"
+
+
+def chromium() -> str:
+    """The path of Chromium, installed now if there is none."""
+    found = _on_path("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    found = found or _from_apt("chromium") or _from_playwright()
+    if not found:
+        raise ToolError("Chromium is needed and could not be installed. Put it on PATH, or name it in CHROMIUM.")
+    return found
+
+
+def firefox() -> str:
+    """The path of Firefox, installed now if there is none."""
+    found = _on_path("FIREFOX", "firefox-esr", "firefox") or _from_apt("firefox-esr")
+    if not found:
+        raise ToolError("Firefox ESR is needed and could not be installed. Put it on PATH, or name it in FIREFOX.")
+    return found
+
+
+@contextlib.contextmanager
+def launched() -> Iterator[Browser]:
+    executable = chromium()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable, args=_CHROMIUM_FLAGS)
+        with contextlib.closing(browser):
+            yield browser
+
+
+def new_context(browser: Browser, size: tuple[int, int], touch: bool = False, **options: Any) -> BrowserContext:
+    """An empty profile that aborts every request for another machine. Its service workers are off unless asked for."""
+    defaults: dict[str, Any] = {
+        "viewport": {"width": size[0], "height": size[1]},
+        "has_touch": touch,
+        "is_mobile": touch,
+        "locale": "en-GB",
+        "service_workers": "block",
+    }
+    context = browser.new_context(**defaults | options)
+    context.route(NOT_LOOPBACK, lambda route: route.abort())
+    return context
+
+
+def wait_until_playable(page: Page) -> None:
+    """Waits for the game's first frame, and fails at once if the page gives up."""
+    page.wait_for_function(_HAS_SETTLED, timeout=60_000)
+    if page.locator("#loading.failed").count():
+        raise ToolError(f"the game did not start: {page.inner_text('#loading-detail')}")
+
+
+def _on_path(variable: str, *names: str) -> str | None:
+    if named := os.environ.get(variable):
+        if not shutil.which(named):
+            raise ToolError(f"{variable} names {named}, which is not a program")
+        return shutil.which(named)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _from_apt(package: str) -> str | None:
+    sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+    if not shutil.which("apt-get") or (sudo and not shutil.which("sudo")):
+        return None
+    print(f"Installing {package} with apt-get", file=sys.stderr)
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
+    for command in (["update"], ["install", "--yes", "--no-install-recommends", package]):
+        subprocess.run([*apt, *command], stdout=subprocess.DEVNULL)
+    return shutil.which(package)
+
+
+def _from_playwright() -> str | None:
+    subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+    return path if Path(path).exists() else None

@@ -1,0 +1,93 @@
+"""Compiles the bundled runtime from the recipe in web/runtime, once for each version of the recipe."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from tools import cache, runtime_sources
+from tools.project import WEB, ToolError, run_quietly
+
+RECIPE = WEB / "runtime"
+
+
+def recipe_files() -> list[Path]:
+    return sorted(file for file in RECIPE.iterdir() if file.is_file() and not file.name.startswith("."))
+
+
+def cache_name() -> str:
+    return "runtime-" + cache.digest(*(file.name.encode() + file.read_bytes() for file in recipe_files()))
+
+
+def is_cached() -> bool:
+    return cache.has(cache_name())
+
+
+def folder() -> Path:
+    """Holds runtime.js, runtime.wasm, contents.json, licences.txt, and in python/ the Python that writes bytecode."""
+    return cache.entry(cache_name(), _compile)
+
+
+def _compile(result: Path) -> None:
+    _announce(f"Compiling the bundled runtime into {result}. This takes a few minutes, once.")
+    packages = runtime_sources.listed(RECIPE / "toolchain.txt")
+    _announce("[1/3] Installing the compiler")
+    toolchain = cache.entry(
+        "toolchain-" + cache.digest(*map(str.encode, packages)), lambda path: runtime_sources.install(packages, path)
+    )
+    # The runtime keeps a Python of its own, so that the much larger toolchain may be deleted.
+    runtime_sources.install([package for package in packages if package.startswith("python ")], result / "python")
+    _announce("[2/3] Fetching the sources")
+    work = cache.entry(result.name.replace("runtime", "work"), _unpack)
+    _announce("[3/3] Compiling")
+    _make(work, toolchain)
+    shutil.copytree(work / "out", result, dirs_exist_ok=True)
+    shutil.rmtree(work)
+
+
+def _unpack(work: Path) -> None:
+    # A copy of the recipe keeps the checkout's path, which may hold spaces, away from make.
+    (work / "recipe").mkdir()
+    for file in recipe_files():
+        shutil.copy(file, work / "recipe")
+    (work / "src").mkdir()
+    for line in runtime_sources.listed(RECIPE / "sources.txt"):
+        archive = runtime_sources.fetch(runtime_sources.Source(*line.split()))
+        shutil.unpack_archive(archive, work / "src")
+
+
+def _make(work: Path, toolchain: Path) -> None:
+    path = f"{toolchain / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    # Another Emscripten's settings, or flags meant for this machine's compiler, must not reach ours.
+    environment = {"PATH": path, "CONDA_PREFIX": str(toolchain), "HOME": str(work), "LC_ALL": "C"}
+    make = (str(toolchain / "bin/make"), "--silent", "--file=recipe/Makefile")
+    plan = run_quietly("plan the runtime's build", *make, "--dry-run", cwd=work, env=environment)
+    problems = []
+    with (
+        subprocess.Popen(
+            [*make, f"--jobs={os.cpu_count() or 1}"],
+            cwd=work,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        ) as process,
+        tqdm(total=plan.count("echo built"), unit="file", mininterval=0.2 if sys.stderr.isatty() else 20) as progress,
+    ):
+        for line in process.stdout or ():
+            if line.startswith("built "):
+                progress.update()
+            elif line == "linking\n":
+                progress.set_postfix_str("linking")
+            else:
+                problems.append(line)
+    if process.returncode:
+        raise ToolError(f"the runtime did not compile in {work}:\n{''.join(problems[-40:])}")
+
+
+def _announce(step: str) -> None:
+    print(step, file=sys.stderr)

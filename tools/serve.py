@@ -1,0 +1,139 @@
+"""The preview server. It compresses as a real host would, so that what loads here is what loads there."""
+
+import contextlib
+import functools
+import gzip
+import socket
+import sys
+import threading
+import urllib.request
+from collections.abc import Iterator
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from tools import runtime
+from tools.project import ToolError
+
+LOOPBACK = "127.0.0.1"  # Not "localhost", where pygbag's loader looks for pygame on port 8000.
+CDN_PATIENCE_S = 3
+_ALREADY_COMPRESSED = (".apk", ".zip", ".bin", ".jpg", ".png")
+_TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"} | dict.fromkeys(
+    (".md", ".txt"), "text/plain; charset=utf-8"
+)
+
+
+@functools.lru_cache(maxsize=64)
+def _gzipped(file: Path, modified_ns: int) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
+
+
+def as_sent(file: Path) -> bytes:
+    """A file's bytes on the wire."""
+    return file.read_bytes() if file.suffix in _ALREADY_COMPRESSED else _gzipped(file, file.stat().st_mtime_ns)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        file = Path(self.translate_path(self.path))
+        if file.is_dir() and self.path.partition("?")[0].endswith("/"):
+            file /= "index.html"
+        if not file.is_file():
+            return super().do_GET()  # A redirect to the folder, or 404.
+        compress = file.suffix not in _ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", "")
+        body = as_sent(file) if compress else file.read_bytes()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES.get(file.suffix) or self.guess_type(file))
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-cache")
+        if compress:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        self.wfile.write(body)
+        return None
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, *args: Any) -> None:
+        self.connections: set[socket.socket] = set()
+        super().__init__(*args)
+
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        self.connections.add(request)
+        try:
+            with contextlib.suppress(ConnectionError):  # A browser hangs up whenever it leaves a page.
+                super().finish_request(request, client_address)
+        finally:
+            self.connections.discard(request)
+
+    def server_close(self) -> None:
+        super().server_close()
+        for connection in list(self.connections):
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+@contextlib.contextmanager
+def serving(folder: Path, port: int = 0, host: str = LOOPBACK) -> Iterator[str]:
+    """Serves a folder in the background, and gives its address. Port 0 takes any free one."""
+    try:
+        server = _Server((host, port), functools.partial(_Handler, directory=str(folder)))
+    except OSError as error:
+        raise ToolError(f"cannot listen on port {port}: {error.strerror}. Choose another with --port.") from error
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def preview(folder: Path, port: int, lan: bool) -> None:
+    """Serves until interrupted."""
+    with serving(folder, port, "0.0.0.0" if lan else LOOPBACK) as url:
+        print(f"Serving {url} (Ctrl+C stops)")
+        if lan:
+            address = lan_address()
+            print(f"On a phone on this network: {url.replace(LOOPBACK, address)}" if address else "No network found.")
+        sys.stdout.flush()
+        threading.Event().wait()
+
+
+def choose_runtime(cdn: str) -> tuple[str, str]:
+    """The runtime that will start soonest, and why."""
+    if runtime.is_cached():
+        return "bundled", "it is already compiled"
+    if _answers(cdn + "pythons.js"):
+        return "pygbag", "its CDN answers and the bundled runtime is not compiled yet"
+    return "bundled", f"pygbag's CDN gave no answer in {CDN_PATIENCE_S} s"
+
+
+def lan_address() -> str | None:
+    """This machine's address on its network. Connecting a datagram socket picks a route and sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, contextlib.suppress(OSError):
+        probe.connect(("192.0.2.1", 9))  # Reserved for documentation.
+        return str(probe.getsockname()[0])
+    return None
+
+
+def _answers(url: str) -> bool:
+    answered = threading.Event()
+
+    def ask() -> None:
+        with contextlib.suppress(OSError), urllib.request.urlopen(url, timeout=CDN_PATIENCE_S):
+            answered.set()
+
+    # In a thread, since the time limit of a socket does not cover looking up a name.
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(CDN_PATIENCE_S)
+    return answered.is_set()

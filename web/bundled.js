@@ -1,0 +1,80 @@
+// Starts the bundled runtime: three downloads at once, then one call into Python for each display frame.
+const { say } = loader;
+const totalBytes = Object.values(loader.sizes).reduce((sum, size) => sum + size);
+let arrivedBytes = 0;
+let lastError = "";
+
+// A module with one SIMD instruction. A browser that accepts it has everything else that the runtime uses.
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+
+async function download(path) {
+  const response = await fetch(loader.url(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  count(response.clone().body.getReader()).catch(() => {}); // The reader of the original reports a failure.
+  return response;
+}
+
+async function count(reader) {
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    arrivedBytes += chunk.value.length;
+    loader.progress((0.95 * arrivedBytes) / totalBytes);
+  }
+}
+
+async function compile(response) {
+  const streamable = response.headers.get("Content-Type") === "application/wasm";
+  return streamable ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+function runScript(path) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${path} did not arrive`));
+    document.head.append(Object.assign(document.createElement("script"), { src: loader.url(path), onload, onerror }));
+  });
+}
+
+function instantiate(code) {
+  return new Promise((resolve, reject) => {
+    createRuntime({
+      canvas: document.getElementById("canvas"),
+      printErr: (line) => console.error((lastError = line)),
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(code, imports).then(done).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+function frame() {
+  try {
+    if (Module._frame()) return void requestAnimationFrame(frame);
+  } catch (error) {
+    console.error((lastError = error));
+  }
+  loader.fail(lastError, say("Something went wrong and the game has stopped."));
+}
+
+async function start() {
+  loader.progress(0);
+  const [code, game] = await Promise.all([
+    download("runtime.wasm").then(compile),
+    download("game.bin").then((response) => response.arrayBuffer()),
+    runScript("runtime.js"),
+    new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
+  ]);
+  window.Module = await instantiate(code);
+  Module.FS.writeFile("/game.bin", new Uint8Array(game), { canOwn: true });
+  frame();
+}
+
+async function keepForOffline() {
+  await navigator.serviceWorker.register(`sw.js?language=${loader.language}`);
+  (await navigator.serviceWorker.ready).active.postMessage(loader.url("game.bin"));
+}
+
+if (window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) start().catch(loader.fail);
+else loader.fail("WebAssembly SIMD", say("This browser is too old for the game. Please update it."));
+
+// Plain http on a local network, private windows and some frames have no service worker. The game plays without.
+loader.started.then(keepForOffline).catch(() => {});

@@ -1,0 +1,97 @@
+// Small stand-ins for parts of CPython: its tables of built-in and frozen modules, its search for an installation,
+// its compiler, and its way of calling C functions under Emscripten.
+#include <Python.h>
+#include <emscripten.h>
+
+#include "pycore_import.h"
+#include "pycore_runtime.h"
+#define NEED_OPCODE_METADATA  // These tables usually live in the compiler.
+#include "pycore_opcode_metadata.h"
+
+#define const  // So that they can be wiped.
+#include "Python/frozen_modules/importlib._bootstrap.h"
+#include "Python/frozen_modules/importlib._bootstrap_external.h"
+#undef const
+
+#define BUILT_IN(each) \
+    each(_abc) each(_bisect) each(_codecs) each(_collections) each(_functools) each(_heapq) each(_imp) each(_io) \
+    each(_json) each(_operator) each(_page) each(_stat) each(_thread) each(_typing) each(_weakref) \
+    each(array) each(binascii) each(errno) each(gc) each(itertools) each(math) each(posix) each(time) each(zlib)
+#define DECLARE(name) PyObject *PyInit_##name(void);
+#define ENTRY(name) {#name, PyInit_##name},
+
+BUILT_IN(DECLARE)
+PyObject *PyInit_base(void), *PyMarshal_Init(void), *_PyWarnings_Init(void);
+
+struct _inittab _PyImport_Inittab[] = {
+    BUILT_IN(ENTRY)
+    {"pygame.base", PyInit_base}, {"marshal", PyMarshal_Init}, {"_warnings", _PyWarnings_Init},
+    {"builtins", NULL}, {"sys", NULL}, {NULL},
+};
+
+static const struct _frozen importlib[] = {
+    {"_frozen_importlib", _Py_M__importlib__bootstrap, sizeof _Py_M__importlib__bootstrap},
+    {"_frozen_importlib_external", _Py_M__importlib__bootstrap_external, sizeof _Py_M__importlib__bootstrap_external},
+    {NULL},
+}, no_modules[] = {{NULL}};
+static const struct _module_alias no_aliases[] = {{NULL}};
+const struct _frozen *_PyImport_FrozenBootstrap = importlib, *_PyImport_FrozenStdlib = no_modules,
+                     *_PyImport_FrozenTest = no_modules, *PyImport_FrozenModules = NULL;
+const struct _module_alias *_PyImport_FrozenAliases = no_aliases;
+
+PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute) { return PyStatus_Ok(); }
+
+// Python runs each frozen module once, before the snapshot.
+void wipe_frozen_modules(void) {
+    for (const struct _frozen *module = importlib; module->name; module++)
+        explicit_bzero((void *)module->code, module->size);
+}
+
+static void *no_compiler(void) {
+    return PyErr_Format(PyExc_NotImplementedError, "this runtime runs bytecode and cannot compile source text");
+}
+mod_ty _PyParser_ASTFromString(const char *text, PyObject *name, int mode, PyCompilerFlags *flags, PyArena *arena) {
+    return no_compiler();
+}
+mod_ty _PyParser_ASTFromFile(FILE *file, PyObject *name, const char *encoding, int mode, const char *prompt,
+                             const char *next_prompt, PyCompilerFlags *flags, int *error, PyArena *arena) {
+    return no_compiler();
+}
+mod_ty _PyParser_InteractiveASTFromFile(FILE *file, PyObject *name, const char *encoding, int mode, const char *prompt,
+                                        const char *next_prompt, PyCompilerFlags *flags, int *error, PyObject **text,
+                                        PyArena *arena) {
+    return no_compiler();
+}
+void *_PyAST_Compile(void *tree, void *name, void *flags, int level, void *arena) { return no_compiler(); }
+mod_ty PyAST_obj2mod(PyObject *object, PyArena *arena, int mode) { return no_compiler(); }
+PyObject *PyAST_mod2obj(mod_ty tree) { return no_compiler(); }
+int _PyCompile_AstOptimize(void *tree, void *name, void *flags, int level, void *arena) { return 0; }
+int PyCompile_OpcodeStackEffect(int opcode, int argument) { return PY_INVALID_STACK_EFFECT; }
+int _PyAST_Validate(mod_ty tree) { return 0; }
+int PyAST_Check(PyObject *object) { return 0; }
+void _PyAST_Fini(PyInterpreterState *interpreter) {}
+PyTypeObject _PyInstructionSequence_Type = {PyVarObject_HEAD_INIT(&PyType_Type, 0) "InstructionSequence"};
+char *_PyTokenizer_FindEncodingFilename(int file, void *name) { return NULL; }
+
+// Extension modules declare methods with fewer parameters than they are called with, which WebAssembly forbids.
+// CPython's remedy is a detour through JavaScript at every call. This one asks JavaScript once for each function.
+EM_JS_DEPS(trampoline, "$wasmTable");
+EM_JS(int, count_parameters, (void *index), { return wasmTable.get(index).length; });
+
+void _Py_EmscriptenTrampoline_Init(_PyRuntimeState *runtime) {}
+
+PyObject *_PyEM_TrampolineCall_JavaScript(PyCFunctionWithKeywords function, PyObject *a, PyObject *b, PyObject *c) {
+    static char counts[1 << 14];  // A function's address is its small index in the module's table.
+    size_t index = (size_t)function;
+    int count = index < sizeof counts && counts[index] ? counts[index] : count_parameters(function);
+    if (index < sizeof counts) counts[index] = count;
+    switch (count) {
+        case 0: return ((PyObject *(*)(void))function)();
+        case 1: return ((PyObject *(*)(PyObject *))function)(a);
+        case 2: return ((PyCFunction)function)(a, b);
+        default: return function(a, b, c);
+    }
+}
+
+PyObject *_PyEM_TrampolineCall_Reflection(PyCFunctionWithKeywords function, PyObject *a, PyObject *b, PyObject *c)
+    __attribute__((alias("_PyEM_TrampolineCall_JavaScript")));

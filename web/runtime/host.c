@@ -1,0 +1,83 @@
+// The runtime's entry points. `prepare` runs once, while the runtime is built, and snapshot.mjs keeps the memory
+// that it leaves. A page calls only `frame`, once for each display frame.
+#include <Python.h>
+#include <emscripten.h>
+#include <malloc.h>
+
+EM_JS_DEPS(page, "$stringToNewUTF8,$UTF8ToString");
+EM_JS(char *, call_page, (const char *request), { return stringToNewUTF8(gameHost.call(UTF8ToString(request))); });
+
+static PyObject *call(PyObject *module, PyObject *request) {
+    const char *text = PyUnicode_AsUTF8(request);
+    if (!text) return NULL;
+    char *reply = call_page(text);
+    PyObject *result = PyUnicode_FromString(reply);
+    free(reply);
+    return result;
+}
+
+PyObject *PyInit__page(void) {
+    static PyMethodDef methods[] = {{"call", call, METH_O}, {NULL}};
+    static PyModuleDef page = {PyModuleDef_HEAD_INIT, "_page", NULL, -1, methods};
+    return PyModule_Create(&page);
+}
+
+static PyObject *boot;
+
+// Returns 0 after printing the exception, if there was one.
+static int succeeded(PyObject *result) {
+    if (!result) PyErr_Print();
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
+// Zeros cost nothing to download, so what is freed before the snapshot is wiped.
+static void wipe_and_free(void *context, void *block) {
+    if (block) explicit_bzero(block, malloc_usable_size(block));
+    free(block);
+}
+
+// Python's own allocator hands out small blocks from free lists, so taking many of each size reaches them all.
+static void wipe_small_blocks(void) {
+    static void *blocks[1024];
+    for (size_t size = 8; size <= 512; size += 8) {
+        for (int n = 0; n < Py_ARRAY_LENGTH(blocks); n++) blocks[n] = PyObject_Calloc(1, size);
+        for (int n = Py_ARRAY_LENGTH(blocks); n--;) PyObject_Free(blocks[n]);
+    }
+}
+
+void wipe_frozen_modules(void);
+
+EMSCRIPTEN_KEEPALIVE int prepare(void) {
+    PyPreConfig text;
+    PyPreConfig_InitIsolatedConfig(&text);
+    text.utf8_mode = 1;
+    Py_PreInitialize(&text);
+
+    PyMemAllocatorEx usual, wiping;
+    PyMem_GetAllocator(PYMEM_DOMAIN_RAW, &usual);
+    wiping = usual;
+    wiping.free = wipe_and_free;
+    PyMem_SetAllocator(PYMEM_DOMAIN_RAW, &wiping);
+
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    config.write_bytecode = 0;
+    config.buffered_stdio = 0;
+    config.code_debug_ranges = 0;
+    config.use_hash_seed = 1;  // With hash_seed at 0, so that every build gives the same bytes.
+    config.module_search_paths_set = 1;
+    PyWideStringList_Append(&config.module_search_paths, L"/lib");
+    PyStatus status = Py_InitializeFromConfig(&config);
+    if (PyStatus_Exception(status)) Py_ExitStatusException(status);
+    boot = PyImport_ImportModule("boot");
+    int prepared = succeeded(boot ? PyObject_CallMethod(boot, "prepare", NULL) : NULL);
+
+    wipe_small_blocks();
+    wipe_frozen_modules();
+    PyMem_SetAllocator(PYMEM_DOMAIN_RAW, &usual);
+    return prepared;
+}
+
+EMSCRIPTEN_KEEPALIVE int frame(void) { return succeeded(PyObject_CallMethod(boot, "frame", NULL)); }
