@@ -1,6 +1,6 @@
 """Our own generator, so that a seed means the same game on every Python and in every release.
 
-docs/formats.md specifies it. Changing anything here breaks shared replays and daily games.
+docs/replays.md specifies it. Changing anything here breaks shared replays and daily games.
 """
 
 from collections.abc import Callable

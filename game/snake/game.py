@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import product
 
 from game.chance import Chance
 from game.snake import mazes, twists
@@ -30,6 +31,11 @@ class Snake:
     def backward(self) -> str:
         """The one direction that it cannot take."""
         return OPPOSITE[self.entered[self.body[0]]]
+
+    @property
+    def ways(self) -> list[str]:
+        """The three directions that it can take."""
+        return [way for way in STEPS if way != self.backward]
 
 
 class Game:
@@ -117,11 +123,9 @@ class Game:
             if way != snake.backward:
                 snake.heading = way
         blocked = self.blocked([snake.heading for snake in self.snakes])
-        if any(blocked) and not self.forgiving:
-            for snake, crashed in zip(self.snakes, blocked, strict=True):
-                snake.crashed = crashed
-            self.status = "lost"
-        elif all(blocked) and self._boxed_in():
+        for snake, hit in zip(self.snakes, blocked, strict=True):
+            snake.crashed = hit and (not self.forgiving or self._shut_in(snake))
+        if any(snake.crashed for snake in self.snakes) or (all(blocked) and self._deadlocked()):
             self.status = "lost"
         else:
             self._advance([snake for snake, waits in zip(self.snakes, blocked, strict=True) if not waits])
@@ -165,13 +169,14 @@ class Game:
         while free and len(self.food) < self.options.food:
             self.food.append(free.pop(self.chance.below(len(free))))
 
-    def _boxed_in(self) -> bool:
-        """Whether no snake has any move left, so that waiting would never end."""
+    def _shut_in(self, snake: Snake) -> bool:
+        """Whether only walls and its own body are around it, so that its wait would never end."""
+        exits = (self.field.next(snake.head, way) for way in snake.ways)
         return all(
-            cell in self.occupied and cell != snake.body[-1]
-            for snake in self.snakes
-            for way in STEPS
-            if way != snake.backward
-            and (cell := self.field.next(snake.head, way)) is not None
-            and cell not in self.field.walls
+            cell is None or cell in self.field.walls or (cell in snake.body and cell != snake.body[-1])
+            for cell in exits
         )
+
+    def _deadlocked(self) -> bool:
+        """Whether the snakes block each other whichever ways they turn."""
+        return all(all(self.blocked(ways)) for ways in product(*(snake.ways for snake in self.snakes)))

@@ -26,9 +26,13 @@ def build(field: Field, mode: str) -> None:
     for x1, y1, x2, y2 in PATTERNS[mode]:
         for x in range(_place(x1, columns), _place(x2, columns) + 1):
             for y in range(_place(y1, rows), _place(y2, rows) + 1):
-                field.walls |= {j * columns + i for i in (x, columns - 1 - x) for j in (y, rows - 1 - y)}
+                field.walls |= _mirrored(field, x, y)
     while (wall := _trapping_wall(field)) is not None:
-        field.walls.remove(wall)
+        field.walls -= _mirrored(field, *field.xy(wall))
+
+
+def _mirrored(field: Field, x: int, y: int) -> set[int]:
+    return {j * field.columns + i for i in (x, field.columns - 1 - x) for j in (y, field.rows - 1 - y)}
 
 
 def _trapping_wall(field: Field) -> int | None:

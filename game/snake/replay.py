@@ -1,4 +1,4 @@
-"""A run is its options, its seed and its turns. docs/formats.md specifies the text."""
+"""A run is its options, its seed and its turns. docs/replays.md specifies the text."""
 
 from binascii import crc32
 from typing import NamedTuple
@@ -55,7 +55,7 @@ class Replay(NamedTuple):
 def read_replay(options: Options, seed: int, text: str) -> Replay:
     if len(text) > MAX_LETTERS:
         raise Refusal("The replay is too long.")
-    if text[:1].isdigit() and text[0] != _VERSION:
+    if text and text[0] != _VERSION:
         raise Refusal("The replay is damaged, or comes from a newer version of the game.")
     letters = text[:-8]
     if len(letters) < 2 or not _VALUES.keys() >= set(letters) or text[-8:] != _check(options, seed, letters):

@@ -9,6 +9,7 @@ from game.snake.replay import Recorder
 
 GRACE_MS = 100
 WAITING_TURNS = 2
+MOST_LATE_MS = 50  # Longer than a frame at 30 Hz, and shorter than the grace.
 
 Pilot = Callable[[Game, int], str | None]
 """Steers one snake in a person's place. None means that it is still thinking."""
@@ -38,6 +39,7 @@ class Run:
         snake, queue = self.game.snakes[player], self.queues[player]
         if self._doomed[player] and direction != snake.backward:
             queue.clear()  # In the grace, a new turn replaces the fatal one.
+            self._doomed[player] = False
         last, backward = (queue[-1], OPPOSITE[queue[-1]]) if queue else (snake.heading, snake.backward)
         if direction not in (last, backward) and len(queue) < WAITING_TURNS:
             queue.append(direction)
@@ -48,6 +50,9 @@ class Run:
 
     def pass_time(self, ms: float) -> None:
         self._since_step_ms += ms
+        if not all(self.pilots):
+            # Nobody can steer through the steps that a stalled or hidden window missed.
+            self._since_step_ms = min(self._since_step_ms, self.game.step_ms + MOST_LATE_MS)
 
     def step_if_due(self) -> bool:
         """Takes one step if its time has come and nothing holds it back."""
