@@ -1,12 +1,14 @@
 """The computer's snake. It races for food and looks after itself, but never sets out to trap its opponent."""
 
 from functools import lru_cache
+from itertools import islice
 
-from game.snake.field import STEPS, Field
+from game.snake.field import Field
 from game.snake.game import Game, Snake
 
-SIGHT_CELLS = 300  # How much of the field one search may cover, which bounds the time on any field.
+SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.
 ROOM_CELLS = 80  # The most room it looks for, so a long rival can be lured into a large dead end.
+THREAT_STEPS = 4  # How far ahead it allows for the other snake.
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):
@@ -24,73 +26,81 @@ class _Neighbours(dict[int, tuple[int, ...]]):
 _neighbours = lru_cache(maxsize=2)(_Neighbours)
 
 
+class _View:
+    """The field as it will open up over the next steps."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._around = _neighbours(game.options.size, game.field.wraps, tuple(game.field.portals.items()))
+        tails = (islice(reversed(snake.body), ROOM_CELLS) for snake in game.snakes)
+        self._left_after = {cell: steps for tail in tails for steps, cell in enumerate(tail, 1)}
+
+    def _spread(self, cells: set[int], seen: set[int]) -> set[int]:
+        return {to for cell in cells for to in self._around[cell]} - seen - self._game.field.walls
+
+    def _open(self, cells: set[int], steps: int) -> set[int]:
+        return cells - {cell for cell in cells & self._game.occupied if self._left_after.get(cell, steps + 1) > steps}
+
+    def threats(self, others: list[Snake]) -> list[set[int]]:
+        """The cells that other snakes can have reached after one step, two steps, and so on."""
+        edge = {other.head for other in others}
+        reached: list[set[int]] = [set()]
+        for steps in range(1, THREAT_STEPS + 1):
+            edge = self._open(self._spread(edge, reached[-1]), steps)
+            reached.append(reached[-1] | edge)
+        return reached[1:]
+
+    def room(self, start: int, wanted: int, threats: list[set[int]]) -> int:
+        """How many cells, up to `wanted`, a head at `start` can reach before any threat does."""
+        seen, edge, steps = {start}, {start}, 1
+        while edge and len(seen) < wanted:
+            steps += 1
+            edge = self._open(self._spread(edge, seen), steps) - threats[min(steps, len(threats)) - 1]
+            seen |= edge
+        return min(wanted, len(seen))
+
+    def nearest_to_food(self, starts: set[int]) -> set[int]:
+        """Those of `starts` with the shortest way to something good; none if it is out of sight."""
+        game = self._game
+        edge = {*game.food} if game.bonus is None else {*game.food, game.bonus}
+        seen = edge | (set() if game.poison is None else {game.poison})
+        while edge and len(seen) < SIGHT_CELLS and not edge & starts:
+            edge = self._spread(edge, seen)
+            seen |= edge
+            edge -= (edge & game.occupied) - starts
+        return edge & starts
+
+
 def choose(game: Game, player: int) -> str:
     """The direction for one snake, from what is on the field and nothing else."""
     field, snake = game.field, game.snakes[player]
-    around = _neighbours(game.options.size, field.wraps, tuple(field.portals.items()))
-    others = [other for other in game.snakes if other is not snake]
-    contested = {cell for other in others for cell in around[other.head]}
     moves = {
         way: cell
-        for way in STEPS
-        if way != snake.backward
-        and (cell := field.next(snake.head, way)) is not None
+        for way in snake.ways
+        if (cell := field.next(snake.head, way)) is not None
         and cell not in field.walls
         and (cell not in game.occupied or cell == snake.body[-1])
     }
     if not moves:
         return snake.heading
-    opens = _opening_steps(game)
+    view = _View(game)
+    threats = view.threats([other for other in game.snakes if other is not snake])
+    if game.forgiving and game.steps and not snake.advanced and threats[0].issuperset(moves.values()):
+        # Two peaceful snakes that want one cell would wait for ever, so the rival gives way.
+        return next((way for way in snake.ways if way not in moves), snake.heading)
     wanted = min(ROOM_CELLS, len(snake.body) + 4)
-    to_food = _steps_to_food(game, around, set(moves.values()))
+    tempting = view.nearest_to_food(set(moves.values()))
 
     def drawbacks(way: str) -> tuple[int, ...]:
         cell = moves[way]
-        room = _room(game, around, opens, cell, set(), wanted)
-        safe_room = _room(game, around, opens, cell, contested, wanted) if room == wanted else 0
         return (
-            -room,
-            cell in contested,
-            -safe_room,
+            -view.room(cell, wanted, [set()]),
+            cell in threats[0],
+            -view.room(cell, wanted, threats),
             cell == game.poison,
-            to_food.get(cell, SIGHT_CELLS),
+            cell not in tempting,
             min(field.distance(cell, food) for food in game.food),
             way != snake.heading,
         )
 
     return min(moves, key=drawbacks)
-
-
-def _opening_steps(game: Game) -> dict[int, int]:
-    """After how many steps each cell near a tail will be free."""
-    return {cell: steps for snake in game.snakes for steps, cell in _from_tail(snake)}
-
-
-def _from_tail(snake: Snake) -> zip:  # type: ignore[type-arg]
-    return zip(range(1, ROOM_CELLS), reversed(snake.body), strict=False)
-
-
-def _room(game: Game, around: _Neighbours, opens: dict[int, int], start: int, barred: set[int], wanted: int) -> int:
-    """How many cells can be reached from `start`, up to `wanted`."""
-    walls, occupied = game.field.walls, game.occupied
-    seen, edge, steps = {start}, [start], 1
-    while edge and len(seen) < wanted:
-        steps += 1
-        edge = [
-            to
-            for to in {to for cell in edge for to in around[cell]} - seen - barred
-            if to not in walls and (to not in occupied or opens.get(to, ROOM_CELLS) < steps)
-        ]
-        seen.update(edge)
-    return min(wanted, len(seen))
-
-
-def _steps_to_food(game: Game, around: _Neighbours, starts: set[int]) -> dict[int, int]:
-    """Spreads out from the food until it meets one of `starts`."""
-    edge = {*game.food} if game.bonus is None else {*game.food, game.bonus}
-    seen, steps = set(edge), 0
-    while edge and len(seen) < SIGHT_CELLS and not edge & starts:
-        steps += 1
-        edge = {to for cell in edge for to in around[cell]} - seen - game.field.walls - game.occupied - {game.poison}
-        seen |= edge
-    return dict.fromkeys(edge & starts, steps)
