@@ -1,19 +1,23 @@
 """Solves Slide and Swap boards."""
 
 import argparse
+import io
 import json
 import math
 import sys
 import time
-from collections.abc import Iterator
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.host.files import ASSETS
 from game.puzzle.board import RULES, Board, Rule
-from game.puzzle.notation import read_board
+from game.puzzle.notation import MAX_TEXT_LENGTH, read_board
 from game.refusal import Refusal, excerpt
 from game.solver.search import Answer, solve
 from game.solver.tables import TABLE_FILE, Tables
+
+_ALWAYS_SHORTEST_CELLS = 9
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,13 +50,16 @@ def load_tables() -> Tables | None:
         return None
 
 
-def best_answer(board: Board, rule: Rule, tables: Tables | None, seconds: float) -> Answer:
-    deadline = time.monotonic() + seconds
+def best_answer(
+    board: Board, rule: Rule, tables: Tables | None, seconds: float, clock: Callable[[], float] = time.monotonic
+) -> Answer:
+    """The first answer is always waited for, and so is the proof for a small board, which takes milliseconds."""
+    deadline = math.inf if len(board.tiles) <= _ALWAYS_SHORTEST_CELLS else clock() + seconds
     work = solve(board, rule, tables)
     best = next(filter(None, work))
     for answer in work:
         best = answer or best
-        if time.monotonic() >= deadline:
+        if clock() >= deadline:
             break
     return best
 
@@ -68,9 +75,27 @@ def _seconds(text: str) -> float:
 
 
 def _piped_boards(rule: Rule) -> Iterator[Board]:
-    for line in sys.stdin:
-        if line.strip():
-            yield read_board(line, rule)
+    """Reads no further than it must, so that another program can send a board and wait for the answer."""
+    if sys.stdin is None:
+        raise Refusal("There is no board on standard input.")
+    found = False
+    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+        # Windows PowerShell and Notepad can save text as UTF-16.
+        encoding = "utf-16" if stream.peek(2).startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+        text = io.TextIOWrapper(stream, encoding, errors="replace")
+        for number, line in enumerate(iter(lambda: text.readline(MAX_TEXT_LENGTH + 1), ""), 1):
+            if line.strip():
+                found = True
+                yield _board_on_line(number, line, rule)
+    if not found:
+        raise Refusal("There is no board on standard input.")
+
+
+def _board_on_line(number: int, line: str, rule: Rule) -> Board:
+    try:
+        return read_board(line, rule)
+    except Refusal as cause:
+        raise Refusal("Line {line} (one board a line): {cause}", line=number, cause=cause) from None
 
 
 def _tiles_moved(board: Board, answer: Answer) -> list[int]:

@@ -11,7 +11,7 @@ from game.solver.swaps import swap_in_order
 
 _WIDEST_BEAM, _MOST_TILES_IN_A_BEAM = 2048, 100_000
 _NARROWINGS = 256, 64, 16, 4, 1
-_MOST_RESTARTS = 4
+_MOST_BEAMS_PER_WIDTH = 5
 _CELLS_PER_POLISH = 16
 
 Moves = tuple[Move, ...]
@@ -33,20 +33,24 @@ def candidates(board: Board, rule: Rule, space: Space, length_to_beat: int) -> I
 
 
 def _descend(
-    board: Board, rule: Rule, space: Space, width: int, most_moves: int
+    start: Board, rule: Rule, space: Space, width: int, most_moves: int
 ) -> Generator[Moves | None, None, Moves]:
     """A beam often stalls with a few tiles astray. Construction finishes the job, or starts it for another beam."""
+    board = start
     done: Moves = ()
     best: Moves = ()
-    for _ in range(_MOST_RESTARTS):
-        done += yield from beam(space, board.after(done), width, most_moves - len(done))
+    push = len(board.tiles) // 2
+    for _ in range(_MOST_BEAMS_PER_WIDTH):
+        done += yield from beam(space, board, width, most_moves - len(done))
         yield None
-        rest = yield from construct(board.after(done), rule)
-        if best and len(done) + len(rest) >= len(best):
+        board = start.after(done)
+        rest = yield from construct(board, rule)
+        yield None
+        if not best or len(done) + len(rest) < len(best):
+            best = done + rest
+            most_moves = min(most_moves, len(best))
+            yield best
+        if len(rest) <= push or len(done) + push >= most_moves:
             break
-        best = done + rest
-        yield best
-        if len(rest) <= len(board.tiles):
-            break
-        done += rest[: len(board.tiles)]
+        done, board = done + rest[:push], board.after(rest[:push])
     return best
