@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.puzzle.board import Board, Rule
+from game.puzzle.board import MAX_SIDE, Board, Rule
 from game.solver.search import Answer, improve, solve
 from game.solver.tables import Tables
 
@@ -20,14 +20,10 @@ class Guide:
         self._work_tables: Tables | None = None
 
     def follow(self, board: Board) -> None:
-        """Names the position now. One step along the plan keeps the rest of it, and any other starts afresh."""
+        """Names the position now. A few steps along the plan keep the rest of it; any other starts afresh."""
         if board == self._board:
             return
-        plan = self.answer
-        if plan and self._board and self._board.after(plan.moves[:1]) == board:
-            self.answer = plan._replace(moves=plan.moves[1:], bound=max(0, plan.bound - 1))
-        else:
-            self.answer = None
+        self.answer = self._rest_of_plan(board)
         self._board, self._work = board, None
 
     def think(self) -> bool:
@@ -42,3 +38,15 @@ class Guide:
             self.answer = answer or known
             return True
         return False
+
+    def _rest_of_plan(self, board: Board) -> Answer | None:
+        plan, reached = self.answer, self._board
+        if plan and reached:
+            # One push can slide a whole line of tiles.
+            for steps, move in enumerate(plan.moves[:MAX_SIDE], 1):
+                reached = reached.after([move])
+                if reached == board:
+                    rest = plan.moves[steps:]
+                    bound = max(0, plan.bound - steps)
+                    return Answer(rest, len(rest) == bound, plan.nodes, bound)
+        return None

@@ -8,10 +8,11 @@ from game.solver.space import Sliced
 TABLE_FILE = "tables/slide4.bin"
 
 SIDE = 4
-GROUPS = ((15, 14, 12, 11, 8), (13, 10, 9, 6, 5), (7, 4, 3, 2, 1))
+GROUPS = ((15, 12, 11, 8, 7), (14, 13, 10, 9, 5), (6, 4, 3, 2, 1))
 """A group's table tells how many moves of its own tiles they need, beyond their Manhattan distances.
 
-The index holds the tiles' cells, four bits each, with the first tile's lowest.
+The index holds the tiles' cells, four bits each, with the first tile's lowest. Of some twenty compact groupings tried
+on random deals, this one needed the fewest nodes.
 """
 CELL_BITS = 4
 INDEX_BITS = CELL_BITS * len(GROUPS[0])

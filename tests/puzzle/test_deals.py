@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import product
+from statistics import mean
 
 import pytest
 
@@ -8,6 +9,7 @@ from game.puzzle.board import RULES, solved_board
 from game.puzzle.deals import DIFFICULTIES, deal
 from game.puzzle.notation import write_board
 from game.puzzle.rules import solvable
+from game.solver.search import solve
 
 
 @pytest.mark.parametrize(
@@ -61,3 +63,16 @@ def test_ten_thousand_deals_are_solvable_and_favour_no_cell(size):
     expected = counts.total() / kinds
     assert len(counts) == kinds
     assert all(abs(count - expected) < 4.5 * expected**0.5 for count in counts.values())
+
+
+@pytest.mark.parametrize(("size", "rule"), [((3, 3), "slide"), ((4, 3), "neighbours"), ((6, 6), "free")])
+def test_easy_and_medium_deals_are_about_a_quarter_and_a_half_as_far_as_full_ones(size, rule):
+    def mean_shortest(difficulty):
+        draw = Chance(3).below
+        proofs = [list(solve(deal(size, rule, draw, difficulty), rule))[-1] for _ in range(60)]
+        assert all(proof.optimal for proof in proofs)
+        return mean(len(proof.moves) for proof in proofs)
+
+    easy, medium, full = map(mean_shortest, DIFFICULTIES)
+    assert easy / full == pytest.approx(0.25, abs=0.06)
+    assert medium / full == pytest.approx(0.5, abs=0.06)

@@ -1,0 +1,100 @@
+import argparse
+import json
+import sys
+
+import pytest
+
+from game.chance import Chance
+from game.commands import solve
+from game.puzzle.deals import deal
+from game.puzzle.notation import read_board, write_board
+from game.refusal import Refusal
+from tools.bench.full_search import solves
+
+HARDEST = "8 6 7/2 5 4/3 0 1"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    def run(*argv, piped=b""):
+        parser = argparse.ArgumentParser()
+        solve.configure(parser)
+        path = tmp_path / "input"
+        path.write_bytes(piped)
+        with path.open() as stdin:
+            monkeypatch.setattr(sys, "stdin", stdin)
+            assert solve.run(parser.parse_args(argv)) == 0
+        return capsys.readouterr().out.splitlines()
+
+    return run
+
+
+def slide_tiles(board, tiles):
+    for tile in tiles:
+        cell = board.tiles.index(tile)
+        assert board.distance(cell, board.gap) == 1
+        board = board.after([(cell, board.gap)])
+    return board
+
+
+def test_slide_moves_are_tile_numbers_and_a_small_board_is_proved_even_with_no_time(run):
+    [answer] = map(json.loads, run(HARDEST, "--json", "--seconds", "0"))
+    assert list(answer) == ["moves", "length", "optimal", "nodes"]
+    assert answer["length"] == len(answer["moves"]) == 31 and answer["optimal"] is True and answer["nodes"] > 0
+    assert slide_tiles(read_board(HARDEST, "slide"), answer["moves"]).solved
+
+
+@pytest.mark.parametrize(("rule", "length"), [("free", 4), ("neighbours", 16)])
+def test_swap_moves_are_pairs_of_cells(run, rule, length):
+    [answer] = map(json.loads, run("9 8 7/6 5 4/3 2 1", "--rule", rule, "--json"))
+    assert answer["length"] == length and answer["optimal"]
+    assert solves(read_board("9 8 7/6 5 4/3 2 1", rule), rule, answer["moves"])
+
+
+def test_a_large_board_is_answered_with_no_time_and_not_called_shortest(run):
+    board = deal((10, 10), "slide", Chance(1).below)
+    [answer] = map(json.loads, run(write_board(board), "--seconds", "0", "--json"))
+    assert not answer["optimal"] and slide_tiles(board, answer["moves"]).solved
+    assert ", the best found" in run(write_board(board), "--seconds", "0")[0]
+
+
+@pytest.mark.parametrize(
+    ("argv", "line"),
+    [
+        (["1 2 3/0 4 5"], "2 moves, proved shortest. Slide tiles: 4 5"),
+        (["1 2/3 _"], "Already solved."),
+        (["2 1/3 4", "--rule", "free"], "1 move, proved shortest. Swap cells, counted from 0: 1-0"),
+    ],
+)
+def test_readable_text(run, argv, line):
+    assert run(*argv) == [line]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_piped_boards_are_answered_in_order(run, encoding, newline):
+    text = newline.join(["1 2 3/0 4 5", "", "１，２，３，＿", "[[1, 2], [0, 3]]"])
+    assert [json.loads(line)["length"] for line in run("-", "--json", piped=text.encode(encoding))] == [2, 0, 1]
+
+
+def test_it_answers_without_the_table_file(run, monkeypatch, tmp_path):
+    monkeypatch.setattr(solve, "ASSETS", tmp_path)
+    assert run("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15") == ["3 moves, proved shortest. Slide tiles: 13 14 15"]
+
+
+@pytest.mark.parametrize(
+    ("argv", "piped", "cause"),
+    [
+        (["1 2 3/4 5 6/8 7 0"], b"", "unsolvable"),
+        ([HARDEST, "--rule", "free"], b"", "no gap"),
+        *(([HARDEST, f"--seconds={seconds}"], b"", "--seconds must be") for seconds in ["-1", "nan", "soon", ""]),
+        (["-"], b"\n", "no board"),
+        (["-"], b"1 2/3 0\n\n1 2/2 0\n", "Line 3.*Tile 2 is repeated"),
+        (["-"], b"\xff\x00\x80", "Line 1.*not a tile number"),
+        (["-"], b"1 " * 9000, "Line 1.*too long"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_is_refused_with_its_cause(run, argv, piped, cause):
+    with pytest.raises(Refusal, match=cause):
+        run(*argv, piped=piped)
