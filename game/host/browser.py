@@ -1,0 +1,121 @@
+"""The host in a web page. Its other half is web/bridge/; only JSON text passes between them."""
+
+import json
+import os
+import time
+from binascii import a2b_base64
+from typing import Any
+
+import js
+import pygame
+
+from game.host.events import Event, Key, Notice, Pointer, key_name
+from game.host.files import ASSETS
+from game.host.gamepads import WEB_BUTTONS, Gamepads
+from game.host.protocol import Display, Errand, Preferences
+from game.refusal import Refusal
+
+
+def _call(op: str, **arguments: object) -> Any:
+    return json.loads(js.gameHost.call(json.dumps({"op": op, **arguments})))
+
+
+class BrowserHost:
+    audio_buffer = 2048  # Sound is mixed on the main thread, between frames.
+    thinking_ms = 2.5
+
+    def __init__(self) -> None:
+        start = _call("start")
+        self.display = Display(*start["display"])
+        self.preferences = Preferences(*start["preferences"])
+        self.pictures: list[str] = start["pictures"]
+        self.site_url: str = start["siteUrl"]
+        self.link: str = start["link"]
+        pygame.display.init()
+        self._gamepads = Gamepads(WEB_BUTTONS)
+
+    def events(self, idle: bool) -> list[Event]:
+        events: list[Event] = [key for event in pygame.event.get() if (key := self._gamepads.key(event))]
+        text = js.gameHost.call('{"op":"events"}')
+        for kind, *values in json.loads(text) if text != "[]" else ():
+            events.append(self._event(kind, values))
+        return events
+
+    def _event(self, kind: str, values: list[Any]) -> Event:
+        if kind == "pointer":
+            return Pointer(*values)
+        if kind == "key":
+            label, ctrl, shift, repeat, second = values
+            return Key(key_name(label, ctrl, shift), repeat, second)
+        if kind == "refusal":
+            return Notice(kind, Refusal(values[0], **values[1]))
+        if kind == "photo":
+            return Notice(kind, a2b_base64(values[0]))
+        if kind == "display":
+            self.display = Display(*values)
+        elif kind == "preferences":
+            self.preferences = Preferences(*values)
+        return Notice(kind, values[0] if values else None)
+
+    def now_ms(self) -> float:
+        return time.perf_counter() * 1000
+
+    def calendar(self) -> tuple[str, int]:
+        date, ms = _call("calendar")
+        return date, ms
+
+    def surface(self, ratio: float) -> pygame.Surface:
+        width, height, _ = self.display
+        return pygame.display.set_mode((max(1, round(width * ratio)), max(1, round(height * ratio))))
+
+    def present(self, rects: list[pygame.Rect]) -> None:
+        pygame.display.update(rects)
+
+    def publish(self, changes: dict[str, object]) -> None:
+        _call("publish", changes=changes)
+
+    def read(self, name: str, limit: int | None = None) -> str | None:
+        answer = _call("read", name=name, limit=limit)
+        if answer is False:
+            raise OSError("storage is blocked")
+        return None if answer is None else str(answer)
+
+    def write(self, name: str, text: str | None) -> None:
+        if not _call("write", name=name, text=text):
+            raise OSError("storage is blocked or full")
+
+    def asset(self, path: str) -> str | None:
+        file = f"{ASSETS}/{path}"
+        if os.path.exists(file):
+            return file
+        _call("fetch", path=path, file=file)
+        return None
+
+    def picture(self, name: str, small: bool) -> pygame.Surface | None:
+        file = self.asset(f"{'thumbs' if small else 'pictures'}/{name}.jpg")
+        return _load(file) if file else None
+
+    def image(self, jpeg: bytes) -> pygame.Surface:
+        file = f"{ASSETS}/photo.jpg"  # In a browser pygame loads from paths only.
+        with open(file, "wb") as opened:
+            opened.write(jpeg)
+        return _load(file)
+
+    def run(self, errand: Errand, title: str) -> None:
+        _call("errand", errand=errand)
+
+    def save_file(self, name: str, text: str, title: str) -> None:
+        _call("download", name=name, text=text)
+
+    def vibrate(self, ms: int) -> None:
+        _call("vibrate", ms=ms)
+
+    def fail(self, detail: str) -> None:
+        _call("fail", detail=detail)
+
+
+def _load(file: str) -> pygame.Surface:
+    try:
+        return pygame.image.load(file)
+    except pygame.error:
+        raise Refusal("This {format} file is cut off or damaged.", format="JPEG") from None

@@ -1,0 +1,141 @@
+"""The host in a desktop window."""
+
+import datetime
+import io
+import os
+import time
+from pathlib import Path
+
+import darkdetect
+import pygame
+
+from game.host.events import Event, Notice
+from game.host.files import ASSETS
+from game.host.gamepads import DESKTOP_BUTTONS, Gamepads
+from game.host.native import photo
+from game.host.native.errands import Errands
+from game.host.native.folder import Folder, data_folder
+from game.host.native.input import translate
+from game.host.protocol import Display, Errand, Preferences
+from game.refusal import Refusal
+
+_IDLE_WAIT_MS = 100
+_SMALL_PICTURE = (400, 400)
+_CURSORS = {
+    "pointer": pygame.SYSTEM_CURSOR_HAND,
+    "grab": pygame.SYSTEM_CURSOR_HAND,
+    "grabbing": pygame.SYSTEM_CURSOR_SIZEALL,
+    "move": pygame.SYSTEM_CURSOR_SIZEALL,
+}
+
+
+class DesktopHost(Folder):
+    audio_buffer = 512
+    thinking_ms = 10.0
+
+    def __init__(self, site_url: str = "", size: tuple[int, int] | None = None) -> None:
+        super().__init__(data_folder())
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        pygame.display.init()
+        screen = pygame.display.get_desktop_sizes()[0]
+        size = size or (min(1080, screen[0] * 9 // 10), min(720, screen[1] * 5 // 6))
+        self.window = pygame.Window("Tiles & Tails", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = (320, 320)
+        self.display = self._measure()
+        self.preferences = Preferences(_system_language(), "dark" if darkdetect.isDark() else "light")
+        self._files = {file.stem: file for file in sorted(Path(ASSETS, "pictures").glob("[!.]*")) if file.is_file()}
+        self.pictures = list(self._files)
+        self.site_url = site_url
+        self.state: dict[str, object] = {}
+        self.errands = Errands()
+        self._gamepads = Gamepads(DESKTOP_BUTTONS)
+        self._frame_ms = 1000 / _refresh_rate()
+        self._woke_ms = 0.0
+        self._keys_down: set[int] = set()
+        pygame.key.set_repeat(350, 60)
+        pygame.key.stop_text_input()  # Or an input method would swallow the letters.
+
+    def _measure(self) -> Display:
+        width, height = self.window.size
+        return Display(width, height, self.window.get_surface().get_width() / width)
+
+    def events(self, idle: bool) -> list[Event]:
+        events: list[Event] = [*self.errands.notices()]
+        for event in self._wait(idle and not events):
+            if event.type == pygame.DROPFILE:
+                self.errands.dropped(event.file)
+            elif event.type == pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            elif event.type == pygame.KEYDOWN:  # pygame does not say which presses are its own repeats.
+                event.repeat = event.key in self._keys_down
+                self._keys_down.add(event.key)
+            if translated := translate(event, self.display) or self._gamepads.key(event):
+                events.append(translated)
+        if (display := self._measure()) != self.display:
+            self.display = display
+            events.append(Notice("display"))
+        return events
+
+    def _wait(self, idle: bool) -> list[pygame.Event]:
+        if (early_ms := self._woke_ms + self._frame_ms - self.now_ms()) > 0:
+            time.sleep(early_ms / 1000)
+        first = [pygame.event.wait(_IDLE_WAIT_MS)] if idle else []
+        self._woke_ms = self.now_ms()
+        return first + pygame.event.get()
+
+    def now_ms(self) -> float:
+        return time.perf_counter() * 1000
+
+    def calendar(self) -> tuple[str, int]:
+        return datetime.date.today().isoformat(), time.time_ns() // 1_000_000
+
+    def surface(self, ratio: float) -> pygame.Surface:
+        return self.window.get_surface()
+
+    def present(self, rects: list[pygame.Rect]) -> None:
+        self.window.flip()
+
+    def publish(self, changes: dict[str, object]) -> None:
+        self.state.update(changes)
+        if "pointer" in changes and pygame.display.get_driver() not in ("dummy", "offscreen"):
+            pygame.mouse.set_cursor(_CURSORS.get(str(changes["pointer"]), pygame.SYSTEM_CURSOR_ARROW))
+
+    def asset(self, path: str) -> str | None:
+        return os.path.join(ASSETS, path)
+
+    def picture(self, name: str, small: bool) -> pygame.Surface | None:
+        image = photo.decode(self._files[name])
+        if small:
+            image.thumbnail(_SMALL_PICTURE)
+        return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+
+    def image(self, jpeg: bytes) -> pygame.Surface:
+        try:
+            return pygame.image.load(io.BytesIO(jpeg), "photo.jpg")
+        except pygame.error:
+            raise Refusal("This {format} file is cut off or damaged.", format="JPEG") from None
+
+    def run(self, errand: Errand, title: str) -> None:
+        self.errands.run(errand, title)
+
+    def save_file(self, name: str, text: str, title: str) -> None:
+        self.errands.save_file(name, text, title)
+
+    def vibrate(self, ms: int) -> None:
+        """A desktop has nothing to shake."""
+
+    def close(self) -> None:
+        self.errands.close()
+        self.window.destroy()
+
+
+def _refresh_rate() -> int:
+    try:
+        return max(60, *pygame.display.get_desktop_refresh_rates())
+    except (pygame.error, TypeError):
+        return 60
+
+
+def _system_language() -> str:
+    wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((language for language in wanted if language in ("en", "zh", "ja")), "en")

@@ -1,0 +1,74 @@
+"""What the game needs from the machine or page that it runs on."""
+
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.host.events import Event
+from game.player.store import Storage
+
+
+class Display(NamedTuple):
+    width: float  # In CSS pixels, or a desktop's points.
+    height: float
+    ratio: float  # Device pixels to each of those.
+
+
+class Preferences(NamedTuple):
+    """What the player has told their system."""
+
+    language: str = "en"
+    theme: str = "light"
+    calm: bool = False  # Reduced motion.
+    touch: bool = False
+
+
+class Errand(NamedTuple):
+    """Work that a browser allows only in direct answer to a click, so the page learns of it beforehand.
+
+    The kinds are "photo" and "import", which pick a file, "paste", and "copy" and "share", which send `text`.
+    """
+
+    kind: str
+    text: str = ""
+    done: str = ""  # What to tell the player once the text is on the clipboard.
+
+
+class Host(Storage, Protocol):
+    display: Display
+    preferences: Preferences
+    pictures: list[str]
+    site_url: str
+    audio_buffer: int
+    thinking_ms: float  # How much of each frame a solver may have.
+
+    def events(self, idle: bool) -> list[Event]:
+        """Everything since the last call. A host that sets the pace waits here, for longer if `idle`."""
+
+    def now_ms(self) -> float: ...
+
+    def calendar(self) -> tuple[str, int]:
+        """The local date, and the milliseconds since 1970."""
+
+    def surface(self, ratio: float) -> pygame.Surface:
+        """A surface that fills the display, at this pixel ratio if the host can choose."""
+
+    def present(self, rects: list[pygame.Rect]) -> None: ...
+
+    def publish(self, changes: dict[str, object]) -> None:
+        """The keys of the game's public state that have changed."""
+
+    def asset(self, path: str) -> str | None:
+        """The file for a path under assets/. None while it is on its way: an "asset" notice follows."""
+
+    def picture(self, name: str, small: bool) -> pygame.Surface | None:
+        """Like `asset`, for one of `pictures`. Raises Refusal if it cannot be read."""
+
+    def image(self, jpeg: bytes) -> pygame.Surface:
+        """Raises Refusal if it cannot be read."""
+
+    def run(self, errand: Errand, title: str) -> None: ...
+
+    def save_file(self, name: str, text: str, title: str) -> None: ...
+
+    def vibrate(self, ms: int) -> None: ...

@@ -1,0 +1,58 @@
+"""Everything that one player has stored, read and written through the store."""
+
+from functools import cached_property
+from typing import Any
+
+from game.player.attempts import Attempt, SavedRun, read_attempt, read_run, read_slot, write_slot
+from game.player.photo import Photo, read_photo
+from game.player.records import Records, merged, read_records, write_records
+from game.player.settings import Settings, read_settings, write_settings
+from game.player.store import Store
+
+
+def slot_name(game: str, daily: bool) -> str:
+    return f"game-daily-{game}" if daily else f"game-{game}"
+
+
+class Profile:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.settings = store.load("settings", read_settings) or Settings()
+
+    def change(self, **changes: Any) -> None:
+        """Starts from the stored settings, which another tab may have changed."""
+        self.settings = (self.store.load("settings", read_settings) or self.settings)._replace(**changes)
+        self.store.save("settings", write_settings(self.settings))
+
+    @cached_property
+    def records(self) -> Records:
+        return self.store.load("records", read_records) or {}
+
+    def merge_records(self, more: Records) -> None:
+        self.refresh_records()
+        self.records = merged(self.records, more)
+        self.store.save("records", write_records(self.records))
+
+    def refresh_records(self) -> None:
+        """Takes in what other tabs have finished."""
+        self.records = merged(self.records, self.store.load("records", read_records) or {})
+
+    @cached_property
+    def photo(self) -> Photo | None:
+        return self.store.load("photo", read_photo)
+
+    def keep_photo(self, photo: Photo) -> None:
+        self.photo = photo
+        self.store.save("photo", photo.written())
+
+    def attempts(self, game: str, daily: bool) -> tuple[Attempt | None, Attempt | None]:
+        slot = self.store.load(slot_name(game, daily), lambda data: read_slot(data, lambda a: read_attempt(a, game)))
+        return slot or (None, None)
+
+    def runs(self, daily: bool) -> tuple[SavedRun | None, SavedRun | None]:
+        return self.store.load(slot_name("snake", daily), lambda data: read_slot(data, read_run)) or (None, None)
+
+    def keep_game(
+        self, game: str, daily: bool, current: Attempt | SavedRun | None, previous: Attempt | SavedRun | None
+    ) -> None:
+        self.store.save(slot_name(game, daily), write_slot(current, previous))

@@ -1,0 +1,1 @@
+"""The screens of Slide and Swap."""

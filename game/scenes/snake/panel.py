@@ -1,0 +1,148 @@
+"""The still parts of Snake's screen, and which controls it offers when."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.player import records
+from game.player.links import write_link
+from game.player.setups import SnakeLink
+from game.scenes.game_frame import TOOL_HEIGHT, paint_result, top_bar
+from game.scenes.snake.display import PAD_HEIGHT
+from game.scenes.words import no_record, setting_name
+from game.snake.replay import MAX_LETTERS, read_replay
+from game.ui.box import Box
+from game.ui.controls import Control, in_row
+from game.ui.icons import ARROWS
+from game.ui.language import clock, say
+from game.ui.painter import Painter
+from game.ui.theme import BODY
+
+if TYPE_CHECKING:
+    from game.scenes.snake.play import SnakeScene
+
+
+def lay_out(scene: "SnakeScene", painter: Painter) -> list[Control]:
+    display, outing, status = scene.display, scene.outing, scene.status
+    display.arrange().paint_border(painter)
+    frame = display.frame
+    scene.message_box = frame.figures
+    name = setting_name(SnakeLink(outing.options, daily=outing.daily))
+    controls = top_bar(scene, painter, frame.bar, scene.title, " · ".join(name.split(" · ")[:2]))
+    display.result = _result(scene) if status in ("won", "lost") else []
+    info = frame.info
+    if display.result:
+        paint_result(painter, info.centred(info.w, min(info.h, 88)), display.result[0], display.result[1:])
+        return controls + in_row(_tools_when_over(scene), frame.tools)
+    if scene.stage.settings.pad and not scene.watched:
+        pad, info = info.cut_bottom(max(PAD_HEIGHT - 6, info.h - TOOL_HEIGHT - 6))
+        controls += _pad(scene, pad)
+    if scene.watched:
+        painter.text(say("Autopilot") if outing.autopilot else say("Replay"), info, BODY, painter.theme.muted)
+    elif status != "playing":
+        label, box = say("Start") if status == "ready" else say("Resume"), info.cut_bottom(min(info.h, TOOL_HEIGHT))[0]
+        controls.append(Control("start", label, scene.start, "play", "primary", box, not scene.restoring))
+    return controls + in_row(_tools(scene), frame.tools)
+
+
+def _pad(scene: "SnakeScene", box: Box) -> list[Control]:
+    left, middle, right = box.columns(3)
+    up, down = middle.rows(2)
+    keys = {"U": (say("Up"), up), "L": (say("Left"), left), "R": (say("Right"), right), "D": (say("Down"), down)}
+
+    def hold(way: str, is_down: bool) -> None:
+        if is_down:
+            scene.steer(way)
+
+    return [
+        Control(
+            ARROWS[way].removeprefix("arrow-"), label, None, ARROWS[way], box=key, caption="", hold=partial(hold, way)
+        )
+        for way, (label, key) in keys.items()
+    ]
+
+
+def _options(scene: "SnakeScene") -> Control:
+    return Control("settings", say("Options"), scene.open_setup, "sliders-horizontal")
+
+
+def _tools(scene: "SnakeScene") -> list[Control]:
+    label, icon = (say("Resume"), "play") if scene.status == "paused" else (say("Pause"), "pause")
+    pause = Control("pause", label, scene.toggle_pause, icon)
+    if scene.watched:
+        pace = say("Speed ×{times}", times=scene.speed) if scene.speed else say("Top speed")
+        take_over = Control("takeover", say("Take over"), scene.take_over, "hand")
+        return [
+            pause,
+            Control("speed", pace, scene.change_speed, "fast-forward"),
+            take_over if scene.watched.autopilot else _share(scene),
+            Control("stop", say("Stop"), scene.stop_watching, "x"),
+        ]
+    undo = [Control("undo", say("Undo"), scene.take_back, "undo-2")] * (scene.sitting.previous is not None)
+    if scene.status == "ready":
+        autopilot = Control("autopilot", say("Autopilot"), scene.watch_autopilot, "bot")
+        return [*undo, autopilot, *_replays(scene), _options(scene)]
+    restart = Control("restart", say("Restart"), scene.restart, "rotate-ccw")
+    return [pause, restart, *undo * (scene.status == "paused"), _options(scene)]
+
+
+def _tools_when_over(scene: "SnakeScene") -> list[Control]:
+    if scene.watched:
+        play = Control("stop", say("Play"), scene.stop_watching, "play", "primary")
+        return [play, Control("restart", say("Watch again"), scene.restart, "rotate-ccw"), _share(scene)]
+    restart = Control("restart", say("Restart"), scene.restart, "rotate-ccw", "primary")
+    return [restart, *_replays(scene), _share(scene), _options(scene)]
+
+
+def _replays(scene: "SnakeScene") -> list[Control]:
+    sitting, results = scene.sitting, scene.sitting.results
+    last, best = results[-1] if results else None, records.best("snake", results)
+
+    def watch_last() -> None:
+        options, seed, replay, _ = sitting.outing.link
+        is_over = sitting.outing.over and replay and seed is not None
+        scene.watch(read_replay(options, seed or 0, replay.text) if is_over and replay else sitting.replay_of(last))
+
+    def watch_best() -> None:
+        scene.watch(sitting.replay_of(best))
+
+    return [
+        Control("last", say("Last run"), watch_last, "film", enabled=sitting.outing.over or bool(last and last.replay)),
+        Control("best", say("Best run"), watch_best, "trophy", enabled=bool(best and best.replay)),
+    ]
+
+
+def _share(scene: "SnakeScene") -> Control:
+    outing, link = scene.outing, scene.outing.link
+    if outing.daily:
+        from game.scenes.daily import daily_errand
+
+        errand = daily_errand(scene.stage, outing.daily, ["snake"])
+    else:
+        errand = scene.stage.link_errand(write_link(link))
+    fits = link.replay is not None and len(link.replay.text) <= MAX_LETTERS
+    return Control("share", say("Share"), None, "share-2", enabled=fits, errand=errand)
+
+
+def _result(scene: "SnakeScene") -> list[str]:
+    outing, game = scene.outing, scene.outing.game
+    is_new_best = scene.sitting.is_new_best and not scene.watched
+    if game.status == "playing":
+        headline = say("The replay ends here")
+    elif len(game.snakes) == 1:
+        headline = say("Field filled!") if game.status == "won" else say("Game over")
+    elif game.winner is None:
+        headline = say("A draw")
+    elif game.options.players == "rival":
+        headline = (say("You win!"), say("The rival wins"))[game.winner]
+    else:
+        headline = say("{player} wins!", player=(say("Arrows"), "WASD")[game.winner])
+    lines = [
+        f"{headline} · {say('New best score!')}" if is_new_best else headline,
+        say(
+            "Score {score} · {steps} steps · {time}",
+            score=outing.score,
+            steps=game.steps,
+            time=clock(outing.run.played_ms),
+        ),
+    ]
+    return lines + [no_record(outing.marks)] * bool(outing.marks)

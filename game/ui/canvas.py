@@ -1,0 +1,73 @@
+"""Draws only what differs from the last frame.
+
+A frame is a stack of layers, and a layer a list of sprites. A layer whose key is unchanged is not even painted
+again. One that has changed is compared with its old self, and the screen is redrawn where sprites came or went.
+"""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.look import Look
+from game.ui.painter import Painter, Sprite
+
+_MOST_RECTS = 12
+
+
+class _Layer:
+    def __init__(self, key: object, sprites: list[Sprite]) -> None:
+        self.key, self.sprites = key, sprites
+        self.rects = [pygame.Rect(corner, surface.get_size()) for surface, corner in sprites]
+
+
+class Canvas:
+    def __init__(self, screen: pygame.Surface, look: Look) -> None:
+        self.screen, self.look = screen, look
+        self._shown: dict[object, _Layer] = {}
+        self._layers: dict[object, _Layer] = {}
+        self._dirty = [screen.get_rect()]
+
+    def layer(self, paint: Callable[[Painter], object], key: object) -> None:
+        """`key` must cover everything that `paint` shows. A bound method names the layer from frame to frame."""
+        layer = old = self._shown.pop(paint, None)
+        if layer is None or layer.key != key:
+            painter = Painter(self.look)
+            paint(painter)
+            layer = _Layer(key, painter.sprites)
+            changed = set(layer.sprites).symmetric_difference(old.sprites if old else ())
+            self._dirty += [pygame.Rect(corner, surface.get_size()) for surface, corner in changed]
+        self._layers[paint] = layer
+
+    def touch(self, rect: pygame.Rect) -> None:
+        """For a sprite whose own pixels have changed."""
+        self._dirty.append(rect)
+
+    def finish(self) -> list[pygame.Rect]:
+        """Brings the screen up to date, and says where it changed."""
+        for gone in self._shown.values():
+            self._dirty += gone.rects
+        self._shown, self._layers = self._layers, {}
+        if not self._dirty:
+            return []
+        screen = self.screen
+        rects, self._dirty = _joined(self._dirty, screen.get_rect()), []
+        for rect in rects:
+            screen.set_clip(rect)
+            screen.fill(self.look.theme.ground)
+            for layer in self._shown.values():
+                if hits := rect.collidelistall(layer.rects):
+                    screen.fblits([layer.sprites[index] for index in hits])
+        screen.set_clip(None)
+        return rects
+
+
+def _joined(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    """Rectangles that cover the same ground without overlapping, so that no pixel is drawn twice."""
+    joined: list[pygame.Rect] = []
+    for rect in rects:
+        rect = rect.clip(bounds)
+        while (index := rect.collidelist(joined)) >= 0:
+            rect.union_ip(joined.pop(index))
+        if rect:
+            joined.append(rect)
+    return joined if len(joined) <= _MOST_RECTS else [joined[0].unionall(joined[1:])]

@@ -1,0 +1,105 @@
+"""Buttons, choices and switches: what they are, and how each looks."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.ui.box import Box
+from game.ui.painter import Painter
+from game.ui.theme import BODY, GAP, RADIUS, SMALL, Colour, mix
+
+Style = Literal["tool", "quiet", "wide", "primary", "choice", "picture", "switch", "area"]
+Mood = Literal["", "hover", "pressed"]
+_NOWHERE = Box(0, 0, 0, 0)
+_TINTS = {"": 0, "hover": 0.07, "pressed": 0.16}
+
+
+class Control(NamedTuple):
+    id: str
+    label: str
+    action: Callable[[], object] | None = None
+    icon: str = ""
+    style: Style = "tool"
+    box: Box = _NOWHERE
+    enabled: bool = True
+    chosen: bool | None = None
+    art: Callable[[Painter, Box], object] | None = None  # A picture in the icon's place.
+    caption: str | None = None  # Shown in place of the label, which screen readers still get.
+    errand: tuple[str, str, str] | None = None  # The host's Errand, run in place of an action.
+    hold: Callable[[bool], object] | None = None  # Told of the press and of the release, in place of an action.
+    face: str = "wide"
+
+    def at(self, box: Box) -> "Control":
+        return self._replace(box=box)
+
+
+def in_row(controls: list[Control], box: Box) -> list[Control]:
+    return [control.at(cell) for control, cell in zip(controls, box.columns(len(controls)), strict=True)]
+
+
+def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
+    theme, box, style = painter.theme, control.box, control.style
+    if style == "area":
+        if mood:
+            painter.ring(box, mix(theme.ground, theme.accent, 1 if mood == "pressed" else 0.6), RADIUS + 4, 2)
+        return
+    filled = control.enabled and (style == "primary" or (style == "choice" and control.chosen and not control.art))
+    ground = theme.accent if filled else theme.ground if style == "quiet" else theme.panel
+    ink = theme.on_accent if filled else theme.ink
+    if not control.enabled:
+        ground, ink = mix(ground, theme.ground, 0.55), mix(ink, theme.ground, 0.6)
+    if style != "quiet" or mood:
+        painter.panel(box, mix(ground, theme.ink, _TINTS[mood]))
+    caption = control.label if control.caption is None else control.caption
+    if style == "switch":
+        _switch(painter, box, caption, bool(control.chosen))
+    elif control.art:
+        _illustrated(painter, control, caption, ink)
+    elif not (control.icon and caption):
+        _lone(painter, control, caption, ink)
+    elif style in ("wide", "primary") and box.w >= painter.width(caption, BODY) + 52:
+        line = box.centred(painter.width(caption, BODY) + 30, box.h)
+        painter.icon(control.icon, line.x + 10, box.centre[1], 20, ink)
+        painter.text(caption, line.cut_left(28, 0)[1], BODY, ink, 0)
+    else:
+        x, y = box.centre
+        painter.icon(control.icon, x, y - 8, 20, ink)
+        painter.text(caption, Box(box.x + 2, y + 5, box.w - 4, 16), SMALL - 1, ink)
+
+
+def paint_focus(painter: Painter, box: Box) -> None:
+    painter.ring(box.inset(-3), painter.theme.ink, RADIUS + 3, 2.5)
+
+
+def _lone(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
+    if control.icon:
+        painter.icon(control.icon, *control.box.centre, min(32, control.box.h * 0.48), ink)
+    else:
+        painter.text(caption, control.box.inset(4), BODY - 1, ink, face=control.face)
+
+
+def _illustrated(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
+    assert control.art
+    box, theme = control.box, painter.theme
+    if control.style == "picture":
+        control.art(painter, box)
+    else:
+        line, art = box.inset(3, 5).cut_bottom(15, 2)
+        control.art(painter, art.inset(3, 1))
+        painter.text(caption, line, SMALL - 1, ink)
+    if control.chosen:
+        painter.ring(box, theme.accent, RADIUS, 3)
+        badge = Box(box.right - 17, box.y - 1, 18, 18)
+        painter.fill(badge, theme.accent, 9)
+        painter.icon("check", *badge.centre, 13, theme.on_accent)
+
+
+def _switch(painter: Painter, box: Box, label: str, on: bool) -> None:
+    theme = painter.theme
+    slot, line = box.inset(12, 0).cut_right(44, GAP)
+    painter.text(label, line, BODY - 1, align=0)
+    track = slot.centred(44, 26)
+    painter.fill(track, theme.accent if on else mix(theme.panel, theme.muted, 0.7), 13)
+    knob = Box(track.right - 23 if on else track.x + 3, track.y + 3, 20, 20)
+    painter.fill(knob, theme.on_accent if on else theme.panel, 10)
+    if on:
+        painter.icon("check", *knob.centre, 13, theme.accent)

@@ -1,0 +1,32 @@
+"""Translation. English text is its own key, so `say` must be given a literal for tools/strings.py to find."""
+
+from game.refusal import Refusal
+
+NAMES = {"en": "English", "zh": "简体中文", "ja": "日本語"}
+_translations: dict[str, str] = {}
+
+
+def use(translations: dict[str, str]) -> None:
+    _translations.clear()
+    _translations.update(translations)
+
+
+def say(template: str, /, **values: object) -> str:
+    """With no values the placeholders stay, for the page to fill."""
+    text = _translations.get(template, template)
+    return text.format(**values) if values else text
+
+
+def explain(refusal: Refusal) -> str:
+    values = {name: explain(value) if isinstance(value, Refusal) else value for name, value in refusal.values.items()}
+    return say(refusal.template, **values)
+
+
+def clock(ms: float) -> str:
+    minutes, seconds = divmod(int(ms) // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def exact_time(ms: float) -> str:
+    whole = round(ms)
+    return f"{clock(whole) if whole >= 60_000 else whole // 1000}.{whole % 1000:03}"

@@ -1,0 +1,49 @@
+"""How things look just now: the size, scale, theme and fonts, and the surfaces already rendered with them."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.ui.box import Box
+from game.ui.text import Typesetter
+from game.ui.theme import THEMES
+
+_CACHE_SCREENS = 1.5
+
+
+class Look:
+    """A new one is made whenever any of it changes, so its identity tells scenes when to lay out again."""
+
+    def __init__(self, pixels: tuple[int, int], css_width: float, theme_name: str, typesetter: Typesetter) -> None:
+        ratio = pixels[0] / css_width
+        short, long = sorted(side / ratio for side in pixels)
+        # Below 320x480 the whole layout shrinks; on a large screen it grows.
+        self.zoom = min(short / 320, long / 480, max(1.0, min(1.7, short / 720)))
+        self.scale = ratio * self.zoom  # Pixels to a unit.
+        self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.theme_name, self.theme = theme_name, THEMES[theme_name]
+        self.typesetter = typesetter
+        self.overflows: set[str] = set()  # Text that had to be cut short. Tests require that none is.
+        self._cache: dict[Hashable, pygame.Surface] = {}
+        self._room = pixels[0] * pixels[1] * _CACHE_SCREENS
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        scale = self.scale
+        return pygame.Rect(round(box.x * scale), round(box.y * scale), round(box.w * scale), round(box.h * scale))
+
+    def box(self, rect: pygame.Rect) -> Box:
+        return Box(*(side / self.scale for side in rect))
+
+    def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        surface = self._cache.pop(key, None)
+        if surface is None:
+            surface = make()
+            self._room -= surface.get_width() * surface.get_height()
+            while self._cache and (self._room < 0 or len(self._cache) > 400):
+                oldest = self._cache.pop(next(iter(self._cache)))
+                self._room += oldest.get_width() * oldest.get_height()
+        self._cache[key] = surface
+        return surface

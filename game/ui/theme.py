@@ -1,0 +1,80 @@
+"""Colours, text sizes and spacing."""
+
+from typing import Any, NamedTuple
+
+Colour = tuple[int, ...]
+
+SMALL, BODY, TITLE, HERO = 13, 16, 22, 30
+GAP, MARGIN, RADIUS = 6, 12, 14
+TOUCH = 44  # The least side of a control.
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+
+
+def rgb(value: int) -> Colour:
+    return value >> 16, value >> 8 & 255, value & 255
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    return tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+
+
+class Theme(NamedTuple):
+    ground: Colour
+    panel: Colour
+    tray: Colour
+    ink: Colour
+    muted: Colour
+    accent: Colour
+    on_accent: Colour
+    tile: Colour
+    edge: Colour
+    outlined: bool = False
+
+
+def _colours(hexes: str) -> list[Any]:
+    return [rgb(int(word, 16)) for word in hexes.split()]
+
+
+THEMES = {
+    "light": Theme(*_colours("f4f1ea ffffff ddd7ca 22262e 5a5f69 0f766e ffffff fffdf8 ded9ce")),
+    "dark": Theme(*_colours("16181d 262a33 0c0d10 f1f2f4 aeb4c0 4fd1bd 06231f 363c49 323743")),
+    "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
+}
+
+# Light enough for dark numbers in every theme.
+SCHEME: list[Colour] = _colours("ff9d94 ffc078 f5e27a a5de8c 7edcd0 8ec5ff c0b0ff f5a9de d0d4da")
+ON_SCHEME = rgb(0x1A1D23)
+
+
+class SnakeColours(NamedTuple):
+    field: Colour
+    checker: Colour
+    wall: Colour
+    heads: tuple[Colour, Colour]
+    bodies: tuple[Colour, Colour]
+    food: Colour
+    poison: Colour
+    bonus: Colour
+    portal: Colour
+    path: Colour
+
+
+def _snake_colours(hexes: str) -> SnakeColours:
+    field, checker, wall, first, second, *items = _colours(hexes)
+    return SnakeColours(field, checker, wall, (first, second), (first, second), *items)
+
+
+SNAKE_COLOURS = {
+    "light": _snake_colours("ddecc8 d2e5b9 5c7a52 12857b d9661f e03c31 7b3fb3 c98a00 2f6fe0 7fa88a"),
+    "dark": _snake_colours("1e2a2b 233132 5f7479 4fd1bd ffa25c ff6459 c08bfa ffd24a 6fa8ff 4c7773"),
+    "contrast": _snake_colours("000000 161616 ffffff ffe14d 4de1ff ff6b6b e08bff 7dff7d 7db0ff 9a9a9a"),
+}
+ORIGINAL_COLOURS = SNAKE_COLOURS["light"]._replace(
+    field=rgb(0xCDCDCD),
+    checker=rgb(0xC6C6C6),
+    wall=rgb(0x6B6B6B),
+    heads=(rgb(0x1F45E0),) * 2,
+    bodies=(rgb(0xD42A2A),) * 2,
+    food=rgb(0xD42A2A),
+    path=rgb(0x8C8C8C),
+)

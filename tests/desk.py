@@ -1,0 +1,158 @@
+"""Plays the real desktop program with no screen: real pygame events in, the published state out, on a clock we turn."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+
+from game.app import App
+from game.host.desktop import DesktopHost
+from game.host.events import Notice
+from game.host.protocol import Preferences
+
+FRAME_MS = 1000 / 60
+ARROWS = {"U": pygame.K_UP, "D": pygame.K_DOWN, "L": pygame.K_LEFT, "R": pygame.K_RIGHT}
+
+
+class TurnedClockHost(DesktopHost):
+    def __init__(self, folder, size, preferences):
+        super().__init__("https://example.test/play/", size)
+        self.path, self.preferences = folder, preferences
+        self.clock_ms, self.today, self.waiting = 0.0, "2026-12-25", []
+        self.errands_run, self.files_saved, self.vibrations = [], [], []
+
+    def _wait(self, idle):
+        return pygame.event.get()
+
+    def events(self, idle):
+        waiting, self.waiting = self.waiting, []
+        return super().events(idle) + waiting
+
+    def now_ms(self):
+        self.clock_ms += 0.05  # Sliced work reads the clock until its time is up.
+        return self.clock_ms
+
+    def calendar(self):
+        return self.today, 1_798_000_000_000 + int(self.clock_ms)
+
+    def run(self, errand, title):
+        self.errands_run.append(errand)
+        if errand.kind not in ("photo", "import"):
+            super().run(errand, title)
+
+    def save_file(self, name, text, title):
+        self.files_saved.append(text)
+
+    def vibrate(self, ms):
+        self.vibrations.append(ms)
+
+
+class Desk:
+    def __init__(self, folder, link="", size=(390, 844), **preferences):
+        self.folder, self.host = folder, None
+        self.open(link, size, **preferences)
+
+    def open(self, link="", size=None, **preferences):
+        """Starts the program, after killing it if it is running."""
+        old = self.host
+        if old:
+            size = size or old.window.size
+            old.close()
+        self.host = TurnedClockHost(
+            self.folder, size, (old.preferences if old else Preferences())._replace(**preferences)
+        )
+        if old:
+            self.host.today, self.host.clock_ms = old.today, old.clock_ms
+        pygame.event.clear()
+        self.app = App(self.host, link)
+        self.frames()
+
+    def __getitem__(self, key):
+        return self.host.state.get(key)
+
+    @property
+    def scene(self):
+        return self.app.stage.scene
+
+    def frames(self, count=1, ms=FRAME_MS):
+        for _ in range(count):
+            start = self.host.clock_ms
+            self.host.clock_ms = max(start, getattr(self, "_frame_began_ms", 0) + ms)
+            self._frame_began_ms = self.host.clock_ms
+            self.app.frame()
+
+    def wait(self, ms, frame_ms=FRAME_MS):
+        self.frames(round(ms / frame_ms), frame_ms)
+
+    def until(self, condition, most_frames=5000):
+        for _ in range(most_frames):
+            if condition():
+                return
+            self.frames()
+        raise AssertionError(f"still waiting, in {self.host.state}")
+
+    def post(self, kind, frames=1, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.frames(frames)
+
+    def notice(self, kind, value=None):
+        self.host.waiting.append(Notice(kind, value))
+        self.frames()
+
+    def resize(self, size):
+        self.host.window.size = size
+        self.frames()
+
+    def key(self, key, mod=0, scancode=0, frames=1):
+        key = ARROWS.get(key) or (pygame.key.key_code(key) if isinstance(key, str) else key)
+        self.post(pygame.KEYDOWN, 0, key=key, mod=mod, scancode=scancode)
+        self.post(pygame.KEYUP, frames, key=key, mod=mod, scancode=scancode)
+
+    def mouse(self, phase, point, frames=1):
+        if phase == "move":
+            self.post(pygame.MOUSEMOTION, frames, pos=point)
+        else:
+            self.post(pygame.MOUSEBUTTONDOWN if phase == "down" else pygame.MOUSEBUTTONUP, frames, pos=point, button=1)
+
+    def finger(self, phase, point, finger=0, frames=1):
+        """As SDL reports it: once as a finger, and the first finger again as a mouse."""
+        kinds = {
+            "down": (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+            "move": (pygame.FINGERMOTION, pygame.MOUSEMOTION),
+            "up": (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+        }[phase]
+        width, height = self.host.window.size
+        if finger == 0:
+            self.post(kinds[1], 0, pos=point, button=1, touch=True)
+        self.post(kinds[0], frames, x=point[0] / width, y=point[1] / height, finger_id=finger)
+
+    def click(self, point, frames=1):
+        self.mouse("down", point, frames)
+        self.mouse("up", point, frames)
+
+    def drag(self, start, end, release=True):
+        self.mouse("down", start)
+        for step in range(1, 5):
+            self.mouse("move", tuple(a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)))
+        if release:
+            self.mouse("up", end)
+
+    def centre(self, control):
+        x, y, width, height = self["controls"][control]
+        return x + width / 2, y + height / 2
+
+    def press(self, *controls):
+        """Turns a form's pages to find each control, if need be."""
+        for control in controls:
+            for way in "earlier", "later":
+                while control not in self["controls"] and way in self["controls"]:
+                    self.click(self.centre(way))
+            self.click(self.centre(control))
+
+    def cell(self, cell):
+        (x, y, width, height), (columns, rows) = self["board"], self["size"]
+        return x + (cell % columns + 0.5) * width / columns, y + (cell // columns + 0.5) * height / rows
+
+    def screen(self):
+        return self.app.appearance.canvas.screen

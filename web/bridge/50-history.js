@@ -1,0 +1,43 @@
+// Keeps the address in step with the game, and makes Back leave a screen rather than the site.
+// The menu has an entry of its own. Each entry above it records how many steps away the menu is.
+
+let steps = history.state?.steps ?? 0;
+let returning = false;
+const address = (link) => location.pathname + location.search + (link ? `#${link}` : "");
+
+function record(method, newSteps, link) {
+  try {
+    history[method]({ steps: newSteps }, "", address(link));
+    steps = newSteps;
+  } catch {
+    // A sandboxed iframe has no history, and Safari rations changes. The game plays on without them.
+  }
+}
+
+function startHistory() {
+  const link = (location.hash || (loader.fragment ?? "")).replace(/^#/, "");
+  if (!steps) record("replaceState", 0, "");
+  return link;
+}
+
+function followGame() {
+  if (returning) return;
+  if (state.depth) record(steps ? "replaceState" : "pushState", steps || 1, state.link);
+  else if (steps) {
+    returning = true;
+    history.go(-steps);
+  }
+}
+watch(["depth", "link", "arrivals"], followGame);
+
+listen(window, "popstate", () => {
+  if (!gameHost.state) return;
+  const link = location.hash.slice(1);
+  const wasReturning = returning;
+  returning = false;
+  if (history.state) steps = history.state.steps;
+  else record("replaceState", steps + 1, link);
+  if (link) post("link", link);
+  else if (wasReturning) followGame();
+  else post("back");
+});
