@@ -11,13 +11,13 @@ import sys
 import sysconfig
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
 
 
-def imported(nodes: Iterator[ast.AST], path: str) -> Iterator[tuple[str, bool]]:
+def imported(nodes: Iterable[ast.AST], path: str) -> Iterator[tuple[str, bool]]:
     """Each module that these nodes may import, and whether it must be one: in `from a import b`, b need not."""
     for node in nodes:
         if isinstance(node, ast.Import):
@@ -46,15 +46,18 @@ def standard_sources(game: dict[str, bytes], present: Collection[str]) -> dict[s
                 found[path] = (STANDARD_LIBRARY / path).read_bytes()
                 need(module.rpartition(".")[0] or module, True, path)
                 # The library's imports inside a function or a `try` serve rare cases and other platforms.
-                for name, must in imported(iter(ast.parse(found[path]).body), path):
+                for name, must in imported(ast.parse(found[path]).body, path):
                     need(name, must, f"{importer}, through {module},")
                 return
         if required:
             sys.exit(f"{importer} imports {module}, which the bundled runtime does not have")
 
     for path, source in game.items():
-        for name, must in imported(ast.walk(ast.parse(source, path)), path):
-            need(name, must, path)
+        tree = ast.parse(source, path)
+        at_top = {name for name, _ in imported(tree.body, path)}
+        for name, must in imported(ast.walk(tree), path):
+            # The game's desktop half is not packed, and may be imported where a browser never goes.
+            need(name, must and (name in at_top or not name.startswith("game.")), path)
     return found
 
 
