@@ -52,6 +52,9 @@ def _icons(lucide: Path) -> None:
     font["cmap"].tables = [table for table in font["cmap"].tables if table.isUnicode()]
     for table in font["cmap"].tables:
         table.cmap = renumbered
+    for name in renumbered.values():  # The font gives no left bearings, so FreeType would push each icon left.
+        font["glyf"][name].recalcBounds(font["glyf"])
+        font["hmtx"][name] = font["head"].unitsPerEm, font["glyf"][name].xMin
     _cut(font, LETTERS.values(), "icons")
     shutil.copy(lucide / "LICENSE", FOLDER / "LICENSE-Lucide.txt")
 

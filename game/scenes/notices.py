@@ -27,7 +27,10 @@ def attend(stage: Stage, notice: Notice) -> None:
         routes.open_link(stage, value)
     elif kind == "paste":
         _paste(stage, value)
+    elif kind == "opening":
+        stage.tell(say("Opening the photo…"))
     elif kind == "photo":
+        stage.hush()
         routes.open_photo(stage, value)
     elif kind == "import":
         _import(stage, value)

@@ -53,7 +53,8 @@ class RecordsScene(Form):
             return
         shown = self._setting if self._setting in settings else settings[0]
         results = self.stage.profile.records[shown]
-        sheet.add(116, partial(self._paint_bests, painter, results), setting_name(read_link(shown)))
+        sheet.note(setting_name(read_link(shown)), size=SMALL + 1)
+        sheet.add(116, partial(self._paint_bests, painter, results))
         sheet.add(112, partial(self._paint_plot, painter, results[-_PLOTTED:]), say("Recent games (hollow: no record)"))
         for index, setting in enumerate(settings):
             row = partial(self._row, painter, f"setting-{index}", setting, setting == shown)

@@ -84,6 +84,11 @@ class Stage:
         self._messages[: self._message_ends_ms is not None] = [message]
         self._message_ends_ms = None
 
+    def hush(self) -> None:
+        if self._messages and isinstance(self._messages[0], str):
+            del self._messages[0]
+            self._message_ends_ms = None
+
     def report(self, problem: Refusal) -> None:
         """Waits its turn, as it is said only once."""
         self._messages.append(problem)

@@ -18,12 +18,21 @@ def choice_name(choice: str) -> str:
     if choice.startswith("maze"):
         return say("Maze {number}", number=choice[4:])
     return {
-        "free": say("Any two"), "neighbours": say("Neighbours"),
-        "easy": say("Easy"), "medium": say("Medium"), "full": say("Full shuffle"),
-        "walls": say("Walls"), "wrap": say("Wrap"),
-        "portals": say("Portals"), "bricks": say("Bricks"), "poison": say("Poison"),
-        "bonus": say("Bonus"), "peaceful": say("Peaceful"),
-        "solo": say("Solo"), "two": say("Two players"), "rival": say("Rival"),
+        "free": say("Any two"),
+        "neighbours": say("Neighbours"),
+        "easy": say("Easy"),
+        "medium": say("Medium"),
+        "full": say("Full shuffle"),
+        "walls": say("Walls"),
+        "wrap": say("Wrap"),
+        "portals": say("Portals"),
+        "bricks": say("Bricks"),
+        "poison": say("Poison"),
+        "bonus": say("Bonus"),
+        "peaceful": say("Peaceful"),
+        "solo": say("Solo"),
+        "two": say("Two players"),
+        "rival": say("Rival"),
     }[choice]
 
 
@@ -42,7 +51,10 @@ def setting_name(link: Link) -> str:
 
 def no_record(marks: Iterable[str]) -> str:
     names = {
-        "helped": say("helped"), "paused": say("paused"), "undone": say("undone"),
-        "retried": say("retried"), "linked": say("linked"),
+        "helped": say("helped"),
+        "paused": say("paused"),
+        "undone": say("undone"),
+        "retried": say("retried"),
+        "linked": say("linked"),
     }
     return say("No record: {marks}", marks=say(", ").join(name for mark, name in names.items() if mark in marks))

@@ -12,16 +12,18 @@ function forward(phase, event) {
   post(...pointer, event.pointerType !== "mouse");
 }
 
-let lastPressed = null;
+const CLICK_FOLLOWS_MS = 500;
+let released = { target: null, at: -Infinity };
 listen(app, "pointerdown", (event) => {
   if (event.button) return;
-  pressedOn.set(event.pointerId, (lastPressed = event.target));
+  pressedOn.set(event.pointerId, event.target);
   forward("down", event);
 });
 listen(window, "pointermove", (event) => forward("move", event));
 for (const type of ["pointerup", "pointercancel"]) {
   listen(window, type, (event) => {
     const target = pressedOn.get(event.pointerId);
+    released = { target, at: event.timeStamp };
     // An errand runs from the click that follows, so the game must not run it too.
     if (pressedOn.delete(event.pointerId)) forward(type === "pointerup" && !errandOf(target) ? "up" : "cancel", event);
   });
@@ -35,10 +37,11 @@ listen(app, "wheel", (event) => event.ctrlKey || post("wheel", Math.sign(event.d
 
 listen(app, "click", (event) => {
   const { control, cell } = event.target.dataset;
-  const seen = event.detail && lastPressed === event.target; // Otherwise it came from assistive technology.
-  lastPressed = null;
-  if (errandOf(event.target)) runErrand(errandOf(event.target));
-  else if (control && !seen) post("press", control);
+  // A tap's click comes late, and lands on whatever the game has put there since. Other clicks are a screen reader's.
+  const seen = event.detail && event.timeStamp - released.at < CLICK_FOLLOWS_MS;
+  if (errandOf(event.target)) {
+    if (!seen || released.target === event.target) runErrand(errandOf(event.target));
+  } else if (control && !seen) post("press", control);
   else if (cell && !seen) post("cell", +cell);
 });
 

@@ -15,6 +15,7 @@ function pick(accept, receiver) {
 }
 
 async function receivePhoto(file) {
+  const slow = setTimeout(() => post("opening"), 400);
   try {
     const { decodePhoto } = await import(new URL(loader.url("photo.js"), location.href));
     const reader = new FileReader();
@@ -24,6 +25,7 @@ async function receivePhoto(file) {
     if (error.template) post("refusal", error.template, error.values);
     else post("missing", "photo.js");
   }
+  clearTimeout(slow);
 }
 
 async function receiveSave(file) {

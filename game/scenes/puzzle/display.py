@@ -111,11 +111,14 @@ class PuzzleDisplay:
         view.draw_resting(canvas, now_ms)
         if scene.target is not None:
             canvas.layer(self._paint_target, (view, scene.target))
-        view.draw_moving(canvas)
+        if not view.lifted:
+            view.draw_moving(canvas)
         if closed:
             view.draw_whole(canvas, closed)
         elif status != "won":
             canvas.layer(self._paint_marks, (view, self._hint, scene.selected, self._shown_cursor))
+            if view.lifted:
+                view.draw_moving(canvas)
             if scene.name not in self._stage.settings.learned and not (scene.history.steps or view.held or self._hint):
                 canvas.layer(self._paint_cue, (view, scene.board, self._cue_age_ms))
 

@@ -188,13 +188,16 @@ class PuzzleSetupScene(Form):
 
 def _picture_name(name: str) -> str:
     return {
-        NUMBERS: say("Numbers"), OWN_PHOTO: say("Your photo"), "red-panda": say("Red panda"),
-
-            "giraffe": say("Giraffe"),
-            "pika": say("Pika"),
-            "honey-bee": say("Honey bee"),
-            "citrus": say("Citrus fruits")
-        ,
-        "bridge": say("Bridge"), "casa-mila": say("Casa Milà"), "colosseum": say("Colosseum"),
-        "singapore": say("Singapore"), "waves": say("Waves"),
+        NUMBERS: say("Numbers"),
+        OWN_PHOTO: say("Your photo"),
+        "red-panda": say("Red panda"),
+        "giraffe": say("Giraffe"),
+        "pika": say("Pika"),
+        "honey-bee": say("Honey bee"),
+        "citrus": say("Citrus fruits"),
+        "bridge": say("Bridge"),
+        "casa-mila": say("Casa Milà"),
+        "colosseum": say("Colosseum"),
+        "singapore": say("Singapore"),
+        "waves": say("Waves"),
     }.get(name, name)

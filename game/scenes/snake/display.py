@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 PAD_HEIGHT = 100
 _FITTED_CELL_UNITS = 24
-_WORTH_TURNING = 1.25  # How much larger the cells must become.
+_WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 _LONGEST_PATH_DRAWN = 200
 _HEADINGS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
@@ -60,7 +60,7 @@ class SnakeDisplay:
         stage, outing = self._stage, self._scene.outing
         look, needs, (columns, rows) = stage.look, _needs(stage), outing.options.size
         room = frame_for(look.screen, needs).board
-        turned = min(room.w / rows, room.h / columns) > min(room.w / columns, room.h / rows) * _WORTH_TURNING
+        turned = max(columns / rows, rows / columns) > _WORTH_TURNING and (columns > rows) != (room.w > room.h)
         self.frame = frame_for(look.screen, needs, rows / columns if turned else columns / rows)
         if (key := (look, outing.options, self.frame)) != self._view_key:
             # The border is of one thickness all round, so the room is the frame's widened by it.

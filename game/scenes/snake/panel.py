@@ -66,9 +66,9 @@ def _options(scene: "SnakeScene") -> Control:
 
 
 def _tools(scene: "SnakeScene") -> list[Control]:
-    label, icon = (say("Resume"), "play") if scene.status == "paused" else (say("Pause"), "pause")
-    pause = Control("pause", label, scene.toggle_pause, icon)
+    pause = Control("pause", say("Pause"), scene.toggle_pause, "pause", enabled=scene.running)
     if scene.watched:
+        pause = pause if scene.running else Control("pause", say("Resume"), scene.start, "play")
         pace = say("Speed ×{times}", times=scene.speed) if scene.speed else say("Top speed")
         take_over = Control("takeover", say("Take over"), scene.take_over, "hand")
         return [

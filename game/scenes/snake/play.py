@@ -25,11 +25,12 @@ _COUNT_MS = 500
 _LONGEST_FRAME_MS = 100  # After a stall the snake must not leap ahead unseen.
 _FLAT_OUT_MS = 11
 _DEAF_MS = 700
+_SCORE_WORTH_CONFETTI = 5
 
 
 class SnakeScene(Scene):
     name = "snake"
-    shortcuts = {"p": "pause", "o": "settings", "u": "undo", "ctrl+z": "undo"}  # noqa: RUF012
+    shortcuts = {"o": "settings", "u": "undo", "ctrl+z": "undo"}  # noqa: RUF012
 
     def __init__(self, stage: Stage, link: SnakeLink | None) -> None:
         super().__init__(stage)
@@ -178,7 +179,11 @@ class SnakeScene(Scene):
         elif key.name in ("r", "n") or (key.name in ("space", "enter") and is_over):
             if not key.repeat:
                 self.restart()
-        elif key.name in ("space", "enter") or (key.name == "escape" and self.running):
+        elif (
+            key.name in ("space", "enter")
+            or (key.name == "p" and not key.repeat)
+            or (key.name == "escape" and self.running)
+        ):
             self.toggle_pause()
         else:
             return False
@@ -234,7 +239,8 @@ class SnakeScene(Scene):
         if outing.over:
             self.running, self.deaf_until_ms = False, self.stage.now_ms + _DEAF_MS
             self.stage.sound("win" if self.status == "won" else "crash")
-            self.display.effects.ended(self.status == "won" or (self.sitting.is_new_best and not self.watched))
+            is_feat = self.sitting.is_new_best and not self.watched and outing.score >= _SCORE_WORTH_CONFETTI
+            self.display.effects.ended(self.status == "won" or is_feat)
 
     def save(self) -> None:
         self.sitting.save()

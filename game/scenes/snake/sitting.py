@@ -85,4 +85,6 @@ class SnakeSitting:
         outing, previous = self.outing, self.previous
         if (key := (outing, outing.script or outing.game.steps, previous)) != self._saved_as:
             self._saved_as = key
-            self._stage.profile.keep_game("snake", self._is_daily, outing.saved(), previous.saved() if previous else None)
+            self._stage.profile.keep_game(
+                "snake", self._is_daily, outing.saved(), previous.saved() if previous else None
+            )

@@ -1,0 +1,111 @@
+"""A seeded random player. `python -m tests.monkey 100000` runs it at length; the tests run it briefly."""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from game.puzzle.notation import checked_board
+from tests.desk import Desk, pygame
+
+SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (1100, 700), (320, 320), (700, 690)]
+KEYS = [*"UDLRUDLRUDLR", *"nrphouycm", "space", "return", "escape", "tab", "tab", "page down", "f1"]
+LINKS = [
+    "game=slide&size=2x2",
+    "game=slide&size=3x2&tiles=1,2,3,4,0,5&picture=numbers",
+    "game=slide&size=10x2",
+    "game=swap&size=2x2",
+    "game=swap&size=3x2&rule=neighbours&tiles=2,1,3,4,6,5",
+    "game=swap&daily=2026-12-25",
+    "game=snake&daily=2026-12-25",
+    "game=snake&size=6x6&step=40&food=5&mode=wrap",
+    "game=snake&size=12x7&step=40&twists=portals,bricks,poison,bonus&food=5&players=rival&mode=wrap",
+    "game=snake&size=6x30&step=60&twists=peaceful,poison&players=two&mode=maze2&seed=3",
+    "game=slide&tiles=1,1",
+    "1 2 3/4 5 6/0 7 8",
+]
+SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
+
+
+def check_state(state):
+    """What must hold of `gameHost.state` at every moment."""
+    assert state["status"] in ("ready", "playing", "paused", "won", "lost")
+    assert state["controls"].keys() == state["labels"].keys()
+    if state["scene"] in ("slide", "swap"):
+        board = checked_board(tuple(state["size"]), state["tiles"], state["rule"])
+        assert board.solved == (state["status"] in ("ready", "won")), state
+    elif state["scene"] == "snake":
+        assert all(0 <= x < state["size"][0] and 0 <= y < state["size"][1] for x, y in [state["head"], *state["food"]])
+        assert state["head"] not in state["food"]
+        assert state["length"] >= 2
+
+
+def pick_point(chance, state, size):
+    """Mostly on a control or the board, where something can happen."""
+    boxes = [*state["controls"].values(), (0, 0, *size)]
+    if state.get("board") or state.get("photo"):
+        boxes += [state.get("board") or state["photo"]] * len(boxes)
+    x, y, width, height = chance.choice(boxes)
+    return x + chance.random() * width, y + chance.random() * height
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.chance, self.desk = random.Random(seed), Desk(folder)
+        self.seen = Counter()
+        photo = pygame.Surface((90, 20))
+        photo.fill("orange", (0, 0, 40, 12))
+        pygame.image.save(photo, folder / "photo.jpg")
+        self.photo = (folder / "photo.jpg").read_bytes()
+
+    def point(self):
+        return pick_point(self.chance, self.desk.host.state, self.desk.host.window.size)
+
+    def act(self):
+        chance, desk = self.chance, self.desk
+        frames = chance.choice([0, 1, 1])  # Several inputs may share a frame.
+        phase = chance.choice(["down", "move", "up"])
+        actions = {
+            lambda: desk.click(self.point(), frames): 300,
+            lambda: desk.drag(self.point(), self.point(), release=chance.random() < 0.8): 60,
+            lambda: desk.finger(phase, self.point(), chance.randrange(3), frames): 150,
+            lambda: desk.mouse(phase, self.point(), frames): 60,
+            lambda: desk.key(chance.choice(KEYS), frames=frames): 300,
+            lambda: desk.key(chance.choice("zyv"), pygame.KMOD_CTRL): 15,
+            lambda: desk.frames(chance.randrange(12), chance.choice([7, 16, 100, 900])): 80,
+            lambda: desk.resize(chance.choice(SIZES)): 8,
+            lambda: desk.post(chance.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]), frames): 12,
+            lambda: desk.post(pygame.WINDOWMINIMIZED, frames): 4,
+            lambda: desk.notice(chance.choice(["link", "paste"]), chance.choice(LINKS)): 10,
+            lambda: desk.notice("photo", self.photo): 2,
+            lambda: desk.notice("back"): 4,
+            lambda: desk.notice(chance.choice(["cell", "focused"]), chance.randrange(12)): 10,
+            lambda: desk.host.files_saved and desk.notice("import", desk.host.files_saved.pop()): 4,
+            self.reload: 4,
+        }
+        chance.choices(list(actions), list(actions.values()))[0]()
+        check_state(desk.host.state)
+        assert "damaged" not in desk["message"]
+        self.seen[desk["scene"]] += 1
+
+    def reload(self):
+        desk = self.desk
+        desk.frames()
+        is_under_way = desk["moves"] and desk["status"] != "won" and not desk["watching"]
+        before = desk["tiles"], desk["moves"]
+        desk.open(desk["link"])
+        assert not is_under_way or (desk["tiles"], desk["moves"]) == before
+
+
+def run(folder, seed, actions):
+    monkey = Monkey(folder, seed)
+    for _ in range(actions):
+        monkey.act()
+    monkey.desk.host.close()
+    return monkey.seen
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print(run(Path(scratch), int(sys.argv[2]) if sys.argv[2:] else 1, int(sys.argv[1])))
