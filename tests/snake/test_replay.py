@@ -10,7 +10,7 @@ from game.snake.options import MODES, TWISTS, Options
 from game.snake.replay import MAX_LETTERS, read_replay
 from game.snake.run import Run
 from game.solver.rival import choose
-from tests.snake.staging import any_options, position, quick, seeds, watched
+from tests.snake.staging import any_options, feed, position, quick, seeds, watched
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
@@ -178,3 +178,13 @@ def test_every_mode_starts_the_same_in_every_release():
         for mode in MODES
     ]
     assert crc32(repr([(position(game), game.field.portals) for game in starts]).encode()) == 0x5DF58094
+
+
+def test_every_twist_draws_the_same_cells_in_every_release():
+    positions = []
+    for seed, size in enumerate([(60, 40), (40, 6), (30, 7)] * 6):
+        game = Game(Options(size, twists=TWISTS), seed)
+        for _ in range(20):
+            feed(game)
+            positions.append(position(game))
+    assert crc32(repr(positions).encode()) == 0xBEFF87AE
