@@ -60,12 +60,18 @@ def checked_board(size: Size, tiles: Sequence[int], rule: Rule) -> Board:
 
 
 def _words_by_row(text: str) -> list[list[str]]:
+    # Chat programs put a fence round a block of text, often with the name of a language.
+    text = "\n".join(line for line in text.splitlines() if not _is_fence(line))
     lines = text.translate(_FULL_WIDTH_TO_ASCII).translate(_PUNCTUATION).replace("|", ";").splitlines()
     lines = [line for line in lines if line.replace(";", " ").strip()]
     # Semicolons and bars part the rows of a one-line board, and the cells of any other.
     if len(lines) == 1:
         lines = lines[0].split(";")
     return [words for line in lines if (words := line.replace(";", " ").split())]
+
+
+def _is_fence(line: str) -> bool:
+    return line.startswith("```") and line.strip("` ").isalpha()
 
 
 def _tile(word: str) -> int:

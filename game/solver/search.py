@@ -17,7 +17,9 @@ _ALWAYS_PROVED_CELLS = 12
 _MOST_PROOF_NODES = 50_000_000
 _REACH_MOVES = {"slide": 14, "neighbours": 4}
 """A proof is worth real effort only when the solution is at most this much longer than the bound."""
-_PROOF_TURNS_IN_REACH, _TURNS_PER_PROOF_TURN_OUT_OF_REACH = 2, 32
+_PROOF_SLICES_PER_TURN = {"slide": 6, "neighbours": 2}
+_TURNS_PER_IDLE_PROOF = 32
+"""Out of reach, the proof still gets a slice now and then, since the bound is shown as progress."""
 _SLICES_PER_REPORT = 2000
 
 
@@ -90,9 +92,8 @@ class _Search:
             if moves is not None and len(moves) < len(self.moves):
                 self.moves = moves
             yield
-            for _ in range(
-                _PROOF_TURNS_IN_REACH if self._in_reach() else turn % _TURNS_PER_PROOF_TURN_OUT_OF_REACH == 0
-            ):
+            proof_slices = _PROOF_SLICES_PER_TURN[rule] if self._in_reach() else int(turn % _TURNS_PER_IDLE_PROOF == 0)
+            for _ in range(proof_slices):
                 yield next(proof)
         to_the_end = patterns or len(board.tiles) <= _ALWAYS_PROVED_CELLS
         while to_the_end or (self._in_reach() and exact.generated < _MOST_PROOF_NODES):

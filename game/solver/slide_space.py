@@ -34,7 +34,7 @@ class _Line(NamedTuple):
 
 
 class SlideSpace:
-    nodes_per_slice = 40
+    nodes_per_slice = 32
 
     def __init__(self, board: Board, costs: Costs, conflict_cost: int) -> None:
         columns, count = board.columns, len(board.tiles)
