@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Frame, Page, sync_playwright
 
 from tools.project import ToolError
 
@@ -64,7 +64,7 @@ def new_context(browser: Browser, size: tuple[int, int], touch: bool = False, **
     return context
 
 
-def wait_until_playable(page: Page) -> None:
+def wait_until_playable(page: Page | Frame) -> None:
     """Waits for the game's first frame, and fails at once if the page gives up."""
     page.wait_for_function(_HAS_SETTLED, timeout=60_000)
     if page.locator("#loading.failed").count():

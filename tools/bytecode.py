@@ -13,6 +13,7 @@ import zipfile
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
+from types import CodeType
 
 STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
 
@@ -75,6 +76,34 @@ def check_pygame_names(game: dict[str, bytes], present: Collection[str]) -> None
                 sys.exit(f"{path} uses pygame.{missing[0]}, which the bundled runtime does not have")
 
 
+def compiled(source: bytes, path: str) -> bytes:
+    """Without docstrings, assertions or the annotations of functions, which cost bytes and time at import."""
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return marshal.dumps(with_short_line_table(compile(tree, path, "exec", optimize=2)))
+
+
+def with_short_line_table(code: CodeType) -> CodeType:
+    """Keeps a traceback's line numbers and drops its columns. The format is in CPython's Objects/locations.md."""
+    no_column, no_line, longest_entry = 0xE8, 0xF8, 8
+    table, last_line = bytearray(), code.co_firstlineno
+    for start, end, line in code.co_lines():
+        for units_left in range((end - start) // 2, 0, -longest_entry):
+            table.append((no_line if line is None else no_column) + min(units_left, longest_entry) - 1)
+            if line is not None:
+                step, last_line = abs(line - last_line) * 2 + (line < last_line), line
+                while step >= 64:
+                    table.append(64 + step % 64)
+                    step //= 64
+                table.append(step)
+    constants = tuple(with_short_line_table(value) if type(value) is CodeType else value for value in code.co_consts)
+    return code.replace(co_linetable=bytes(table), co_consts=constants)
+
+
 def main(apk: str, contents_file: str, out: str) -> None:
     contents = json.loads(Path(contents_file).read_text())
     with zipfile.ZipFile(apk) as archive:
@@ -82,7 +111,7 @@ def main(apk: str, contents_file: str, out: str) -> None:
     sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
     check_pygame_names(sources, contents["pygame"])
     sources |= standard_sources(sources, contents["modules"])
-    bytecode = {path: marshal.dumps(compile(source, path, "exec", optimize=2)) for path, source in sources.items()}
+    bytecode = {path: compiled(source, path) for path, source in sources.items()}
     Path(out).write_bytes(zlib.compress(marshal.dumps((bytecode, files)), 9))
 
 

@@ -71,8 +71,8 @@ def _about(project: Path) -> Files:
 
 def _bundled_runtime(apk: Path) -> Files:
     folder, packed = runtime.folder(), apk.with_suffix(".bin")
-    python = (folder / "python/bin/python", "-I", "-X", "no_debug_ranges")
-    run_quietly("compile the game", *python, ROOT / "tools/bytecode.py", apk, folder / "contents.json", packed)
+    script = (folder / "python/bin/python", "-I", ROOT / "tools/bytecode.py")
+    run_quietly("compile the game", *script, apk, folder / "contents.json", packed)
     return {"game.bin": packed.read_bytes()} | {
         name: (folder / name).read_bytes() for name in ("runtime.js", "runtime.wasm")
     }

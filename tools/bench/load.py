@@ -15,7 +15,7 @@ from tools import browser, npm, serve, site
 BYTE_BUDGET = 1_800_000
 PHONE_SIZE, PHONE_PIXEL_RATIO = (390, 844), 2
 
-_BASELINE_PAGE = """<!doctype html><script type="module">
+_BASELINE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("import asyncio, json, dataclasses, random");
 performance.mark("playable");
@@ -30,7 +30,8 @@ _EARLY_REQUESTS = f"""() => [
 def bytes_before_first_frame(page: Page, folder: Path) -> dict[str, int]:
     """The size on the wire of each file asked for before the first frame. The page must have gone idle since."""
     base = urllib.parse.urljoin(page.url, ".")
-    names = {urllib.parse.unquote(url.removeprefix(base)) for url in page.evaluate(_EARLY_REQUESTS)}
+    urls = [url for url in page.evaluate(_EARLY_REQUESTS) if not url.startswith("data:")]
+    names = {urllib.parse.unquote(url.removeprefix(base)) for url in urls}
     return {name: len(serve.as_sent(folder / name)) for name in sorted(names | {"index.html"})}
 
 

@@ -24,13 +24,13 @@ all: out/runtime.wasm out/runtime.js out/licences.txt
 
 # cpython.c stands in for the parser and the compiler, since the game arrives as bytecode.
 python_unused := Python-% asdl assemble ast ast_% bytecodes compile dup2 dynload_% emscripten_trampoline flowgraph \
-  frozen frozenmain future instruction_sequence optimizer_bytecodes
+  frozen frozenmain future instruction_sequence optimizer_bytecodes pystate
 python_modules := _abc _bisectmodule _codecsmodule _collectionsmodule _functoolsmodule _heapqmodule _json _operator \
   _stat _threadmodule _typingmodule _weakref arraymodule atexitmodule binascii errnomodule faulthandler \
   gcmodule getbuildinfo itertoolsmodule mathmodule posixmodule signalmodule timemodule zlibmodule \
   $(addprefix _io/,_iomodule bufferedio bytesio fileio iobase stringio textio)
-python := $(python_modules:%=$(PY)/Modules/%.c) $(PY)/Parser/myreadline.c $(wildcard $(PY)/Objects/*.c) \
-  $(filter-out $(python_unused:%=$(PY)/Python/%.c),$(wildcard $(PY)/Python/*.c))
+python := $(python_modules:%=$(PY)/Modules/%.c) $(PY)/Parser/myreadline.c pystate.c \
+  $(wildcard $(PY)/Objects/*.c) $(filter-out $(python_unused:%=$(PY)/Python/%.c),$(wildcard $(PY)/Python/*.c))
 # What a running game spends its time in is built for speed, and the rest for size.
 python_hot := $(PY)/Python/ceval.c $(PY)/Python/gc.c $(PY)/Python/frame.c $(patsubst %,$(PY)/Objects/%.c, \
   abstract call dictobject floatobject genobject listobject longobject object obmalloc setobject tupleobject)
@@ -39,6 +39,10 @@ $(call objects,$(python) own/cpython.c): cflags += -Oz -std=c11 -fno-strict-over
 $(call objects,$(python_hot)): cflags += -O2
 obj/own/host.o: cflags += -I$(PY)/Include
 obj/own/cpython.o: $(patsubst %,Python/frozen_modules/importlib.%.h,_bootstrap _bootstrap_external)
+
+# Empties the spare copy of the initial state, which only a second interpreter or thread would read.
+pystate.c: $(PY)/Python/pystate.c
+	sed 's/^static const _PyRuntimeState initial = .*/static _PyRuntimeState initial;/' $< > $@.part && $(finish)
 
 Python/frozen_modules/importlib.%.h:
 	mkdir -p $(@D) && sed s/optimize=0/optimize=2/ $(PY)/Programs/_freeze_module.py \
@@ -57,7 +61,8 @@ image := $(filter-out %WIC.c,$(wildcard $(IMG)/src/*.c))
 mixer := $(wildcard $(MIX)/src/*.c $(MIX)/src/codecs/load_*.c)
 freetype := $(patsubst %,$(FT)/src/%.c,$(addprefix base/ft,system init debug base bbox glyph bitmap stroke) \
   truetype/truetype sfnt/sfnt smooth/smooth)
-$(call objects,$(sdl) $(image) $(mixer)): cflags += $(sdl_flags)
+$(call objects,$(sdl) $(image) $(mixer)): cflags += -Oz $(sdl_flags)
+$(call objects,$(filter %blit_A.c %blit_N.c %audiocvt.c %ttf.c %stb.c,$(sdl) $(image))): cflags += -Os
 $(call objects,$(image)): cflags += -DUSE_STBIMAGE -DLOAD_JPG -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_SAVE_PNG=0
 $(call objects,$(IMG)/src/IMG_stb.c): cflags += $(simd_flags) -DSTBI__X64_TARGET
 $(call objects,$(mixer)): cflags += -I$(MIX)/src -I$(MIX)/src/codecs
@@ -104,11 +109,12 @@ linked/runtime.js: $(call objects,$(pygame) $(python) $(zlib) $(sdl) $(image) $(
 	  -Wl,--wrap=SDL_HasSSE2,--wrap=SDL_FillRect,--wrap=Emscripten_UpdateWindowFramebuffer \
 	  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createRuntime -sWASM_BIGINT -sMIN_SAFARI_VERSION=160400 \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS \
+	  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,printErr -sPOLYFILL=0 -sTEXTDECODER=2 \
 	  -sEXPORTED_FUNCTIONS=_malloc,_free,_emscripten_stack_get_base,_emscripten_stack_get_end
 	mv linked.part linked && echo built $@
 
-library := $(addsuffix .py,_collections_abc abc codecs copyreg functools genericpath heapq io keyword operator os \
-  posixpath reprlib stat types typing) collections encodings json
+library := $(addsuffix .py,_collections_abc abc bisect codecs copyreg functools genericpath heapq io keyword \
+  operator os posixpath reprlib stat types typing) collections encodings json
 lib: $(addprefix $(HERE),boot.py library.sed pygame_init.py stand_ins.py)
 	rm -rf $@ $@.part && mkdir -p $@.part/pygame
 	cp -r $(HERE)boot.py $(HERE)stand_ins.py $(addprefix $(PY)/Lib/,$(library)) $@.part
@@ -121,7 +127,10 @@ lib: $(addprefix $(HERE),boot.py library.sed pygame_init.py stand_ins.py)
 	$(finish)
 
 out/runtime.wasm: linked/runtime.js lib $(HERE)snapshot.mjs
-	mkdir -p out && TZ=UTC node $(HERE)snapshot.mjs $< lib out && mv out/snapshot.wasm $@
+	mkdir -p out && TZ=UTC node $(HERE)snapshot.mjs $< lib
+	wasm-metadce snapshot.wasm --graph-file needed.json -o $@.part \
+	  $(addprefix --enable-,bulk-memory mutable-globals nontrapping-float-to-int sign-ext simd) > /dev/null
+	$(finish)
 
 out/runtime.js: linked/runtime.js
 	mkdir -p out && cp $< $@.part && $(finish)

@@ -12,19 +12,9 @@ import zlib
 from collections.abc import Coroutine, Generator
 from typing import Any
 
-# Imported before the snapshot is taken, so they cost a visitor no time. pack.py adds whatever else a game needs.
-PRELOADED = (
-    "array",
-    "binascii",
-    "encodings.ascii",
-    "encodings.latin_1",
-    "encodings.utf_8_sig",
-    "heapq",
-    "json",
-    "math",
-    "pygame",
-    "typing",
-)
+# Imported before the snapshot is taken, so they cost a visitor no time. tools/bytecode.py packs any others.
+PRELOADED = "array binascii bisect heapq itertools json math pygame time typing"
+CODECS = "encodings.ascii encodings.latin_1 encodings.utf_8_sig"
 PACKED_GAME = "/game.bin"
 HOME = "/app"
 
@@ -34,7 +24,7 @@ _running: list[Coroutine[None, None, None]] = []
 
 
 class PackedModules:
-    """Finds and loads the modules that pack.py compiled."""
+    """Finds and loads the modules that tools/bytecode.py compiled."""
 
     @classmethod
     def find_spec(cls, name: str, path: object = None, target: object = None) -> Any:
@@ -62,8 +52,8 @@ def sleep(seconds: float) -> Generator[None, None, None]:
 
 
 def prepare() -> None:
-    """Runs while the runtime is built. Leaves a list of what it holds, for pack.py to check a game against."""
-    for name in PRELOADED:
+    """Runs while the runtime is built. Lists what it holds, for tools/bytecode.py to check a game against."""
+    for name in PRELOADED.split() + CODECS.split():
         __import__(name)
     for name, members in (
         ("asyncio", {"run": _running.append, "sleep": sleep}),
@@ -87,7 +77,7 @@ def _forget_file_importers() -> None:
     vars(sys.modules.pop("_frozen_importlib_external")).clear()
     for module in sys.modules.values():
         if hasattr(module, "__file__"):
-            module.__loader__ = PackedModules
+            vars(module)["__loader__"] = PackedModules
             module.__spec__ = _ModuleSpec(module.__name__, PackedModules, is_package=hasattr(module, "__path__"))
 
 

@@ -74,18 +74,21 @@ PyTypeObject _PyInstructionSequence_Type = {PyVarObject_HEAD_INIT(&PyType_Type, 
 char *_PyTokenizer_FindEncodingFilename(int file, void *name) { return NULL; }
 
 // Extension modules declare methods with fewer parameters than they are called with, which WebAssembly forbids.
-// CPython's remedy is a detour through JavaScript at every call. This one asks JavaScript once for each function.
-EM_JS_DEPS(trampoline, "$wasmTable");
-EM_JS(int, count_parameters, (void *index), { return wasmTable.get(index).length; });
+// CPython's remedy is a detour through JavaScript at every call. Here the counts are part of the snapshot.
+static char parameter_counts[1 << 13];  // A function's address is its small index in the module's table.
 
-void _Py_EmscriptenTrampoline_Init(_PyRuntimeState *runtime) {}
+EM_JS_DEPS(trampoline, "$wasmTable");
+EM_JS(void, count_parameters, (char *counts, int room), {
+    if (wasmTable.length > room) throw new Error("parameter_counts is too short");
+    for (let index = 1; index < wasmTable.length; index++) HEAP8[counts + index] = wasmTable.get(index).length;
+});
+
+void _Py_EmscriptenTrampoline_Init(_PyRuntimeState *runtime) {
+    count_parameters(parameter_counts, sizeof parameter_counts);
+}
 
 PyObject *_PyEM_TrampolineCall_JavaScript(PyCFunctionWithKeywords function, PyObject *a, PyObject *b, PyObject *c) {
-    static char counts[1 << 14];  // A function's address is its small index in the module's table.
-    size_t index = (size_t)function;
-    int count = index < sizeof counts && counts[index] ? counts[index] : count_parameters(function);
-    if (index < sizeof counts) counts[index] = count;
-    switch (count) {
+    switch (parameter_counts[(size_t)function]) {
         case 0: return ((PyObject *(*)(void))function)();
         case 1: return ((PyObject *(*)(PyObject *))function)(a);
         case 2: return ((PyCFunction)function)(a, b);

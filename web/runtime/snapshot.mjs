@@ -1,16 +1,23 @@
-// Usage: node snapshot.mjs RUNTIME.js LIB_FOLDER OUT_FOLDER
-// Starts Python here, once, and writes a module whose initial memory is the memory that this leaves.
+// Usage: node snapshot.mjs RUNTIME.js LIB_FOLDER
+// Starts Python here, once, and writes snapshot.wasm: a module whose initial memory is the memory that this leaves.
 import fs from "node:fs";
 import path from "node:path";
 
-const [script, library, out] = process.argv.slice(2);
+const [script, library] = process.argv.slice(2);
 const [DATA_SECTION, DATA_COUNT_SECTION] = [11, 12];
 const LONGEST_KEPT_GAP = 256; // Shorter runs of zeros compress better than a new segment's header does.
 
 const wasm = fs.readFileSync(script.replace(/js$/, "wasm"));
 globalThis.window = globalThis.document = {}; // The script is built for a page, but touches neither until SDL starts.
 const createRuntime = new Function(`${fs.readFileSync(script)}; return createRuntime`)();
-const runtime = await createRuntime({ wasmBinary: wasm });
+let exports;
+const runtime = await createRuntime({
+  instantiateWasm(imports, done) {
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(wasm), imports);
+    exports = instance.exports;
+    return done(instance);
+  },
+});
 
 for (const file of fs.readdirSync(library, { recursive: true }).filter((name) => name.endsWith(".pyc"))) {
   runtime.FS.mkdirTree(path.dirname(`/lib/${file}`));
@@ -54,5 +61,9 @@ const parts = [...sections()].flatMap(([id, original]) => {
   const body = replaced[id] ?? original;
   return [Buffer.from([id, ...number(body.length)]), body];
 });
-fs.writeFileSync(path.join(out, "snapshot.wasm"), Buffer.concat([wasm.subarray(0, 8), ...parts]));
-fs.writeFileSync(path.join(out, "contents.json"), runtime.FS.readFile("/contents.json"));
+fs.writeFileSync("snapshot.wasm", Buffer.concat([wasm.subarray(0, 8), ...parts]));
+fs.writeFileSync("out/contents.json", runtime.FS.readFile("/contents.json"));
+
+// Tells wasm-metadce that `prepare` will not run again, so that the code which only starts Python can go.
+const needed = Object.keys(exports).filter((name) => exports[name] !== runtime._prepare);
+fs.writeFileSync("needed.json", JSON.stringify(needed.map((name) => ({ name, export: name, root: true }))));
