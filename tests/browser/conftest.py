@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.player import Player
 from tools import browser as browsers
 from tools import npm, serve
 from tools import site as sites
@@ -77,3 +78,11 @@ def visit(new_page, site_url):
         return page
 
     return open_game
+
+
+@pytest.fixture
+def play(visit):
+    """Like `visit`, but gives a Player."""
+    return lambda fragment="", size=(390, 844), touch=False, **options: Player(
+        visit(fragment, size, touch, **options), touch
+    )

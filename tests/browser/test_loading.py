@@ -1,0 +1,163 @@
+"""From the address to the first playable frame, on the bundled runtime."""
+
+import json
+
+import pytest
+
+from tools import serve
+from tools.bench import load
+from tools.browser import wait_until_playable
+from tools.project import ROOT
+
+FAILURE = "The game could not be loaded. Check your connection and try again."
+CANVAS = "[canvas.width, canvas.height, ...Object.values(canvas.getBoundingClientRect().toJSON()).slice(0, 4)]"
+
+
+def hold(page, pattern):
+    """Leaves matching requests unanswered."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def test_the_first_frame_is_within_the_byte_budget(visit, site):
+    page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
+    page.wait_for_load_state("networkidle")
+    sizes = load.bytes_before_first_frame(page, site)
+    assert {"wasm", "js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
+    assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
+
+
+def test_the_loading_screen_shows_progress_and_leaves_without_a_click(new_page, site_url, axe_script):
+    page = new_page()
+    held = hold(page, "**/game.*.bin")
+    page.goto(site_url)
+    page.wait_for_function("document.querySelector('progress').value > 0.5")
+    assert page.get_by_text("Loading…").is_visible()
+    page.add_script_tag(path=axe_script)
+    assert page.evaluate("axe.run('#loading').then(({violations}) => violations.map(({id}) => id))") == []
+    held[0].continue_()
+    wait_until_playable(page)
+    assert page.locator("#loading").is_hidden()
+    assert page.evaluate("gameHost.state.scene") == "menu"
+
+
+@pytest.mark.parametrize(("locale", "stored", "language"), [("zh-CN", "", "zh"), ("zh-CN", "ja", "ja")])
+def test_the_loading_screen_speaks_the_visitors_language_and_fetches_only_that(
+    new_page, site_url, locale, stored, language
+):
+    page, asked = new_page(locale=locale), []
+    page.add_init_script(f"localStorage.setItem('tiles-and-tails:language', '{stored}')")
+    hold(page, "**/game.*.bin")
+    page.on("request", lambda request: asked.append(request.url.removeprefix(site_url).partition(".")[0]))
+    page.goto(site_url)
+    texts = json.loads((ROOT / f"assets/translations/{language}.json").read_text())
+    assert page.inner_text("#loading-text") == texts["Loading…"]
+    assert {name for name in asked if name.startswith("assets/")} == {
+        f"assets/fonts/{language}",
+        f"assets/translations/{language}",
+    }
+
+
+@pytest.mark.parametrize(
+    "options", [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"contrast": "more"}], ids=str
+)
+def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
+    page = new_page(**options)
+    held = hold(page, "**/game.*.bin")
+    page.goto(site_url)
+    ground = page.get_attribute("meta[name=theme-color]", "content")
+    held[0].continue_()
+    wait_until_playable(page)
+    assert page.evaluate("gameHost.state.ground") == ground
+
+
+@pytest.mark.parametrize(
+    ("pattern", "answer"),
+    [
+        ("**/runtime.*.wasm", lambda route: route.abort()),
+        ("**/runtime.*.wasm", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
+        ("**/runtime.*.js", lambda route: route.fulfill(status=503)),
+        ("**/game.*.bin", lambda route: route.fulfill(status=404)),
+    ],
+    ids=["lost", "cut off", "unavailable", "missing"],
+)
+def test_a_failed_download_gives_a_message_and_retry_opens_the_link(new_page, site_url, pattern, answer):
+    page = new_page()
+    page.route(pattern, answer, times=1)
+    page.goto(f"{site_url}#game=snake")
+    page.get_by_text(FAILURE).wait_for()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
+    assert page.evaluate("gameHost.state.scene") == "snake"
+
+
+def test_a_stalled_download_gives_a_message(new_page, site_url):
+    page = new_page()
+    page.clock.install()
+    hold(page, "**/*.{wasm,bin}")
+    page.goto(site_url)
+    page.clock.fast_forward(31_000)
+    assert page.get_by_text(FAILURE).is_visible()
+
+
+def test_a_browser_without_webassembly_is_told_so(new_page, site_url):
+    page = new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site_url)
+    assert page.get_by_text("This browser is too old").is_visible()
+
+
+def test_a_host_that_gives_webassembly_the_wrong_type_still_works(new_page, site, site_url):
+    page = new_page()
+    page.route("**/*.wasm", lambda route: route.fulfill(path=next(site.glob("*.wasm")), content_type="text/plain"))
+    page.goto(site_url)
+    wait_until_playable(page)
+    assert page.evaluate("gameHost.state.scene") == "menu"
+
+
+def test_the_canvas_fills_the_window_sharply_and_follows_rotation(visit):
+    page = visit(size=(390, 844), touch=True, device_scale_factor=2)
+    assert page.evaluate(CANVAS) == [780, 1688, 0, 0, 390, 844]
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.wait_for_function("canvas.width > canvas.height")
+    assert page.evaluate(CANVAS) == [1688, 780, 0, 0, 844, 390]
+
+
+def test_the_canvas_keeps_clear_of_a_notch(new_page, site_url):
+    page = new_page(touch=True)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    page.goto(site_url)
+    wait_until_playable(page)
+    assert page.evaluate(CANVAS) == [390, 763, 0, 47, 390, 763]
+
+
+def test_the_game_runs_in_another_sites_frame(new_page, site_url, tmp_path):
+    (tmp_path / "index.html").write_text(f'<iframe src="{site_url}#game=snake" width=600 height=500></iframe>')
+    page = new_page(size=(800, 600))
+    with serve.serving(tmp_path) as url:
+        page.goto(url)
+    frame = page.frames[1]
+    wait_until_playable(frame)
+    assert frame.evaluate(CANVAS) == [600, 500, 0, 0, 600, 500]
+    x, y, width, height = frame.evaluate("gameHost.state.controls.start")
+    page.mouse.click(10 + x + width / 2, 10 + y + height / 2)
+    frame.wait_for_function("gameHost.state.status === 'playing'")
+    page.keyboard.press("Escape")
+    frame.wait_for_function("gameHost.state.status === 'paused'")
+
+
+def test_the_site_carries_the_licences_of_what_it_bundles(site):
+    licences = (site / "licences.txt").read_text()
+    for holder in (
+        "Python Software Foundation",
+        "GNU LESSER GENERAL",
+        "Sam Lantinga",
+        "FreeType",
+        "Mark Adler",
+        "musl",
+    ):
+        assert holder in licences
+    assert (site / "runtime-recipe/Makefile").is_file()

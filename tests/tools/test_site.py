@@ -1,0 +1,101 @@
+"""The site for pygbag's runtime, which builds with no compiler and no network."""
+
+import json
+import re
+import zipfile
+
+import pytest
+from PIL import Image
+
+from tools import archive, page, site
+from tools.project import ToolError
+
+CDN = "http://127.0.0.1:9/cdn/"  # Only written into the page: the build never asks it for anything.
+
+
+def build(project, **options):
+    return site.build(project / "out/web", "pygbag", cdn=CDN, project=project, **options)
+
+
+def settings(out):
+    return json.loads(re.search(r'id="site"[^>]*>(.*?)</script>', (out / "index.html").read_text())[1])
+
+
+def contents(out):
+    return {file.relative_to(out).as_posix(): file.read_bytes() for file in out.rglob("*") if file.is_file()}
+
+
+def test_the_archive_holds_only_what_runs_and_unaltered(project):
+    (apk,) = build(project).glob("*.apk")
+    with zipfile.ZipFile(apk) as packed:
+        files = {name.removeprefix("assets/"): packed.read(name) for name in packed.namelist()}
+    code = {path: data for path, data in files.items() if path.endswith(".py")}
+    assert code == archive.browser_code(project)
+    assert {"main.py", "game/app.py", "game/host/browser.py"} <= code.keys()
+    assert not [path for path in code if re.search(r"\b(cli|desktop|native|commands|__main__)\b", path)]
+    assert files.keys() - code.keys() == set(archive.PACKED_ASSETS)
+
+
+def test_the_zip_is_the_whole_site_and_a_rebuild_leaves_nothing_stale(project):
+    (build(project) / "stale.txt").touch()
+    out = build(project)
+    with zipfile.ZipFile(project / "out/web.zip") as packed:
+        assert {name: packed.read(name) for name in packed.namelist()} == contents(out)
+    assert {"index.html", "favicon.png", "LICENSE.txt", "assets/CREDITS.md"} <= contents(out).keys()
+    assert set(settings(out)["names"].values()) <= contents(out).keys()
+    assert not (out / "stale.txt").exists()
+
+
+def test_the_page_keeps_the_contract_of_pygbags_loader(project):
+    out = build(project)
+    html = (out / "index.html").read_text()
+    (apk,) = out.glob("*.apk")
+    loader_tag = f'<script type="module" src="{CDN}pythons.js" data-python="python3.12" data-os="gui">'
+    assert html.index('<meta charset="utf-8">') < html.index("window.config = {") < html.index(loader_tag)
+    assert f'platform.fopen("{apk.name}", "rb")' in html
+    assert '<canvas id="canvas3d" hidden>' in html and '<div id="transfer" hidden>' in html
+    assert not re.search(r'id="(status|progress|spinner)"|\{\{(page|cookiecutter)|createRuntime', html)
+
+
+def test_a_picture_dropped_into_the_folder_appears(project):
+    before = settings(build(project))["names"]
+    Image.new("RGBA", (2800, 700), "teal").save(project / "assets/pictures/My cat.png")
+    out = build(project)
+    names = settings(out)["names"]
+    assert settings(out)["pictures"] == ["My cat", "red-panda"]
+    assert before.items() < names.items()
+    for folder, size in (("pictures", (1400, 350)), ("thumbs", (400, 100))):
+        with Image.open(out / names[f"assets/{folder}/My cat.jpg"]) as picture:
+            assert (picture.format, picture.size) == ("JPEG", size)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("broken.jpg", "assets/pictures/broken.jpg: This file is empty"), ("red-panda.png", "both named red-panda")],
+)
+def test_a_bad_picture_fails_the_build_by_name(project, name, cause):
+    (project / "assets/pictures" / name).touch()
+    with pytest.raises(ToolError, match=cause):
+        build(project)
+
+
+def test_a_shared_link_has_a_title_and_a_preview_image(project):
+    archive.write_files(project, {"docs/images/preview.jpg": b"picture"})
+    out = build(project, site_url="https://example.org/play/")
+    html = (out / "index.html").read_text()
+    assert '<meta property="og:image" content="https://example.org/play/preview.jpg">' in html
+    assert '<meta property="og:title" content="Tiles &amp; Tails">' in html
+    assert (out / "preview.jpg").read_bytes() == b"picture"
+
+
+def test_the_page_carries_its_own_texts_in_every_language(project):
+    said, texts = page.said_texts(project), settings(build(project))["texts"]
+    assert {"Loading…", "Retry"} <= set(said)
+    assert sorted(texts["zh"]) == sorted(texts["ja"]) == said
+
+
+def test_a_folder_that_is_not_an_earlier_build_is_left_alone(project):
+    archive.write_files(project, {"out/web/index.html": b"someone's own page"})
+    with pytest.raises(ToolError, match="left alone"):
+        build(project)
+    assert contents(project / "out") == {"web/index.html": b"someone's own page"}
