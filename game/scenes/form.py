@@ -97,6 +97,13 @@ class Form(Scene):
         count = min(count, len(columns))
         self._pages = -(-len(columns) // count)
         self.page = min(self.page, self._pages - 1)
+        if self._pages == 1 and not is_short and inner.w > inner.h:
+            # With room to spare, the columns are evened out and the whole is put in the middle.
+            height = room - (TOOL_HEIGHT + _SPACE) * has_footer
+            while count > 1 and height > 200 and len(_flowed(sheet.blocks, height - 20)) <= count:
+                height -= 20
+            columns = _flowed(sheet.blocks, height)
+            inner = inner.centred(inner.w, min(inner.h, height + BAR_HEIGHT + TOOL_HEIGHT + 3 * _SPACE))
         width = count * (sheet.width + _GUTTER) - _GUTTER
         bar, body = inner.centred(inner.w if is_short else width, inner.h).cut_top(BAR_HEIGHT)
         back, line = bar.cut_left(TOOL_WIDTH)

@@ -63,7 +63,7 @@ class MenuScene(Scene):
             art, words = inner.cut_left(min(inner.h, inner.w * 0.52), MARGIN + 4)
             words, align = words.centred(words.w, min(words.h, 84)), 0.0
         else:
-            words, art = inner.cut_bottom(max(50, min(76, inner.h - inner.w - 6)), 4)
+            words, art = inner.cut_bottom(max(50 if inner.w > 200 else 62, min(76, inner.h - inner.w - 6)), 4)
             align = 0.5
         is_roomy = words.h >= 70
         name, line = words.cut_top(36 if is_roomy else 26, 0)

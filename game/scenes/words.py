@@ -36,7 +36,7 @@ def choice_name(choice: str) -> str:
     }[choice]
 
 
-def setting_name(link: Link) -> str:
+def setting_name(link: Link, most_words: int | None = None) -> str:
     if link.daily:
         return link.daily
     if isinstance(link, SnakeLink):
@@ -46,7 +46,7 @@ def setting_name(link: Link) -> str:
     else:
         rule, size, difficulty, _ = link.setup
         words = [size_name(size), *(choice_name(word) for word in (rule, difficulty) if word not in ("slide", "full"))]
-    return " · ".join(words)
+    return " · ".join(words[:most_words])
 
 
 def no_record(marks: Iterable[str]) -> str:
@@ -57,4 +57,5 @@ def no_record(marks: Iterable[str]) -> str:
         "retried": say("retried"),
         "linked": say("linked"),
     }
-    return say("No record: {marks}", marks=say(", ").join(name for mark, name in names.items() if mark in marks))
+    reasons = [name for mark, name in names.items() if mark in marks]
+    return say("No record: {marks}", marks=say(", ").join(reasons[:3]))  # More would not fit a small phone.

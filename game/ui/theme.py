@@ -65,8 +65,8 @@ def _snake_colours(hexes: str) -> SnakeColours:
 
 
 SNAKE_COLOURS = {
-    "light": _snake_colours("ddecc8 d2e5b9 5c7a52 12857b d9661f e03c31 7b3fb3 c98a00 2f6fe0 7fa88a"),
-    "dark": _snake_colours("1e2a2b 233132 5f7479 4fd1bd ffa25c ff6459 c08bfa ffd24a 6fa8ff 4c7773"),
+    "light": _snake_colours("ddecc8 d2e5b9 5c7a52 12857b c8560f e03c31 7b3fb3 a86f00 2f6fe0 7fa88a"),
+    "dark": _snake_colours("1e2a2b 233132 6b8287 4fd1bd ffa25c ff6459 c08bfa ffd24a 6fa8ff 4c7773"),
     "contrast": _snake_colours("000000 161616 ffffff ffe14d 4de1ff ff6b6b e08bff 7dff7d 7db0ff 9a9a9a"),
 }
 ORIGINAL_COLOURS = SNAKE_COLOURS["light"]._replace(

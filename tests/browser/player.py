@@ -10,7 +10,7 @@ ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 class Player:
     def __init__(self, page, touch=False):
         self.page, self.touch = page, touch
-        self._devtools = page.context.new_cdp_session(page)
+        self.devtools = page.context.new_cdp_session(page)
 
     def __getitem__(self, key):
         return self.page.evaluate("key => gameHost.state[key]", key)
@@ -32,7 +32,7 @@ class Player:
     def fingers(self, phase, *points):
         """`phase` is Start, Move, End or Cancel. `points` are all the fingers that are then down."""
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
 
     def tap(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)

@@ -26,7 +26,7 @@ def lay_out(scene: "PuzzleScene", painter: Painter) -> list[Control]:
     view = display.arrange()
     frame = display.frame
     scene.message_box = frame.figures
-    controls = top_bar(scene, painter, frame.bar, scene.title, setting_name(attempt.link))
+    controls = top_bar(scene, painter, frame.bar, scene.title, setting_name(attempt.link, 2))
     painter.panel(view.box.inset(-TRAY), painter.theme.tray, view.radius + TRAY)
     controls += _small_picture(scene, painter, view)
     row, display.caption_box = frame.info.cut_bottom(TOOL_HEIGHT, 2)

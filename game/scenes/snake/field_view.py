@@ -42,7 +42,7 @@ class FieldView:
         self.colours = ORIGINAL_COLOURS if self._is_original else SNAKE_COLOURS[look.theme_name]
         self.to_screen = _CLOCKWISE if turned else {way: way for way in STEPS}
         self.to_rules = {shown: way for way, shown in self.to_screen.items()}
-        self._surface = shapes.opaque(self.rect.size)
+        self.surface = shapes.opaque(self.rect.size)
         self._inset = max(side > 3, round(side * 0.14))
         self.sprite = cache(self._render)
         self._game: Game | None = None
@@ -72,7 +72,7 @@ class FieldView:
         canvas.layer(self.paint, None)
 
     def paint(self, painter: Painter) -> None:
-        painter.sprites.append((self._surface, self.rect.topleft))
+        painter.sprites.append((self.surface, self.rect.topleft))
 
     def update(self, run: Run, fraction: float, path: Sequence[int] = ()) -> list[pygame.Rect]:
         game = run.game
@@ -91,18 +91,16 @@ class FieldView:
         for cell in cells:
             if cell is not None and (stamps := self._stamps_of(run, cell, travelled)) != self._stamps.get(cell, []):
                 rects.append(self._repaint(cell, stamps))
-        self._surface.set_clip(None)
+        self.surface.set_clip(None)
         return rects
 
     def _begin(self, game: Game) -> pygame.Rect:
         self._game, self._stamps, self._marked, self._steps, self._trail = game, {}, set(), game.steps, {}
-        self._surface.fill(self.colours.field)
+        self.surface.fill(self.colours.field)
         for y in range(self._rows):
             for x in range(1 - y % 2, self._columns, 2):
-                self._surface.fill(
-                    self.colours.checker, (self._corner(y * self._columns + x), (self._side, self._side))
-                )
-        return self._surface.get_rect()
+                self.surface.fill(self.colours.checker, (self._corner(y * self._columns + x), (self._side, self._side)))
+        return self.surface.get_rect()
 
     def _changed_by_steps(self, game: Game, path: Sequence[int]) -> set[int]:
         items = {cell for cell in (*game.food, game.poison, game.bonus) if cell is not None}
@@ -116,7 +114,7 @@ class FieldView:
         return cells
 
     def _repaint(self, cell: int, stamps: list[_Stamp]) -> pygame.Rect:
-        surface, (left, top) = self._surface, self._corner(cell)
+        surface, (left, top) = self.surface, self._corner(cell)
         rect = pygame.Rect(left, top, self._side, self._side)
         surface.set_clip(rect)
         surface.fill(self.colours.checker if sum(divmod(cell, self._columns)) % 2 else self.colours.field)

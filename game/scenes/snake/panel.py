@@ -26,8 +26,8 @@ def lay_out(scene: "SnakeScene", painter: Painter) -> list[Control]:
     display.arrange().paint_border(painter)
     frame = display.frame
     scene.message_box = frame.figures
-    name = setting_name(SnakeLink(outing.options, daily=outing.daily))
-    controls = top_bar(scene, painter, frame.bar, scene.title, " · ".join(name.split(" · ")[:2]))
+    name = setting_name(SnakeLink(outing.options, daily=outing.daily), 2)
+    controls = top_bar(scene, painter, frame.bar, scene.title, name)
     display.result = _result(scene) if status in ("won", "lost") else []
     info = frame.info
     if display.result:

@@ -10,7 +10,6 @@ from game.scenes.words import choice_name, size_name
 from game.snake.options import FOOD_COUNTS, MODES, ORIGINAL, PLAYERS, TWISTS, Options, lively
 from game.ui.controls import Control
 from game.ui.language import say
-from game.ui.theme import SMALL
 
 if TYPE_CHECKING:
     from game.scenes.snake.play import SnakeScene
@@ -28,6 +27,7 @@ class SnakeSetupScene(Form):
         self._snake, self._options = snake, snake.sitting.outing.options
         self._fitted = self.stage.settings.fitted and self._options.size == fitted_size(self.stage)
         self._chose = False
+        self._last_twist = ""
 
     @property
     def title(self) -> str:
@@ -42,6 +42,7 @@ class SnakeSetupScene(Form):
         self.stage.profile.change(snake=self._options, fitted=self._fitted)
 
     def _toggle(self, twist: str) -> None:
+        self._last_twist = twist
         self._choose(twists=tuple(name for name in TWISTS if (name in self._options.twists) != (name == twist)))
 
     def closed(self) -> None:
@@ -103,9 +104,8 @@ class SnakeSetupScene(Form):
             )
             for twist in TWISTS
         ]
-        sheet.choices(say("Twists: choose any"), twists, _HEIGHT)
-        for twist in now.twists:
-            sheet.note(_explained(twist), size=SMALL, colour=sheet.painter.theme.muted)
+        is_explained = self._last_twist in now.twists
+        sheet.choices(_explained(self._last_twist) if is_explained else say("Twists: choose any"), twists, _HEIGHT)
         food = [pictured(f"food-{n}", str(n), n == now.food, partial(thumbnails.food, n), food=n) for n in FOOD_COUNTS]
         sheet.choices(say("Food at once"), food, _HEIGHT)
         players = [

@@ -1,0 +1,97 @@
+import contextlib
+import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.player.calendar import day_number
+from game.player.daily import daily_game
+from game.player.links import MAX_LINK_LENGTH, read_link, write_link
+from game.player.setups import GAMES, PuzzleLink, PuzzleSetup, SnakeLink
+from game.puzzle.board import Board
+from game.refusal import Refusal
+from game.snake.options import ORIGINAL, Options
+
+RELEASED = {
+    "#game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1&picture=red-panda": PuzzleLink(
+        PuzzleSetup("slide"), Board(3, 3, (8, 6, 7, 2, 5, 4, 3, 0, 1))
+    ),
+    "#game=swap&size=3x2&rule=neighbours&tiles=2,1,3,4,6,5": PuzzleLink(
+        PuzzleSetup("neighbours", (3, 2)), Board(3, 2, (2, 1, 3, 4, 6, 5))
+    ),
+    "game=swap&difficulty=easy&picture=my%20caf%C3%A9%26co": PuzzleLink(
+        PuzzleSetup("free", (3, 3), "easy", "my café&co")
+    ),
+    "https://a.test/?b=c#game=slide&tiles=1%2C2%2C0%2C3&utm_source=x": PuzzleLink(
+        PuzzleSetup("slide", (2, 2)), Board(2, 2, (1, 2, 0, 3))
+    ),
+    "#game=snake&mode=walls&size=40x20&step=300&seed=7": SnakeLink(ORIGINAL, 7),
+    "#game=snake&mode=wrap&twists=bonus,portals&food=3&quicken=1": SnakeLink(
+        Options(mode="wrap", twists=("portals", "bonus"), food=3, quicken=True)
+    ),
+    "#game=snake&players=rival": SnakeLink(Options(players="rival")),
+    "#game=slide&daily=2026-12-25": daily_game("slide", "2026-12-25"),
+}
+
+
+@pytest.mark.parametrize(("text", "link"), RELEASED.items())
+def test_released_links_keep_their_meaning(text, link):
+    assert read_link(text) == read_link(write_link(link)) == link
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("size=3x3", "names no game"),
+        ("game=slide&size=11x3", "from 2x2 to 10x10"),
+        ("game=slide&size=3x3&tiles=1,2,3", "needs 9 numbers"),
+        ("game=slide&size=2x2&tiles=1,1,2,0", "Tile 1 is repeated"),
+        ("game=slide&size=3x3&size=4x4", "twice"),
+        ("game=swap&rule=slide", "free, neighbours"),
+        ("game=snake&size=5x9", "from 6x6 to 60x60"),
+        ("game=snake&food=2", "1, 3, 5"),
+        ("game=snake&twists=portals,lasers", "not “lasers”"),
+        ("game=snake&seed=4294967296", "seed"),
+        ("game=snake&seed=1&replay=1AAAAAAAAAAAA", "damaged"),
+        ("game=slide&daily=2026-02-29", "A date is written"),
+        pytest.param("game=snake&replay=" + "A" * MAX_LINK_LENGTH, "too long", id="oversized"),
+    ],
+)
+def test_a_bad_link_is_refused_with_its_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_link(text)
+
+
+@settings(derandomize=True, max_examples=1000, deadline=None)
+@given(
+    st.sampled_from(list(RELEASED)),
+    st.integers(0, 70),
+    st.integers(0, 70),
+    st.text(max_size=4),
+    st.sampled_from([1, 1, 5000]),
+)
+def test_a_cut_altered_or_swollen_link_is_read_or_refused(text, start, length, patch, copies):
+    link = None
+    with contextlib.suppress(Refusal):
+        link = read_link(text[:start] + patch * copies + text[start + length % 9 if length < 60 else 999 :])
+    assert link is None or read_link(write_link(link)).game == link.game
+
+
+@settings(derandomize=True)
+@given(st.dates())
+def test_day_numbers_agree_with_the_calendar(date):
+    assert day_number(date.isoformat()) == date.toordinal()
+
+
+def test_a_dates_games_never_change():
+    assert [write_link(daily_game(game, "2026-12-25")._replace(daily="")) for game in GAMES] == [
+        "game=slide&size=4x4&tiles=14,11,7,15,1,4,10,9,13,2,3,8,0,12,6,5&picture=honey-bee",
+        "game=swap&size=5x5&rule=neighbours&tiles=20,11,5,15,1,8,16,2,10,4,23,3,7,22,13,9,21,25,6,17,24,12,19,18,14",
+        "game=snake&mode=wrap&size=17x15&step=150&twists=bonus&seed=3408046663",
+    ]
+
+
+def test_each_date_has_its_own_games():
+    dates = [str(datetime.date(2027, 1, 1) + datetime.timedelta(days)) for days in range(365)]
+    assert len({daily_game(game, date)._replace(daily="") for game in GAMES for date in dates}) == 3 * 365

@@ -1,0 +1,213 @@
+import pytest
+
+from game.player.links import read_link
+from game.scenes.snake.field_view import FieldView
+from game.snake.options import ORIGINAL, Options
+from tests.desk import pygame
+
+CLASSIC = "game=snake&mode=walls&size=40x20&step=300&seed=7"
+WIDE = (1100, 700)
+
+
+def step(desk, count=1):
+    goal = desk["steps"] + count
+    desk.until(lambda: desk["steps"] >= goal or desk["status"] != "playing")
+
+
+def eat(desk, count):
+    """Steers by the arrow keys, on an open field that is not turned."""
+    goal = desk["score"] + count
+    while desk["score"] < goal:
+        (x, y), (food_x, food_y), (columns, rows) = desk["head"], desk["food"][0], desk["size"]
+        ways = {"R": (x + 1, y), "L": (x - 1, y), "D": (x, y + 1), "U": (x, y - 1)}
+        body = desk.scene.outing.game.occupied
+        safe = [w for w, (a, b) in ways.items() if 0 <= a < columns and 0 <= b < rows and b * columns + a not in body]
+        steps = desk["steps"]
+        desk.key(min(safe, key=lambda way: abs(ways[way][0] - food_x) + abs(ways[way][1] - food_y)))
+        desk.until(lambda steps=steps: desk["steps"] > steps)
+
+
+def crash(desk):
+    desk.until(lambda: desk["status"] == "lost")
+
+
+def test_the_original_preset(play):
+    desk = play("game=snake", WIDE)
+    assert (desk["size"], desk["step"]) == ((17, 15), 135)
+    desk.press("settings", "original", "done")
+    desk.wait(2500)
+    assert desk.scene.outing.options == ORIGINAL
+    assert (desk["status"], desk["head"], desk["heading"], desk["length"]) == ("ready", (5, 3), "right", 3)
+    x, y = desk.cell(3 * 40 + 5)
+    head, body = desk.screen().get_at((x - 4, y)), desk.screen().get_at(desk.cell(3 * 40 + 4))
+    assert head.b > 3 * head.r and body.r > 3 * body.b
+
+
+def test_touch_screens_start_a_little_slower(play):
+    assert play("game=snake", touch=True)["step"] == 160
+
+
+def test_a_first_turn_starts_it_and_two_turns_in_a_step_both_count(play):
+    desk = play(CLASSIC, WIDE)
+    desk.key("L")
+    assert desk["status"] == "ready"
+    desk.key("R")
+    desk.key("U", frames=0)
+    desk.key("L")
+    step(desk, 2)
+    assert desk["head"] == (5, 2)
+
+
+def test_wasd_goes_by_the_keys_place_on_any_layout(play):
+    desk = play(CLASSIC, WIDE)
+    desk.key(ord("z"), scancode=pygame.KSCAN_W)
+    desk.key(ord("ф"), scancode=pygame.KSCAN_A)
+    step(desk)
+    assert desk["head"] == (4, 2)
+
+
+def test_swipes_count_while_the_finger_is_down_and_match_a_turned_field(play):
+    desk = play(CLASSIC, touch=True)
+    assert desk["turned"] and desk["board"][3] > desk["board"][2]
+    desk.finger("down", (200, 400))
+    desk.finger("move", (170, 400))
+    assert desk["heading"] == "down"
+    desk.finger("move", (170, 430))
+    step(desk)
+    assert (desk["heading"], desk["head"]) == ("right", (6, 4))
+
+
+def test_the_pad_and_a_gamepad_steer(play):
+    desk = play("game=snake&step=1000")
+    desk.press("settings", "pad", "done")
+    desk.mouse("down", desk.centre("down"))
+    assert desk["heading"] == "down"
+    desk.post(pygame.JOYHATMOTION, instance_id=0, value=(1, 0))
+    desk.post(pygame.JOYAXISMOTION, instance_id=0, axis=1, value=-0.9)
+    step(desk, 2)
+    assert desk["head"] == (6, 3)
+
+
+@pytest.mark.parametrize("hertz", [30, 60, 144])
+def test_the_pace_is_the_same_on_any_display_however_often_start_is_pressed(play, hertz):
+    desk = play(CLASSIC, WIDE)
+    start = desk.centre("start")
+    for _ in range(5):
+        desk.click(start, frames=0)
+    desk.wait(3150, 1000 / hertz)
+    assert (desk["status"], desk["steps"]) == ("playing", 11)
+
+
+@pytest.mark.parametrize("kind", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_it_pauses_unattended_and_resumes_with_a_count_that_takes_a_turn(play, kind):
+    desk = play(CLASSIC, WIDE)
+    desk.key("R")
+    desk.key("U")
+    desk.post(kind)
+    desk.frames(1, 60_000)
+    assert (desk["status"], desk["steps"]) == ("paused", 1)
+    desk.press("start")
+    desk.key("D")
+    counts = set()
+    while desk["steps"] == 1:
+        counts.add(desk["count"])
+        desk.frames()
+    assert (counts, desk["head"]) == ({3, 2, 1, 0}, (6, 4))
+
+
+def test_keys_pressed_as_the_game_ends_do_not_dismiss_the_result(play):
+    desk = play("game=snake&size=6x6&step=40", WIDE)
+    desk.key("U")
+    crash(desk)
+    for key in "U", "L", "space", "return", "escape":
+        desk.key(key)
+    assert (desk["scene"], desk["status"], desk["length"] >= 3) == ("snake", "lost", True)
+    desk.key("r")
+    assert (desk["status"], desk["steps"]) == ("ready", 0)
+
+
+def test_a_best_is_announced_against_the_one_before_and_kept_for_its_setting(play):
+    desk = play("game=snake&size=12x12&step=100&quicken=1", WIDE)
+    eat(desk, 2)
+    assert desk["step"] < 100
+    crash(desk)
+    best = desk["score"]
+    assert "New best score!" in desk["result"][0]
+    desk.press("restart")
+    assert (desk["best"], desk["step"]) == (best, 100)
+    desk.scene.sitting.outing.game.food[:] = [143]
+    desk.key("U")
+    crash(desk)
+    assert desk["result"][0] == "Game over"
+    desk.press("settings", "wrap", "done")
+    assert desk["best"] == 0
+
+
+def test_a_shared_run_plays_again_identically(play):
+    desk = play("game=snake&size=12x12&step=100&twists=bonus&food=3", WIDE)
+    eat(desk, 3)
+    crash(desk)
+    ending = [desk[key] for key in ("head", "score", "steps", "food", "length")]
+    desk.press("share")
+    link = desk.host.errands_run[-1].text
+    for watch in "last", "best":
+        desk.press(watch)
+        assert desk["watching"] == "replay"
+        crash(desk)
+        assert [desk[key] for key in ("head", "score", "steps", "food", "length")] == ending
+        desk.press("stop")
+    friend = play(link, device="friend")
+    crash(friend)
+    assert [friend[key] for key in ("head", "score", "steps", "food", "length")] == ending
+    assert read_link(link).replay and friend.app.stage.profile.records == {}
+
+
+def test_the_autopilot_fills_the_field_and_a_run_taken_over_sets_no_record(play):
+    desk = play("game=snake&size=6x6", WIDE)
+    desk.press("autopilot", "speed", "speed", "speed", "speed")
+    desk.until(lambda: desk["status"] == "won")
+    assert (desk["length"], desk.app.stage.profile.records) == (36, {})
+    desk.press("stop", "autopilot")
+    desk.until(lambda: desk["score"] == 2)
+    desk.press("takeover")
+    crash(desk)
+    assert (desk["result"][-1], desk["best"]) == ("No record: helped", 0)
+
+
+def test_two_players_share_the_keyboard(play):
+    desk = play("game=snake&size=17x15&players=two", WIDE)
+    desk.key("w", scancode=pygame.KSCAN_W)
+    assert (desk["head"], desk["other"]) == ((6, 3), (11, 10))
+    desk.key("U")
+    crash(desk)
+    assert desk["result"][0] == "WASD wins!"
+
+
+def test_a_fitted_field_fills_the_screen_and_choices_are_remembered(play):
+    desk = play("game=snake")
+    desk.press("settings", "size-fit", "maze2", "bricks", "food-3", "speed-slow", "done")
+    assert desk["board"][2] > 330 and desk["board"][3] > 520
+    desk.open("game=snake")
+    assert desk.scene.outing.options == Options(desk["size"], 300, "maze2", ("bricks",), 3)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "game=snake&size=9x14&step=50&mode=wrap&twists=portals,bricks,poison,bonus,peaceful&food=5&players=rival&seed=4",
+        "game=snake&size=14x8&step=40",
+    ],
+)
+def test_the_field_patched_frame_by_frame_equals_one_drawn_afresh(play, link):
+    desk = play(link)
+    desk.press(*(["start"] if "rival" in link else ["autopilot", "speed", "speed"]))
+    for frame in range(400):
+        if frame % 23 == 0 and "rival" in link:
+            desk.key("UL"[frame % 2])
+        desk.frames()
+        view, outing = desk.scene.display.view, desk.scene.outing
+        if frame % 7 == 0 and not outing.over:
+            fresh = FieldView(view.look, view.box.inset(-5), outing.options, view.turned)
+            fresh.update(outing.run, outing.run.fraction, outing.autopilot.path if outing.autopilot else ())
+            assert pygame.image.tobytes(fresh.surface, "RGB") == pygame.image.tobytes(view.surface, "RGB")
+    assert outing.game.eaten > 8
