@@ -95,7 +95,6 @@ def _service_worker(files: Files, names: dict[str, str]) -> bytes:
     left_out = {"index.html", "preview.jpg", *(name for own in languages.values() for name in own)}
     release = {
         "version": cache.digest(*files.values()),
-        "page": cache.digest(files["index.html"]),
         "common": [name for name in files if name not in left_out],
         "languages": languages,
         "versioned": list(names.values()),

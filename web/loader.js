@@ -84,7 +84,7 @@ function fail(detail, message) {
     (playing
       ? say("Something went wrong and the game has stopped.")
       : say("The game could not be loaded. Check your connection and try again."));
-  detailLine.textContent = String(detail ?? "").trim().split("\n").at(-1).slice(0, 200);
+  detailLine.textContent = String(detail ?? "").trim().split("\n").pop().slice(0, 200);
   retry.textContent = say("Retry");
   showFailure(true);
   retry.focus();

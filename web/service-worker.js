@@ -15,24 +15,18 @@ async function download(url, cache) {
   return response;
 }
 
-// The same as `digest` in tools/cache.py.
-async function digest(response) {
-  const hash = (bytes) => crypto.subtle.digest("SHA-256", bytes);
-  const bytes = new Uint8Array(await hash(await hash(await response.arrayBuffer())));
-  return Array.from(bytes.subarray(0, 5), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 async function install() {
-  const page = await download(scope, "no-cache");
+  const page = await (await download(address("index.html"), "no-cache")).text();
   // During a deployment a host may serve the page of one release with the worker of another.
-  if ((await digest(page.clone())) !== release.page) throw new Error("The page belongs to another release.");
+  const digests = release.versioned.map((name) => name.split(".").at(-2));
+  if (!digests.every((digest) => page.includes(digest))) throw new Error("The page belongs to another release.");
   const cache = await caches.open(cacheName);
   const language = new URLSearchParams(location.search).get("language");
   const urls = [...release.common, ...(release.languages[language] ?? [])].map(address);
   const obtain = async (url) =>
     versioned.has(url) ? ((await caches.match(url)) ?? download(url, "force-cache")) : download(url, "no-cache");
   await Promise.all(urls.map(async (url) => cache.put(url, await obtain(url))));
-  await cache.put(scope, page);
+  await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
 }
 
@@ -42,7 +36,8 @@ async function openPage(request) {
   const kept = await caches.match(scope, { cacheName });
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
-  return Promise.race([fresh.then((response) => (response.ok ? response : kept)).catch(() => kept), late]);
+  const usable = fresh.then((response) => (response.status < 400 ? response : kept)).catch(() => kept);
+  return Promise.race([usable, late]);
 }
 
 async function openFile(event) {
@@ -60,8 +55,9 @@ async function openFile(event) {
 // A page reports its release once it is playing. If it is ours and alone, nothing needs the older ones.
 async function forgetOldReleases(gameUrl) {
   const pages = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
-  if (!versioned.has(gameUrl) || pages.length > 1 || registration.installing) return;
-  const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  if (!versioned.has(gameUrl) || pages.length > 1) return;
+  const names = await caches.keys(); // Oldest first. A later one may be the next release, on its way in.
+  const old = names.slice(0, Math.max(0, names.indexOf(cacheName))).filter((name) => name.startsWith(family));
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 

@@ -72,15 +72,22 @@ def pictures():
 def refusal(action):
     try:
         action()
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, RecursionError) as error:
         return type(error).__name__
     return None
+
+
+def endless(depth=0):
+    return sorted([depth + 1], key=endless)
 
 
 def library():
     return [
         repr(Cell(1)._replace(after=Cell(y=2, x=3))),
         refusal(Cell),
+        refusal(lambda: json.loads("[" * 1_000_000)),  # Not the end of the browser's own stack.
+        refusal(lambda: json.loads('{"a":' * 1_000_000)),
+        refusal(endless),
         json.loads(' \n{"a": [1, 2.5e3, null, "\\u62fc\\ud83d\\ude00"]}\t'),
         json.dumps({"b": (1, {}), "a": "拼\n"}, indent=1, sort_keys=True),
         [refusal(lambda text=text: json.loads(text)) for text in ("", "[1,", "{} x", '"\\x"')],

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import urllib.error
 import urllib.request
+from unittest import mock
 
 import pytest
 
@@ -93,3 +94,14 @@ def test_the_server_compresses_names_types_and_keeps_to_its_folder(tmp_path):
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(ToolError, match="Choose another with --port"):
         serve.preview(tmp_path, taken.getsockname()[1], lan=False)
+
+
+def test_lan_listens_everywhere_and_prints_the_address_for_a_phone(tmp_path, monkeypatch, capsys):
+    serving = mock.MagicMock()
+    serving.return_value.__enter__.return_value = "http://127.0.0.1:8000/"
+    monkeypatch.setattr(serve, "serving", serving)
+    monkeypatch.setattr(serve, "lan_address", lambda: "192.168.1.7")
+    monkeypatch.setattr(serve.threading.Event, "wait", lambda self: None)
+    serve.preview(tmp_path, 8000, lan=True)
+    serving.assert_called_once_with(tmp_path, 8000, "0.0.0.0")
+    assert "http://192.168.1.7:8000/" in capsys.readouterr().out

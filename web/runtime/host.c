@@ -71,6 +71,8 @@ EMSCRIPTEN_KEEPALIVE int prepare(void) {
     PyWideStringList_Append(&config.module_search_paths, L"/lib");
     PyStatus status = Py_InitializeFromConfig(&config);
     if (PyStatus_Exception(status)) Py_ExitStatusException(status);
+    // Deeply nested JSON must raise RecursionError before the browser's own stack runs out.
+    PyThreadState_Get()->c_recursion_remaining = 1500;
     boot = PyImport_ImportModule("boot");
     int prepared = succeeded(boot ? PyObject_CallMethod(boot, "prepare", NULL) : NULL);
 
