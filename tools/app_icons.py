@@ -21,10 +21,12 @@ def png(side_px: int, *, full_bleed: bool = False) -> bytes:
 
     for left, top in ((15, 15), (53, 15), (15, 53)):
         box(left, top, 32, 32, 7, TILE)
-    box(53, 72, 30, 13, 6.5, SNAKE)
-    box(70, 55, 13, 30, 6.5, SNAKE)
-    box(57, 53, 26, 15, 7.5, SNAKE)
-    box(63, 57, 4.5, 4.5, 2.25, EYE)
+    for top in (54, 65.5, 77):
+        box(53, top, 32, 8, 4, SNAKE)
+    box(53, 54, 8, 19.5, 4, SNAKE)
+    box(77, 65.5, 8, 19.5, 4, SNAKE)
+    box(72, 52, 14, 11, 5.5, SNAKE)
+    box(78.5, 54.5, 3.5, 3.5, 1.75, EYE)
 
     data = io.BytesIO()
     image.resize((side_px, side_px), Image.Resampling.BOX).save(data, "PNG")
