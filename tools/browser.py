@@ -15,11 +15,17 @@ from playwright.sync_api import Browser, BrowserContext, Frame, Page, sync_playw
 from tools.project import ToolError
 
 NOT_LOOPBACK = re.compile(r"^(?!(https?|wss?)://127\.0\.0\.1[:/]|blob:|data:|about:)")
+# The address bar's pop-ups take over a second of processor time in each new profile. Naming any feature replaces
+# Playwright's own list, so the rest are those of its list that keep pages predictable and the browser quiet.
+_FEATURES_OFF = """WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidCorsURLLoaderRestartOnRedirect
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"""
 _CHROMIUM_FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # Covers service workers and Chromium's own calls.
     "--no-proxy-server",
     "--disable-quic",
     "--disable-gpu",
+    f"--disable-features={','.join(_FEATURES_OFF.split())}",
 )
 _HAS_SETTLED = "() => performance.getEntriesByName('playable').length || document.querySelector('#loading.failed')"
 
