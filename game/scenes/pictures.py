@@ -59,8 +59,10 @@ class Pictures:
         if photo is None or photo in self._unreadable:
             return None
         if self._own is None or self._own[0] is not photo:
+            self._own = None
             try:
-                turned = pygame.transform.rotate(self._host.image(photo.jpeg), -90 * photo.turns)
+                turned = self._host.image(photo.jpeg)
+                turned = pygame.transform.rotate(turned, -90 * photo.turns) if photo.turns else turned
             except Refusal as refusal:
                 self._unreadable.add(photo)
                 self._report(refusal)

@@ -70,7 +70,7 @@ class Coach:
             self.ready |= self.answer is not None and (not has_more or self._stage.now_ms >= self._settles_ms)
 
     def progress(self) -> str:
-        if self.answer is None:
+        if self.answer is None or not (self.ready or self.answer.bound):
             return say("Thinking…")
         count, least = len(self.answer.moves), self.answer.bound
         if self.answer.optimal:

@@ -122,7 +122,7 @@ class SnakeSetupScene(Form):
             ("gentle", say("Gentle"), "turtle", 210, False),
             ("brisk", say("Brisk"), "rabbit", usual.step_ms, False),
             ("fast", say("Fast"), "zap", 85, False),
-            ("quicken", say("Quickening"), "trending-up", _QUICKENS_FROM_MS, True),
+            ("quicken", say("Speeds up"), "trending-up", _QUICKENS_FROM_MS, True),
         )
         return [
             self._pictured(

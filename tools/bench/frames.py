@@ -1,0 +1,252 @@
+"""The work of a frame in the page, over that of a bare fill and flip; idle frames, input lag and memory growth."""
+
+import argparse
+import contextlib
+import io
+import json
+import shutil
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from game.player.attempts import write_slot
+from game.player.store import VERSION
+from game.scenes.snake.outing import Outing
+from game.snake.options import Options
+from tools import browser, serve, site
+from tools.bench.load import PHONE_PIXEL_RATIO, PHONE_SIZE
+from tools.project import ROOT, ToolError
+
+_FRAMES = 300
+_BARE_MAIN = """
+import asyncio, js, pygame
+async def run():
+    pygame.display.init()
+    screen, shade = pygame.display.set_mode(({}, {})), 0
+    js.gameHost.call('{{"op":"publish","changes":{{}}}}')
+    while True:
+        screen.fill(((shade := (shade + 1) % 256), 99, 99))
+        pygame.display.flip()
+        await asyncio.sleep(0)
+asyncio.run(run())
+""".format(*(side * PHONE_PIXEL_RATIO for side in PHONE_SIZE))
+_TURNED_KEYS = {"R": "ArrowDown", "D": "ArrowLeft", "L": "ArrowUp", "U": "ArrowRight"}
+
+
+class Bench:
+    def __init__(self, chromium: Browser, url: str) -> None:
+        self._chromium, self._url = chromium, url
+
+    @contextlib.contextmanager
+    def page(self, path: str, script: str = "") -> Iterator[Page]:
+        with browser.new_context(self._chromium, PHONE_SIZE, True, device_scale_factor=PHONE_PIXEL_RATIO) as context:
+            context.add_init_script(Path(__file__).with_name("probe.js").read_text() + script)
+            page = context.new_page()
+            page.goto(self._url + path)
+            browser.wait_until_playable(page)
+            yield page
+
+    def bare(self) -> list[float]:
+        with self.page("bare/") as page:
+            return _record(page)
+
+    def dragging(self) -> list[float]:
+        with self.page("game/#game=swap&size=10x10") as page:
+            _press(page, "start")
+            page.evaluate("() => { probe.eachFrame = probe.drag }")
+            return _record(page, "s.moves > 5")
+
+    def sliding(self) -> list[float]:
+        with self.page("game/#game=slide&size=10x10&tiles=" + _GAP_FIRST) as page:
+            page.evaluate("() => { probe.eachFrame = probe.slide }")
+            return _record(page, "s.moves > 400")
+
+    def snake(self, length: int) -> list[float]:
+        """A saved run is resumed and steered by keys, so that each step is saved as a player's is."""
+        save, keys = _snake_at(length)
+        with self.page("game/#game=snake", f"localStorage['tiles-and-tails:game-snake'] = {json.dumps(save)};") as page:
+            _press(page, "start")
+            page.evaluate("keys => { probe.eachFrame = probe.steer(keys) }", keys)
+            page.wait_for_function("gameHost.state.status === 'playing' && !gameHost.state.count")
+            return _record(page, f"s.status === 'playing' && s.length >= {length}")
+
+    def solver(self, size: str) -> list[float]:
+        tiles = f"&tiles={_HARD_4X4}" if size == "4x4" else ""
+        with self.page(f"game/#game=slide&size={size}{tiles}") as page:
+            page.wait_for_timeout(2500)
+            _press(page, "solve")
+            return [frame["ms"] for frame in page.evaluate(f"probe.record({_FRAMES})") if frame["thinking"]]
+
+    def autopilot(self) -> list[float]:
+        with self.page("game/#game=snake&size=24x21&step=85") as page:
+            _press(page, "autopilot")
+            for _ in range(4):
+                _press(page, "speed")
+            page.wait_for_function("gameHost.state.length > 150", timeout=120_000)
+            _press(page, "speed")
+            return _record(page, "s.status === 'playing'")
+
+    def idle_draws(self) -> int:
+        with self.page("game/#game=slide&size=4x4") as page:
+            page.wait_for_timeout(3000)  # The picture's arrival, and the first-time cue.
+            return sum(frame["drew"] for frame in page.evaluate("probe.record(180)"))
+
+    def lag_frames(self) -> int:
+        """The worst of several real inputs, each given while nothing else is drawing."""
+        lags: list[int] = []
+        for link, act in _LAG_TRIALS.items():
+            with self.page(f"game/#{link}") as page:
+                page.wait_for_timeout(3000)
+                act(page)
+                lags += page.wait_for_function("probe.lags.length && probe.lags").json_value()
+        return max(lags)
+
+    def memory_growth(self) -> float:
+        with self.page("game/#game=slide&size=10x10&tiles=" + _GAP_FIRST) as page:
+            _exercise(page, moves=1000, resizes=20, photos=5)
+            before = _memory_bytes(page)
+            _exercise(page, moves=10_000, resizes=200, photos=50)
+            after = _memory_bytes(page)
+        print(f"  memory: {before / 2**20:.1f} MiB, then {after / 2**20:.1f} MiB")
+        return after / before - 1
+
+
+_GAP_FIRST = ",".join(map(str, [*range(98), 99, 98]))
+_HARD_4X4 = "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1"
+
+
+def _touch_board(page: Page) -> None:
+    x, y, width, height = page.evaluate("gameHost.state.board")
+    page.touchscreen.tap(x + width * 0.75, y + height * 0.75)
+
+
+_LAG_TRIALS: dict[str, Callable[[Page], object]] = {
+    "game=slide&size=2x2&tiles=3,1,0,2": _touch_board,
+    "game=slide&size=2x2&tiles=1,0,3,2": lambda page: page.keyboard.press("ArrowRight"),
+    "game=swap&size=2x2&tiles=2,1,4,3": _touch_board,
+    "game=snake": lambda page: page.keyboard.press("ArrowDown"),
+    "game=swap": lambda page: _press(page, "start"),
+}
+
+
+def _press(page: Page, control: str) -> None:
+    box = page.wait_for_function(f"gameHost.state.controls.{control}", timeout=120_000, polling=100).json_value()
+    page.touchscreen.tap(box[0] + box[2] / 2, box[1] + box[3] / 2)
+    page.wait_for_timeout(50)
+
+
+def _record(page: Page, proof: str = "true") -> list[float]:
+    page.evaluate("probe.record(60)")
+    frames = page.evaluate(f"probe.record({_FRAMES})")
+    if not page.evaluate(f"(s => {proof})(gameHost.state)"):
+        raise ToolError(f"the benchmark did not play as it should: expected {proof}")
+    return [frame["ms"] for frame in frames if frame["drew"]]
+
+
+@cache
+def _snake_at(length: int) -> tuple[str, dict[int, str]]:
+    """The save of a run at this length, and the keys that carry it on."""
+    outing = Outing.piloted(Options((40, 20)), seed=1)
+    assert outing.autopilot
+    game, save, keys = outing.game, "", dict[int, str]()
+    while len(keys) < 200:
+        if not save and len(game.snakes[0].body) >= length:
+            save = json.dumps({"version": VERSION, "data": write_slot(outing.saved(), None)})
+        while not outing.run.step_now():
+            outing.autopilot.think()
+        if save:
+            keys[game.steps - 1] = _TURNED_KEYS[game.snakes[0].heading]
+    return save, keys
+
+
+def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
+    goal = page.evaluate("gameHost.state.moves") + moves
+    page.evaluate(
+        "() => { probe.eachFrame = () => ['Left', 'Up', 'Right', 'Down'].forEach(k => probe.key('Arrow' + k)) }"
+    )
+    page.wait_for_function(f"gameHost.state.moves >= {goal}", timeout=600_000, polling=100)
+    page.evaluate("() => { probe.eachFrame = () => {} }")
+    for index in range(resizes - 1, -1, -1):
+        width, height = (side - index * 7 % 50 for side in PHONE_SIZE[:: -1 if index % 2 else 1])
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(f"canvas.width === {width * PHONE_PIXEL_RATIO}")
+    for index in range(photos):
+        jpeg = io.BytesIO()
+        Image.effect_mandelbrot((2400, 1800), (-2, -1, index / 50, 1), 20).convert("RGB").save(jpeg, "JPEG")
+        with page.expect_file_chooser() as chooser:
+            _press(page, "photo")
+        chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()})
+        _press(page, "use")
+
+
+def _memory_bytes(page: Page) -> int:
+    page.evaluate("probe.frames = []; probe.lags = []")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    return int(devtools.send("Runtime.getHeapUsage")["usedSize"] + page.evaluate("probe.memoryUsed()"))
+
+
+def _percentile(values: list[float], percent: int) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
+
+
+def _compare(bench: Bench, runs: int, only: str) -> None:
+    works: dict[str, tuple[Callable[[], list[float]], int]] = {
+        "dragging on 10x10": (bench.dragging, 95),
+        "sliding on 10x10": (bench.sliding, 95),
+        "Snake at length 700": (lambda: bench.snake(700), 95),
+        "Snake at length 10": (lambda: bench.snake(10), 95),
+        "solver thinking, 4x4": (lambda: bench.solver("4x4"), 99),
+        "solver thinking, 10x10": (lambda: bench.solver("10x10"), 99),
+        "autopilot thinking": (bench.autopilot, 99),
+    }
+    means = {}
+    for name, (work, percent) in works.items():
+        if only in name:
+            pairs = [(statistics.mean(bench.bare()), work()) for _ in range(runs)]
+            bare_ms = statistics.median(bare for bare, _ in pairs)
+            tail_ms = statistics.median(_percentile(frames, percent) for _, frames in pairs)
+            ratio = statistics.median(_percentile(frames, percent) / bare for bare, frames in pairs)
+            means[name] = statistics.median(statistics.mean(frames) for _, frames in pairs)
+            times = f"mean {means[name]:4.2f} ms, p{percent} {tail_ms:4.1f} ms, bare {bare_ms:4.2f} ms"
+            print(f"{name:24} {ratio:.2f}  ({times})", flush=True)
+    if "Snake at length 700" in means and "Snake at length 10" in means:
+        print(f"Snake at 700 over 10     {means['Snake at length 700'] / means['Snake at length 10']:.2f}")
+
+
+def _build_sites(folder: Path) -> None:
+    site.build(folder / "game", "bundled")
+    project = folder / "bare-project"
+    for part in ("game", "assets", "web/bridge"):
+        shutil.copytree(ROOT / part, project / part)
+    (project / "main.py").write_text(_BARE_MAIN)
+    site.build(folder / "bare", "bundled", project=project)
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="./build.sh bench frames", description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="runs of each row and of the baseline (default: 5)")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the rows whose names hold this")
+    options = parser.parse_args(argv)
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+        _build_sites(Path(scratch))
+        print(f"Chromium {chromium.version}, median of {options.runs} runs")
+        bench = Bench(chromium, url)
+        _compare(bench, options.runs, options.only)
+        counts: dict[str, tuple[Callable[[], Any], str]] = {
+            "frames drawn while idle": (bench.idle_draws, ".0f"),
+            "frames from an input": (bench.lag_frames, ".0f"),
+            "memory growth": (bench.memory_growth, ".1%"),
+        }
+        for name, (count, form) in counts.items():
+            if options.only in name:
+                print(f"{name:24} {statistics.median(count() for _ in range(options.runs)):{form}}", flush=True)
+    return 0
