@@ -22,7 +22,6 @@ def hold(page, pattern):
 
 def test_the_first_frame_is_within_the_byte_budget(visit, site):
     page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
-    page.wait_for_load_state("networkidle")
     sizes = load.bytes_before_first_frame(page, site)
     assert {"wasm", "js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes

@@ -28,7 +28,8 @@ _EARLY_REQUESTS = f"""() => [
 
 
 def bytes_before_first_frame(page: Page, folder: Path) -> dict[str, int]:
-    """The size on the wire of each file asked for before the first frame. The page must have gone idle since."""
+    """The size on the wire of each file asked for before the first frame."""
+    page.wait_for_timeout(500)  # A download is listed only once it has ended.
     base = urllib.parse.urljoin(page.url, ".")
     urls = [url for url in page.evaluate(_EARLY_REQUESTS) if not url.startswith("data:")]
     names = {urllib.parse.unquote(url.removeprefix(base)) for url in urls}
