@@ -37,6 +37,9 @@ class DesktopHost(Folder):
         super().__init__(data_folder())
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Or SDL sends every frame through OpenGL, which without a graphics card takes much of a core.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         screen = pygame.display.get_desktop_sizes()[0]
         size = size or (min(1080, screen[0] * 9 // 10), min(720, screen[1] * 5 // 6))
         self.window = pygame.Window("Tiles & Tails", size, resizable=True, allow_high_dpi=True)

@@ -15,6 +15,8 @@ from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import BODY, HERO, MARGIN, RADIUS, TITLE
 
+_RESTS_AFTER_MS = 60_000  # A menu that is left open must not drain a battery.
+
 
 class MenuScene(Scene):
     name = "menu"
@@ -75,7 +77,8 @@ class MenuScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.stage.attended and not self.stage.calm
+        stage = self.stage
+        return stage.attended and not stage.calm and stage.now_ms - stage.input_ms < _RESTS_AFTER_MS
 
     def advance(self, ms: float) -> None:
         if self.busy:

@@ -28,6 +28,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.focus = ""  # The control that has the keyboard, or "board".
         self.arrivals = 0  # Counts links and presses of Back, which the address must follow even if nothing changed.
+        self.input_ms = 0.0  # When the player last did anything.
         self.attended = True  # Whether the window has the focus.
         self._messages: list[str | Refusal] = []
         self._message_ends_ms: float | None = None
@@ -51,6 +52,8 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self.scene.leave()
         self.scenes.append(scene)
+        if self.now_ms and self.settings.sound:
+            self._speaker.open()  # Better now than at the first move, when the clock has started.
 
     def back(self) -> None:
         if len(self.scenes) > 1:

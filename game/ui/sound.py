@@ -41,14 +41,17 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self.silent = False
 
-    def play(self, name: str) -> None:
-        if self.silent:
-            return
+    def open(self) -> bool:
+        """Whether there is a sound device. The first call can take a moment."""
         try:
-            if not pygame.mixer.get_init():
+            if not (self.silent or pygame.mixer.get_init()):
                 pygame.mixer.init(_RATE, -16, 1, self._buffer, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            self.silent = True
+        return not self.silent
+
+    def play(self, name: str) -> None:
+        if self.open():
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples(name))
             self._sounds[name].play()
-        except (pygame.error, NotImplementedError):
-            self.silent = True  # There is no sound device.

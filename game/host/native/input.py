@@ -17,9 +17,18 @@ _MOUSE_PHASES: dict[int, _Phase] = {
 _FINGER_PHASES: dict[int, _Phase] = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
 _WASD = {pygame.KSCAN_W: "U", pygame.KSCAN_S: "D", pygame.KSCAN_A: "L", pygame.KSCAN_D: "R"}
 _NAMES = {
-    pygame.K_UP: "U", pygame.K_DOWN: "D", pygame.K_LEFT: "L", pygame.K_RIGHT: "R",
-    pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter", pygame.K_SPACE: "space", pygame.K_ESCAPE: "escape",
-    pygame.K_TAB: "tab", pygame.K_PAGEUP: "pageup", pygame.K_PAGEDOWN: "pagedown", pygame.K_F1: "?",
+    pygame.K_UP: "U",
+    pygame.K_DOWN: "D",
+    pygame.K_LEFT: "L",
+    pygame.K_RIGHT: "R",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_F1: "?",
 }
 _NOTICES = {
     pygame.QUIT: "quit",
