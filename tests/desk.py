@@ -1,6 +1,7 @@
 """Plays the real desktop program with no screen: real pygame events in, the published state out, on a clock we turn."""
 
 import os
+import random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -50,7 +51,7 @@ class TurnedClockHost(DesktopHost):
 
 class Desk:
     def __init__(self, folder, link="", size=(390, 844), **preferences):
-        self.folder, self.host = folder, None
+        self.folder, self.host, self._chance = folder, None, random.Random(2)
         self.open(link, size, **preferences)
 
     def open(self, link="", size=None, **preferences):
@@ -66,6 +67,7 @@ class Desk:
             self.host.today, self.host.clock_ms = old.today, old.clock_ms
         pygame.event.clear()
         self.app = App(self.host, link)
+        self.app.stage.seed = lambda: self._chance.getrandbits(32)
         self.frames()
 
     def __getitem__(self, key):

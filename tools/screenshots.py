@@ -45,10 +45,10 @@ def _shot(
 
 def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, browser.launched() as chromium:
-        with serve.serving(site.build(Path(scratch, "web"), "bundled")) as url:
-            phones = [_shot(chromium, f"{url}#{shot[0]}", _PHONE, *shot[1:]) for shot in _SHOTS]
-            menu = _shot(chromium, url, _PREVIEW, "light", (), "true")
+    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+        site.build(Path(scratch, "web"), "bundled")
+        phones = [_shot(chromium, f"{url}web/#{shot[0]}", _PHONE, *shot[1:]) for shot in _SHOTS]
+        menu = _shot(chromium, f"{url}web/", _PREVIEW, "light", (), "true")
     menu.resize(_PREVIEW, Image.Resampling.LANCZOS).save(_FOLDER / "preview.jpg", quality=85)
     width, height = phones[0].size
     sheet = Image.new("RGB", (len(phones) * (width + _GAP) + _GAP, height + 2 * _GAP), _GROUND)

@@ -44,7 +44,9 @@ def frame_for(screen: Box, needs: Needs, aspect: float | None = None) -> Frame:
 
 
 def _upright(screen: Box, needs: Needs, aspect: float | None) -> Frame:
-    bar, rest = Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN).cut_top(BAR_HEIGHT, 2)
+    bar, rest = Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN).cut_top(
+        BAR_HEIGHT, 2 if screen.h < 640 else MARGIN
+    )
     tools, rest = rest.cut_bottom(TOOL_HEIGHT)
     room = rest.h - needs.figures[0] - needs.info[0] - 2 * GAP
     spare = max(0, room - rest.w / aspect) if aspect else 0

@@ -15,9 +15,9 @@ _MOST_RECTS = 12
 
 
 class _Layer:
-    def __init__(self, key: object, sprites: list[Sprite]) -> None:
-        self.key, self.sprites = key, sprites
-        self.rects = [pygame.Rect(corner, surface.get_size()) for surface, corner in sprites]
+    def __init__(self, key: object, placed: dict[Sprite, pygame.Rect]) -> None:
+        self.key, self.placed = key, placed
+        self.sprites, self.rects = list(placed), list(placed.values())
 
 
 class Canvas:
@@ -29,14 +29,18 @@ class Canvas:
 
     def layer(self, paint: Callable[[Painter], object], key: object) -> None:
         """`key` must cover everything that `paint` shows. A bound method names the layer from frame to frame."""
-        layer = old = self._shown.pop(paint, None)
+        layer = self._shown.pop(paint, None)
         if layer is None or layer.key != key:
             painter = Painter(self.look)
             paint(painter)
-            layer = _Layer(key, painter.sprites)
-            changed = set(layer.sprites).symmetric_difference(old.sprites if old else ())
-            self._dirty += [pygame.Rect(corner, surface.get_size()) for surface, corner in changed]
+            old = layer.placed if layer else {}
+            layer = _Layer(key, {sprite: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
+            self._dirty += old.values()
         self._layers[paint] = layer
+
+    def _arrive(self, sprite: Sprite) -> pygame.Rect:
+        self._dirty.append(rect := pygame.Rect(sprite[1], sprite[0].get_size()))
+        return rect
 
     def touch(self, rect: pygame.Rect) -> None:
         """For a sprite whose own pixels have changed."""

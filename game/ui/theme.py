@@ -37,7 +37,7 @@ def _colours(hexes: str) -> list[Any]:
 
 THEMES = {
     "light": Theme(*_colours("f4f1ea ffffff ddd7ca 22262e 5a5f69 0f766e ffffff fffdf8 ded9ce")),
-    "dark": Theme(*_colours("16181d 262a33 0c0d10 f1f2f4 aeb4c0 4fd1bd 06231f 363c49 323743")),
+    "dark": Theme(*_colours("16181d 262a33 2c313b f1f2f4 aeb4c0 4fd1bd 06231f 505969 323743")),
     "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
 }
 

@@ -59,7 +59,7 @@ def test_dragging_does_not_scroll_or_zoom_the_page(play):
     player.fingers("Start", (150, 400), (250, 400))
     player.fingers("Move", (50, 400), (350, 400))
     player.fingers("End")
-    assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale, gameHost.state.moves]") == [0, 0, 1, 0]
+    assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale, gameHost.state.scene]") == [0, 0, 1, "swap"]
 
 
 def test_a_tap_does_not_also_press_the_control_that_takes_its_place(play):
@@ -155,3 +155,15 @@ def test_the_solvers_tables_are_fetched_only_when_needed_and_it_answers_without_
     player.press("hint")
     player.until("s.hint")
     assert (len(asked), player["message"]) == (1, "")
+
+
+def test_a_drag_outlasts_the_arrival_of_the_sharp_picture(play):
+    player, held = play(), []
+    player.page.route("**/pictures/**", lambda route: held.append(route))
+    player.follow(SWAP)
+    player.drag(player.cell(0), player.cell(1), release=False)
+    with player.page.expect_request_finished():
+        held[0].continue_()
+    player.frames(10)
+    player.page.mouse.up()
+    player.sees(moves=1)

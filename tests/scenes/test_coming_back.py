@@ -16,8 +16,9 @@ def two_moves(desk):
 def solve(desk):
     if desk["status"] == "ready":
         desk.press("start")
-    desk.press("solve", "speed", "speed", "speed")
-    desk.until(lambda: desk["status"] == "won")
+    desk.press("solve")
+    while desk["status"] != "won":
+        desk.frames(1, 500)
 
 
 @pytest.mark.parametrize("link", [HARDEST, "game=slide"])

@@ -13,7 +13,8 @@ from game.ui.look import Look
 from game.ui.theme import BLACK, ON_SCHEME, SCHEME, WHITE, Colour
 
 _SAMPLES = 4
-_ALIKE_MEAN, _ALIKE_MOST = 9, 36  # Differences in one channel of one sample, out of 255.
+# Differences in one channel, out of 255. A shade is hard to place, so plain tiles must differ by more.
+_ALIKE_MEAN, _PLAIN_ALIKE_MEAN, _ALIKE_MOST, _PLAIN = 9, 20, 56, 48
 
 
 def look_alikes(picture: pygame.Surface, size: Size) -> set[int]:
@@ -24,16 +25,18 @@ def look_alikes(picture: pygame.Surface, size: Size) -> set[int]:
     for cell in range(columns * rows):
         part = small.subsurface(cell % columns * _SAMPLES, cell // columns * _SAMPLES, _SAMPLES, _SAMPLES)
         samples = pygame.image.tobytes(part, "RGB")
-        prints.append((sum(samples), samples, cell + 1))
+        is_plain = all(max(samples[channel::3]) - min(samples[channel::3]) <= _PLAIN for channel in range(3))
+        prints.append((sum(samples), samples, is_plain, cell + 1))
     prints.sort()
-    limit, alike = _ALIKE_MEAN * _SAMPLES * _SAMPLES * 3, set()
-    for index, (total, samples, tile) in enumerate(prints):
-        for other_total, other_samples, other in prints[index + 1 :]:
-            if other_total - total > limit:
+    count, alike = _SAMPLES * _SAMPLES * 3, set()
+    for index, (total, samples, is_plain, tile) in enumerate(prints):
+        for other_total, other_samples, other_is_plain, other in prints[index + 1 :]:
+            if other_total - total > count * (_PLAIN_ALIKE_MEAN if is_plain else _ALIKE_MEAN):
                 break
             if tile not in alike or other not in alike:
                 differences = list(map(abs, map(sub, samples, other_samples)))
-                if sum(differences) <= limit and max(differences) <= _ALIKE_MOST:
+                mean = _PLAIN_ALIKE_MEAN if is_plain and other_is_plain else _ALIKE_MEAN
+                if sum(differences) <= count * mean and max(differences) <= _ALIKE_MOST:
                     alike |= {tile, other}
     return alike
 
@@ -72,7 +75,13 @@ class Faces:
                 self._badge(face, tile)
         else:
             self._number(face, face.get_rect(), tile)
+        if self._look.theme.outlined:  # Or a dark tile would pass for the gap.
+            face.blit(self._outline, (0, 0))
         return shapes.round_off(face, self.radius)
+
+    @cached_property
+    def _outline(self) -> pygame.Surface:
+        return shapes.outline(self._face_size, self.radius, max(1, self._look.px(1)), self._look.theme.edge)
 
     def _tile(self, tile: int) -> pygame.Surface:
         sprite = self._ground.copy()

@@ -29,7 +29,8 @@ def lay_out(scene: "PuzzleScene", painter: Painter) -> list[Control]:
     controls = top_bar(scene, painter, frame.bar, scene.title, setting_name(attempt.link, 2))
     painter.panel(view.box.inset(-TRAY), painter.theme.tray, view.radius + TRAY)
     controls += _small_picture(scene, painter, view)
-    row, display.caption_box = frame.info.cut_bottom(TOOL_HEIGHT, 2)
+    scene.readout.result_box = frame.info
+    row, scene.readout.caption_box = frame.info.cut_bottom(TOOL_HEIGHT, 2)
     if scene.sitting.paused:
         words, button = view.box.centred(min(200, view.box.w), 96).cut_top(38)
         painter.text(say("Paused"), words, TITLE)
@@ -43,20 +44,19 @@ def _small_picture(scene: "PuzzleScene", painter: Painter, view: TileView) -> li
     display, look = scene.display, painter.look
     area, aspect = display.frame.figures, view.box.w / view.box.h
     if area.h > 170:
-        display.figures_box, slot = area.cut_bottom(64, MARGIN)
+        scene.readout.figures_box, slot = area.cut_bottom(64, MARGIN)
     elif scene.status == "won":
-        display.figures_box = area
+        scene.readout.figures_box = area
         return []
     else:
-        slot, display.figures_box = area.cut_left(max(TOUCH, min(area.h * aspect, area.w * 0.4)))
+        slot, scene.readout.figures_box = area.cut_left(max(TOUCH, min(area.h * aspect, area.w * 0.4)))
     box = slot.fitted(aspect)
     size = max(1, look.px(box.w)), max(1, look.px(box.h))
 
     def small() -> pygame.Surface:
         return shapes.round_off(pygame.transform.smoothscale(view.faces.whole, size), look.px(10))
 
-    # The view itself, as a key, would keep its tiles alive in the cache.
-    painter.put(look.cached((view.identity, size), small), *box.centre)
+    painter.put(look.cached((view.edition, size), small), *box.centre)
     if scene.status != "playing":
         return []
     hold = partial(setattr, scene, "previewing")

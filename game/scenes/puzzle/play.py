@@ -4,7 +4,7 @@ from game.host.events import Key, Notice
 from game.host.protocol import Errand
 from game.player.setups import OWN_PHOTO, PuzzleLink, PuzzleSetup
 from game.player.sitting import Sitting
-from game.puzzle.board import Board, solved_board
+from game.puzzle.board import Board, Move, solved_board
 from game.puzzle.history import History
 from game.puzzle.notation import read_board, write_board
 from game.refusal import Refusal
@@ -13,6 +13,7 @@ from game.scenes.puzzle.coach import Coach
 from game.scenes.puzzle.display import PuzzleDisplay, dealt_aspect
 from game.scenes.puzzle.panel import lay_out, photo_caveat
 from game.scenes.puzzle.playback import Playback
+from game.scenes.puzzle.readout import Readout
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.scenes.words import game_name
@@ -32,7 +33,7 @@ class PuzzleScene(Scene):
         super().__init__(stage)
         today = stage.host.calendar()[0]
         self.sitting = Sitting(stage.profile, self.name, link, dealt_aspect(stage), stage.draw, today)
-        self.display = PuzzleDisplay(self)
+        self.display, self.readout = PuzzleDisplay(self), Readout(self)
         self.coach: Coach | None = None
         self.playback: Playback | None = None
         self.previewing = False
@@ -74,6 +75,12 @@ class PuzzleScene(Scene):
     @property
     def busy(self) -> bool:
         return bool(self.playback or (self.coach and self.coach.thinking))
+
+    @property
+    def hint(self) -> Move | None:
+        """A halted solution shows its next move too."""
+        coach, is_halted = self.coach, self.playback and self.playback.paused
+        return coach.move if coach and (coach.task == "hint" or (coach.task == "solve" and is_halted)) else None
 
     def instruction(self) -> str:
         raise NotImplementedError
@@ -315,7 +322,8 @@ class PuzzleScene(Scene):
         return lay_out(self, painter)
 
     def draw(self, canvas: Canvas) -> None:
+        self.readout.draw(canvas)
         self.display.draw(canvas)
 
     def state(self) -> dict[str, object]:
-        return self.display.state()
+        return self.display.state() | self.readout.state()

@@ -34,13 +34,16 @@ class TileView:
         self.corners = [
             (self.rect.x + x * width, self.rect.y + y * height) for y in range(board.rows) for x in range(board.columns)
         ]
-        self.faces = Faces(look, board.size, self.cell, picture, numbered, colours)
-        self.identity = object()
+        self.reprint(picture, numbered, colours)
         self.tiles = board.tiles
         self.held: dict[int, Point] = {}  # Where the hand has put tiles, in pixels.
         self.lifted = GAP
         self._glides: dict[int, tuple[Point, Point, float, float]] = {}  # From, to, start and length in ms.
         self._now_ms = 0.0
+
+    def reprint(self, picture: pygame.Surface | None, numbered: Container[int], colours: str) -> None:
+        self.faces = Faces(self.look, self.size, self.cell, picture, numbered, colours)
+        self.edition = object()  # Stands for the faces in keys, which must not keep their pixels alive.
 
     def cell_at(self, x: float, y: float) -> int | None:
         if not self.box.holds(x, y):
@@ -65,15 +68,14 @@ class TileView:
         old, self.tiles = self.tiles, tiles
         moved = {tile for tile, before in zip(tiles, old, strict=True) if tile != before}
         for tile in (moved | self.held.keys()) - {GAP}:
-            start = self.held.get(tile) or self._place(tile, now_ms) or self.corners[old.index(tile)]
+            shown = self._place(tile, now_ms) if tile in self._glides else self.corners[old.index(tile)]
+            start = self.held.get(tile, shown)
             self._glides[tile] = start, self.corners[tiles.index(tile)], now_ms - HEAD_START_MS, glide_ms
         self.held = {}
         if not glide_ms:
             self._glides.clear()
 
-    def _place(self, tile: int, now_ms: float) -> Point | None:
-        if tile not in self._glides:
-            return None
+    def _place(self, tile: int, now_ms: float) -> Point:
         start, end, began_ms, length_ms = self._glides[tile]
         return between(start, end, ease_out((now_ms - began_ms) / length_ms))
 
@@ -81,13 +83,12 @@ class TileView:
         self._now_ms = now_ms
         if self._glides:
             self._glides = {tile: glide for tile, glide in self._glides.items() if now_ms < glide[2] + glide[3]}
-        canvas.layer(self._paint_resting, (self.tiles, self.lifted, *self._glides, *self.held))
+        canvas.layer(self._paint_resting, (self.edition, self.tiles, self.lifted, *self._glides, *self.held))
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._glides or self.held or self.lifted:
-            canvas.layer(
-                self._paint_moving, (self._glides and self._now_ms, self.tiles, self.lifted, *self.held.values())
-            )
+            moment = self._now_ms if self._glides else None
+            canvas.layer(self._paint_moving, (self.edition, moment, self.tiles, self.lifted, *self.held.values()))
 
     def _paint_resting(self, painter: Painter) -> None:
         away, sprites = {GAP, self.lifted, *self._glides, *self.held}, self.faces.tiles
@@ -96,13 +97,13 @@ class TileView:
         ]
 
     def _paint_moving(self, painter: Painter) -> None:
-        tiles = [tile for tile in {**self._glides, **self.held} if tile != self.lifted]
-        for tile in [*tiles, self.lifted] if self.lifted else tiles:
-            x, y = self.held.get(tile) or self._place(tile, self._now_ms) or self.corners[self.tiles.index(tile)]
-            sprite = self.faces.lifted(tile) if tile == self.lifted else self.faces.tiles[tile]
-            width, height = sprite.get_size()
+        places = {tile: self._place(tile, self._now_ms) for tile in self._glides} | self.held
+        lifted_at = places.pop(self.lifted, None)
+        painter.sprites = [(self.faces.tiles[tile], (round(x), round(y))) for tile, (x, y) in places.items()]
+        if self.lifted:
+            sprite, (x, y) = self.faces.lifted(self.lifted), lifted_at or self.corners[self.tiles.index(self.lifted)]
             painter.sprites.append(
-                (sprite, (round(x + (self.cell[0] - width) / 2), round(y + (self.cell[1] - height) / 2)))
+                (sprite, sprite.get_rect(center=(x + self.cell[0] / 2, y + self.cell[1] / 2)).topleft)
             )
 
     def draw_whole(self, canvas: Canvas, opacity: float = 1) -> None:
@@ -110,7 +111,7 @@ class TileView:
         if whole.get_alpha() != alpha:
             whole.set_alpha(alpha)
             canvas.touch(self.rect)
-        canvas.layer(self._paint_whole, None)
+        canvas.layer(self._paint_whole, self.edition)
 
     def _paint_whole(self, painter: Painter) -> None:
         painter.sprites = [(self.faces.whole, self.rect.topleft)]
