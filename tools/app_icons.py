@@ -21,8 +21,8 @@ def png(side_px: int, *, full_bleed: bool = False) -> bytes:
 
     for left, top in ((15, 15), (53, 15), (15, 53)):
         box(left, top, 32, 32, 7, TILE)
-    for top in (54, 65.5, 77):
-        box(53, top, 32, 8, 4, SNAKE)
+    for row_top in (54, 65.5, 77):
+        box(53, row_top, 32, 8, 4, SNAKE)
     box(53, 54, 8, 19.5, 4, SNAKE)
     box(77, 65.5, 8, 19.5, 4, SNAKE)
     box(72, 52, 14, 11, 5.5, SNAKE)
