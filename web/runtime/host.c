@@ -66,7 +66,7 @@ EMSCRIPTEN_KEEPALIVE int prepare(void) {
     config.write_bytecode = 0;
     config.buffered_stdio = 0;
     config.code_debug_ranges = 0;
-    config.use_hash_seed = 1;  // With hash_seed at 0, so that every build gives the same bytes.
+    config.use_hash_seed = 1;  // A random seed would be no secret: every visitor gets the same snapshot.
     config.module_search_paths_set = 1;
     PyWideStringList_Append(&config.module_search_paths, L"/lib");
     PyStatus status = Py_InitializeFromConfig(&config);
