@@ -34,7 +34,7 @@ class Canvas:
             painter = Painter(self.look)
             paint(painter)
             old = layer.placed if layer else {}
-            layer = _Layer(key, {sprite: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
+            layer = _Layer(key, {s: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
             self._dirty += old.values()
         self._layers[paint] = layer
 
