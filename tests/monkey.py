@@ -87,7 +87,21 @@ class Monkey:
         chance.choices(list(actions), list(actions.values()))[0]()
         check_state(desk.host.state)
         assert "damaged" not in desk["message"]
+        if self.chance.random() < 0.1:
+            self.check_layout_is_current()
         self.seen[desk["scene"]] += 1
+
+    def check_layout_is_current(self):
+        """Catches a layout key that misses something which the layout depends on."""
+
+        def shown():
+            return [(c.id, c.label, c.box, c.enabled, c.chosen) for c in self.desk.scene.controls]
+
+        self.desk.app.presenter.lay_out()
+        before = shown()
+        self.desk.app.stage.pictures.arrivals += 1
+        self.desk.app.presenter.lay_out()
+        assert shown() == before
 
     def reload(self):
         desk = self.desk

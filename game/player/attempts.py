@@ -1,7 +1,7 @@
-"""Games in progress, as they are saved. Each slot keeps the game that New replaced, so that it can be taken back."""
+"""Games in progress, as they are saved. A slot also keeps those that New replaced, so that it can be taken back."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.player.calendar import day_number
 from game.player.fields import field, link_field, marks_field, wrong
@@ -10,8 +10,7 @@ from game.player.setups import PuzzleLink, PuzzleSetup, SnakeLink
 from game.puzzle.board import Board
 from game.puzzle.history import History, read_history
 
-WIDEST_BOARD = 4.0
-_Game = TypeVar("_Game")
+_Game = TypeVar("_Game", bound="Attempt | SavedRun")
 
 
 class Attempt:
@@ -87,12 +86,20 @@ def _daily_field(data: object) -> str:
     return date
 
 
-def write_slot(current: Attempt | SavedRun | None, previous: Attempt | SavedRun | None) -> dict[str, object]:
-    return {"current": current and current.written(), "previous": previous and previous.written()}
+class Slot(NamedTuple, Generic[_Game]):
+    current: _Game | None
+    previous: list[_Game]  # What Undo can bring back, the nearest last.
+    later: list[_Game]  # Likewise for Redo.
+
+    def written(self) -> dict[str, object]:
+        return {
+            "current": self.current.written() if self.current else None,
+            "previous": [game.written() for game in self.previous],
+            "later": [game.written() for game in self.later],
+        }
 
 
-def read_slot(data: object, read: Callable[[object], _Game]) -> tuple[_Game | None, _Game | None]:
-    if not isinstance(data, dict) or not {"current", "previous"} <= data.keys():
-        raise wrong("current")
-    current, previous = (None if data[name] is None else read(data[name]) for name in ("current", "previous"))
-    return current, previous
+def read_slot(data: object, read: Callable[[object], _Game]) -> Slot[_Game]:
+    previous, later = ([read(game) for game in field(data, name, list)] for name in ("previous", "later"))
+    is_empty = isinstance(data, dict) and data.get("current", "") is None
+    return Slot(None if is_empty else read(field(data, "current", dict)), previous, later)

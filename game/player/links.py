@@ -16,6 +16,10 @@ from game.snake.replay import MAX_LETTERS, read_replay
 MAX_LINK_LENGTH = MAX_LETTERS + 2000
 _MAX_VALUE_LENGTH = 1000
 _SWAP_RULES: tuple[boards.Rule, ...] = ("free", "neighbours")
+_CHOOSING_KEYS = (
+    *("daily", "size", "rule", "difficulty", "tiles", "picture"),
+    *("mode", "step", "twists", "food", "quicken", "players", "seed", "replay"),
+)
 _Choice = TypeVar("_Choice")
 
 
@@ -31,7 +35,7 @@ def read_link(text: str, touch: bool = False) -> Link:
 
 
 def names_only_a_game(text: str) -> bool:
-    return set(_keys(text)) == {"game"}
+    return _keys(text).keys().isdisjoint(_CHOOSING_KEYS)
 
 
 def write_link(link: Link) -> str:

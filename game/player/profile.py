@@ -1,9 +1,9 @@
 """Everything that one player has stored, read and written through the store."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
-from game.player.attempts import Attempt, SavedRun, read_attempt, read_run, read_slot, write_slot
+from game.player.attempts import Attempt, SavedRun, Slot, read_attempt, read_run, read_slot
 from game.player.photo import Photo, read_photo
 from game.player.records import Records, merged, read_records, write_records
 from game.player.settings import Settings, read_settings, write_settings
@@ -45,14 +45,15 @@ class Profile:
         self.photo = photo
         self.store.save("photo", photo.written())
 
-    def attempts(self, game: str, daily: bool) -> tuple[Attempt | None, Attempt | None]:
-        slot = self.store.load(slot_name(game, daily), lambda data: read_slot(data, lambda a: read_attempt(a, game)))
-        return slot or (None, None)
+    def attempts(self, game: str, daily: bool) -> Slot[Attempt]:
+        read = partial(read_attempt, game=game)
+        return self.store.load(slot_name(game, daily), lambda data: read_slot(data, read)) or Slot(None, [], [])
 
-    def runs(self, daily: bool) -> tuple[SavedRun | None, SavedRun | None]:
-        return self.store.load(slot_name("snake", daily), lambda data: read_slot(data, read_run)) or (None, None)
+    def runs(self, daily: bool) -> Slot[SavedRun]:
+        return self.store.load(slot_name("snake", daily), lambda data: read_slot(data, read_run)) or Slot(None, [], [])
 
-    def keep_game(
-        self, game: str, daily: bool, current: Attempt | SavedRun | None, previous: Attempt | SavedRun | None
-    ) -> None:
-        self.store.save(slot_name(game, daily), write_slot(current, previous))
+    def slot(self, game: str, daily: bool) -> Slot[Any]:
+        return self.runs(daily) if game == "snake" else self.attempts(game, daily)
+
+    def keep_game(self, game: str, daily: bool, slot: Slot[Any]) -> None:
+        self.store.save(slot_name(game, daily), slot.written())

@@ -52,6 +52,11 @@ def average(game: str, results: Iterable[Result], count: int) -> float | None:
     return sum(values[1:-1]) / (count - 2) if len(values) == count else None
 
 
+def marks_on(today: str, daily: str, marks: set[str]) -> set[str]:
+    """A daily game that was opened early, by a link from another time zone, still keeps the streak on its day."""
+    return marks - {"linked"} | {"retried"} if daily == today and "linked" in marks else marks
+
+
 def streak(records: Records, today: str) -> int:
     """Days in a row with a daily game finished on its date. Today's may still be to come."""
     days = {

@@ -2,9 +2,9 @@
 
 import json
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.player.attempts import Attempt, SavedRun, read_attempt, read_run, read_slot, write_slot
+from game.player.attempts import SavedRun, Slot, read_attempt, read_run, read_slot
 from game.player.fields import field
 from game.player.photo import Photo, read_photo
 from game.player.profile import Profile, slot_name
@@ -17,19 +17,14 @@ from game.refusal import Refusal
 MOST_MEGABYTES = 20
 _FORMAT = "tiles-and-tails"
 _SLOTS = [(game, daily) for game in GAMES for daily in (False, True)]
-_Slot = tuple[Attempt | SavedRun | None, Attempt | SavedRun | None]
-
-
-def _slot(profile: Profile, game: str, daily: bool) -> _Slot:
-    return profile.runs(daily) if game == "snake" else profile.attempts(game, daily)
 
 
 def exported(profile: Profile) -> str:
     profile.refresh_records()
     parts = {"settings": write_settings(profile.settings), "records": write_records(profile.records)}
     for game, daily in _SLOTS:
-        if any(slot := _slot(profile, game, daily)):
-            parts[slot_name(game, daily)] = write_slot(*slot)
+        if any(slot := profile.slot(game, daily)):
+            parts[slot_name(game, daily)] = slot.written()
     if profile.photo:
         parts["photo"] = profile.photo.written()
     return json.dumps({"format": _FORMAT, "version": VERSION, "parts": parts}, indent=1)
@@ -41,7 +36,7 @@ class Import(NamedTuple):
     settings: Settings | None
     records: Records
     photo: Photo | None
-    slots: dict[tuple[str, bool], _Slot]
+    slots: dict[tuple[str, bool], Slot[Any]]
 
     def merge_into(self, profile: Profile) -> None:
         if self.settings:
@@ -49,13 +44,13 @@ class Import(NamedTuple):
         profile.merge_records(self.records)
         if self.photo:
             profile.keep_photo(self.photo)
-        for (game, daily), (theirs, previous) in self.slots.items():
-            if theirs is None:
-                continue
-            ours = _slot(profile, game, daily)[0]
-            if ours and (isinstance(ours, SavedRun) or ours.under_way) and ours.written() != theirs.written():
-                previous = ours
-            profile.keep_game(game, daily, theirs, previous)
+        for (game, daily), theirs in self.slots.items():
+            ours = profile.slot(game, daily).current
+            is_at_stake = isinstance(ours, SavedRun) or (ours and ours.under_way)
+            if theirs.current and ours and is_at_stake and ours.written() != theirs.current.written():
+                theirs.previous.append(ours)
+            if theirs.current or not ours:
+                profile.keep_game(game, daily, theirs)
 
 
 def read_import(text: str) -> Import:
@@ -84,5 +79,5 @@ def _parts(text: str) -> dict[str, object]:
     raise Refusal("This file comes from a newer version of the game.")
 
 
-def _read_slot(data: object, game: str) -> _Slot:
+def _read_slot(data: object, game: str) -> Slot[Any]:
     return read_slot(data, read_run) if game == "snake" else read_slot(data, partial(read_attempt, game=game))

@@ -22,7 +22,7 @@ def _result(stage: Stage, game: str, date: str) -> str:
     results = stage.profile.records.get(f"game={game}&daily={date}")
     if not results:
         return ""
-    _, ms, points, marks, _ = results[0]
+    _, ms, points, marks, _ = min(results, key=lambda result: "linked" in result.marks)
     figures = (
         say("Score {score}", score=points)
         if game == "snake"
@@ -74,7 +74,9 @@ class DailyScene(Form):
         painter.panel(box, radius=RADIUS + 4)
         mark, words = box.inset(16, 10).cut_right(28)
         painter.text(game_name(game), words.cut_top(26)[0], BODY + 2, align=0)
-        detail = result or setting_name(link._replace(daily=""))
+        saved = self.stage.profile.slot(game, daily=True).current
+        is_begun = saved and saved.daily == self._date and (game == "snake" or saved.under_way)
+        detail = result or (say("In progress") if is_begun else setting_name(link._replace(daily="")))
         painter.paragraph(detail, Box(words.x, words.y + 24, words.w, 28), SMALL, theme.muted, align=0)
         painter.icon("check" if result else "play", *mark.centre, 24, theme.accent)
         return [Control(game, game_name(game), partial(self._play, game), style="area", box=box)]

@@ -108,8 +108,10 @@ def paint_result(painter: Painter, box: Box, headline: str, lines: list[str]) ->
 
 
 def paint_cue(painter: Painter, path: list[tuple[float, float]], age_ms: float) -> None:
-    """A finger that traces the path twice, then rests at its start."""
-    along = min(1.0, age_ms % CUE_STROKE_MS / (CUE_STROKE_MS * 0.75)) * (len(path) - 1) if age_ms < CUE_MS else 0
+    """A finger that traces the path twice, then goes."""
+    if age_ms >= CUE_MS:
+        return
+    along = min(1.0, age_ms % CUE_STROKE_MS / (CUE_STROKE_MS * 0.75)) * (len(path) - 1)
     leg = min(int(along), len(path) - 2)
     x, y = between(path[leg], path[leg + 1], ease_out(along - leg))
     spot = Box(x - 22, y - 22, 44, 44)

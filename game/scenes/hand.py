@@ -76,6 +76,7 @@ class Hand:
         self.hover = ""
 
     def _press(self, control: Control) -> None:
+        self._stage.hush()
         if control.errand:
             self._stage.host.run(Errand(*control.errand), control.label)
         elif control.hold:  # A key cannot be held here, so it toggles; a pad's direction is pressed either way.

@@ -29,7 +29,10 @@ class HelpScene(Form):
                 [(arrows, say("Choose a tile")), (space, say("Pick up or swap"))],
             ),
             "snake": (
-                say("Swipe to turn. Eat to grow, and keep clear of walls and your own tail."),
+                say(
+                    "Swipe or use the keys to turn. Eat to grow, and keep clear of walls and your own tail. "
+                    "A second player uses WASD."
+                ),
                 [(arrows, say("Turn")), (space, say("Start or pause"))],
             ),
         }

@@ -17,7 +17,7 @@ def attend(stage: Stage, notice: Notice) -> None:
         stage.pictures.arrivals += 1
     elif kind == "missing" and not value.startswith(("tables/", "thumbs/")):
         stage.tell(Refusal("A download failed. Check your connection."))
-    elif kind == "records":
+    elif notice == ("stored", "records"):
         stage.profile.refresh_records()
     elif kind == "back":
         stage.arrivals += 1

@@ -43,6 +43,7 @@ def open_link(stage: Stage, text: str) -> None:
         stage.home()
         stage.tell(Refusal("This link cannot be opened. {cause}", cause=cause))
     else:
+        stage.hush()
         open_game(stage, link.game, None if names_only_a_game(text) else link)
 
 

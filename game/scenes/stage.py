@@ -30,7 +30,8 @@ class Stage:
         self.arrivals = 0  # Counts links and presses of Back, which the address must follow even if nothing changed.
         self.input_ms = 0.0  # When the player last did anything.
         self.attended = True  # Whether the window has the focus.
-        self._messages: list[str | Refusal] = []
+        self._answer: str | Refusal = ""
+        self._reports: list[Refusal] = []
         self._message_ends_ms: float | None = None
         self._sounds: list[str] = []
         self._speaker = Speaker(host.audio_buffer)
@@ -83,28 +84,25 @@ class Stage:
         return False
 
     def tell(self, message: str | Refusal) -> None:
-        """Answers something that the player just did, in place of the message on show."""
-        self._messages[: self._message_ends_ms is not None] = [message]
-        self._message_ends_ms = None
+        """Answers something that the player just did. The next thing that they press clears it."""
+        self._answer, self._message_ends_ms = message, None
 
     def hush(self) -> None:
-        if self._messages and isinstance(self._messages[0], str):
-            del self._messages[0]
-            self._message_ends_ms = None
+        if self._answer:
+            self.tell("")
 
     def report(self, problem: Refusal) -> None:
-        """Waits its turn, as it is said only once."""
-        self._messages.append(problem)
+        """Waits its turn and stays its time, as it is said only once."""
+        self._reports.append(problem)
 
     @property
     def message(self) -> str:
         if self._message_ends_ms is not None and self.now_ms > self._message_ends_ms:
-            del self._messages[0]
-            self._message_ends_ms = None
-        if not self._messages:
-            return ""
-        text = explain(first) if isinstance(first := self._messages[0], Refusal) else first
-        if self._message_ends_ms is None:
+            self._reports = self._reports if self._answer else self._reports[1:]
+            self.tell("")
+        first = self._answer or next(iter(self._reports), "")
+        text = explain(first) if isinstance(first, Refusal) else first
+        if text and self._message_ends_ms is None:
             self._message_ends_ms = self.now_ms + _MESSAGE_MS + _MS_A_LETTER * len(text.encode())
         return text
 

@@ -41,8 +41,9 @@ def setting_name(link: Link, most_words: int | None = None) -> str:
         return link.daily
     if isinstance(link, SnakeLink):
         size, step_ms, mode, twists, food, quicken, players = link.options
-        words = [size_name(size), say("Speeds up") if quicken else f"{step_ms} ms", *map(choice_name, (mode, *twists))]
+        words = [size_name(size), *map(choice_name, (mode, *twists))]
         words += [say("{count} foods", count=food)] * (food > 1) + [choice_name(players)] * (players != "solo")
+        words.append(say("Speeds up") if quicken else f"{step_ms} ms")
     else:
         rule, size, difficulty, _ = link.setup
         words = [size_name(size), *(choice_name(word) for word in (rule, difficulty) if word not in ("slide", "full"))]

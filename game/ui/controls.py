@@ -63,7 +63,7 @@ def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
     else:
         x, y = box.centre
         painter.icon(control.icon, x, y - 8, 20, ink)
-        painter.text(caption, Box(box.x + 2, y + 5, box.w - 4, 16), SMALL - 1, ink)
+        painter.text(caption, Box(box.x + 3, y + 5, box.w - 6, 16), SMALL - 1, ink)
 
 
 def paint_focus(painter: Painter, box: Box) -> None:

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.host.native.folder import Folder
+from game.player.attempts import Slot
 from game.player.profile import Profile
 from game.player.records import Result
 from game.player.store import Store
@@ -66,7 +67,7 @@ def test_a_version_1_save_opens_whole(load):
         3,
         True,
     )
-    assert profile.attempts("swap", False)[1].history.board.tiles == (1, 2, 3, 4, 6, 5)
+    assert profile.attempts("swap", False).previous[0].history.board.tiles == (1, 2, 3, 4, 6, 5)
     assert profile.attempts("swap", True)[0].history.solved
     snake = Outing.restoring(profile.runs(False)[0])
     while snake.catch_up():
@@ -104,7 +105,7 @@ def test_a_newer_save_is_never_overwritten(arrives_late):
     profile, reports = opened(storage)
     profile.attempts("slide", False)
     storage.update(newer)
-    profile.keep_game("slide", False, None, None)
+    profile.keep_game("slide", False, Slot(None, [], []))
     profile.merge_records({SLIDE: [Result(1, 2, 3)]})
     assert storage == newer
     assert len(reports) == 1 and "newer version" in str(reports[0])

@@ -151,3 +151,72 @@ def test_sound_and_vibration_follow_their_settings(play, monkeypatch):
     desk.press("mute", "menu", "settings", "vibration", "menu", "slide")
     desk.click(desk.cell(5))
     assert (desk["moves"], heard, len(desk.host.vibrations)) == (2, ["move"], 1)
+
+
+def circle(desk, moves):
+    """Takes the gap round and round the top left corner, from wherever it is."""
+    goal = desk["moves"] + moves
+    for key in "DDDDDDRRRRRR" + "LURD" * moves:
+        if desk["moves"] < goal:
+            desk.key(key)
+    return desk["tiles"]
+
+
+def test_a_friends_link_does_not_cost_ones_own_game(play):
+    desk = play("game=slide&size=6x6")
+    tiles = circle(desk, 30)
+    desk.notice("link", HARDEST)
+    circle(desk, 15)
+    desk.notice("link", "game=slide&size=2x2&tiles=1,2,0,3")
+    desk.key("L")
+    desk.press("menu", "slide")
+    assert desk["moves"] == 15
+    desk.notice("link", "game=slide&size=6x6")
+    assert desk["tiles"] == tiles
+    desk.notice("link", "game=slide&fbclid=abc")
+    assert desk["tiles"] == tiles
+
+
+def test_undo_and_redo_carry_on_across_new_games(play):
+    desk = play("game=slide&size=4x4")
+    first = circle(desk, 30)
+    desk.key("space")
+    circle(desk, 1)
+    desk.key("space")
+    last = circle(desk, 2)
+    desk.press(*["undo"] * 5)
+    assert (desk["tiles"], desk["message"]) == (first, "Back to your earlier game.")
+    desk.open("game=slide")
+    desk.press(*["redo"] * 5)
+    assert (desk["tiles"], "redo" in desk["controls"]) == (last, False)
+
+
+def test_todays_daily_keeps_its_moves_and_marks_through_another_days(play):
+    desk = play("game=slide&daily=2026-12-25")
+    desk.press("hint")
+    tiles = circle(desk, 3)
+    desk.notice("link", "game=slide&daily=2026-12-24")
+    circle(desk, 12)
+    desk.press("menu", "daily", "slide")
+    assert (desk["tiles"], "helped" in desk["marks"]) == (tiles, True)
+    desk.press("settings", "picture-pika", "done", "menu", "slide")
+    assert (desk["size"], desk["picture"]) == ((3, 3), "pika")
+
+
+def test_a_daily_played_early_can_still_keep_the_streak_on_its_day(play):
+    desk = play("game=swap&daily=2026-12-26")
+    solve(desk)
+    desk.host.today = "2026-12-26"
+    desk.press("restart")
+    solve(desk)
+    assert "Daily streak: 1" in desk["result"]
+
+
+def test_a_stale_tab_does_not_save_over_a_newer_game(play):
+    desk = play(HARDEST)
+    two_moves(desk)
+    (desk.folder / "game-slide.json").write_text("the other tab's")
+    desk.notice("stored", "game-slide")
+    desk.wait(3000)
+    desk.press("menu")
+    assert (desk.folder / "game-slide.json").read_text() == "the other tab's"

@@ -53,6 +53,7 @@ def tour(desk):
     desk.press("start")
     desk.until(lambda: desk["status"] != "playing")
     yield
+    desk.wait(800)
     desk.press("last")
     yield
     desk.until(lambda: desk["status"] != "playing")

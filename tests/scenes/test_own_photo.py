@@ -100,3 +100,13 @@ def test_holding_the_small_picture_shows_it_large(play, tmp_path):
     assert colour(desk, 0.005, 0.35) == RED
     desk.mouse("up", desk.centre("preview"))
     assert colour(desk, 0.005, 0.35) != RED
+
+
+def test_a_board_pasted_onto_the_photo_returns_after_a_reload(play, tmp_path):
+    desk = play(LINK)
+    drop(desk, flag(tmp_path))
+    desk.press("use")
+    desk.notice("paste", "4 3/2 1")
+    desk.drag(desk.cell(0), desk.cell(3))
+    desk.open(desk["link"])
+    assert (desk["tiles"], desk["picture"]) == ((1, 3, 2, 4), "/own")

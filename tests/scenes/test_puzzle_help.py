@@ -105,7 +105,7 @@ def test_bests_and_averages_count_only_unmarked_games(play):
         headlines.append(desk["result"][0])
     assert headlines[0] == "Solved! New best time"
     times = sorted(result.ms for result in desk.scene.sitting.results)
-    average = f"Average of 5: {sum(times[1:-1]) / 3000:.3f} · of 12: –"
+    average = f"Average of 5: {sum(times[1:-1]) / 3000:.3f}"
     assert average in desk["result"]
     desk.press("restart", "solve")
     desk.until(lambda: desk["status"] == "won")

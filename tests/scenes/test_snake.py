@@ -151,6 +151,7 @@ def test_a_shared_run_plays_again_identically(play):
     desk.press("share")
     link = desk.host.errands_run[-1].text
     for watch in "last", "best":
+        desk.wait(800)
         desk.press(watch)
         assert desk["watching"] == "replay"
         crash(desk)
@@ -211,3 +212,26 @@ def test_the_field_patched_frame_by_frame_equals_one_drawn_afresh(play, link):
             fresh.update(outing.run, outing.run.fraction, outing.autopilot.path if outing.autopilot else ())
             assert pygame.image.tobytes(fresh.surface, "RGB") == pygame.image.tobytes(view.surface, "RGB")
     assert outing.game.eaten > 8
+
+
+def test_a_run_that_is_given_up_or_finished_counts_at_once(play):
+    desk = play("game=snake&size=12x12&step=100&twists=peaceful", WIDE)
+    eat(desk, 2)
+    desk.press("restart")
+    assert (desk["best"], desk["message"]) == (2, "New best score!")
+    eat(desk, 1)
+    desk.press("finish")
+    assert (desk["result"][0], [result.points for result in desk.scene.sitting.results]) == ("Game over", [2, 1])
+
+
+def test_restart_after_taking_over_returns_to_ones_own_options(play):
+    desk = play("game=snake&mode=maze2&food=3", WIDE)
+    desk.press("autopilot", "takeover", "restart")
+    assert (desk.scene.outing.options.mode, len(desk["food"]), desk["marks"]) == ("maze2", 3, [])
+
+
+def test_it_pauses_when_the_field_turns(play):
+    desk = play(CLASSIC)
+    desk.press("start")
+    desk.resize((844, 390))
+    assert (desk["status"], desk["turned"]) == ("paused", False)

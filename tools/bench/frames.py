@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from game.player.attempts import write_slot
+from game.player.attempts import Slot
 from game.player.store import VERSION
 from game.scenes.snake.outing import Outing
 from game.snake.options import Options
@@ -157,7 +157,7 @@ def _snake_at(length: int) -> tuple[str, dict[int, str]]:
     game, save, keys = outing.game, "", dict[int, str]()
     while len(keys) < 200:
         if not save and len(game.snakes[0].body) >= length:
-            save = json.dumps({"version": VERSION, "data": write_slot(outing.saved(), None)})
+            save = json.dumps({"version": VERSION, "data": Slot(outing.saved(), [], []).written()})
         while not outing.run.step_now():
             outing.autopilot.think()
         if save:

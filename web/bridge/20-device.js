@@ -52,7 +52,9 @@ operations.write = ({ name, text }) => {
     return false;
   }
 };
-listen(window, "storage", ({ key }) => key === `${STORAGE_PREFIX}records` && post("records"));
+listen(window, "storage", ({ key }) => {
+  if (key?.startsWith(STORAGE_PREFIX)) post("stored", key.slice(STORAGE_PREFIX.length));
+});
 
 // The loading screen reads these two before any Python has run.
 watch(["chosen"], () => {

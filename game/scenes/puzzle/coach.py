@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 # How long each task waits for a better answer than the first.
 _PATIENCE_MS = {"hint": 300, "solve": 1500, "compare": 30_000}
+_CELLS_SOON_PROVED = 9
 _tables: list["Tables"] = []
 
 
@@ -27,7 +28,8 @@ class Coach:
     def ask(self, task: str, board: Board) -> None:
         """The same coach must give all of a game's hints, as it keeps to its plan and so never circles."""
         self.task, self._board = task, board
-        self._settles_ms = self._stage.now_ms + _PATIENCE_MS[task]
+        is_soon_proved = len(board.tiles) <= _CELLS_SOON_PROVED
+        self._settles_ms = self._stage.now_ms + _PATIENCE_MS["compare" if is_soon_proved else task]
         self.ready = False
         self._fetch_tables()
         self._guide.follow(board)

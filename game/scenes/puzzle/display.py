@@ -110,9 +110,10 @@ class PuzzleDisplay:
             canvas.layer(self._paint_marks, (view, self._scene.hint, scene.selected, self._shown_cursor))
             if view.lifted:
                 view.draw_moving(canvas)
-            if scene.name not in self._stage.settings.learned and not (
-                scene.history.steps or view.held or self._scene.hint
-            ):
+            is_in_use = (
+                scene.history.steps or view.held or scene.hint or self._stage.focus or scene.selected is not None
+            )
+            if scene.name not in self._stage.settings.learned and not is_in_use:
                 canvas.layer(self._paint_cue, (view, scene.board, self._cue_age_ms))
 
     @property
@@ -121,7 +122,7 @@ class PuzzleDisplay:
 
     @property
     def _cue_age_ms(self) -> float:
-        return CUE_MS if self._stage.calm else max(0, min(CUE_MS, self._stage.now_ms - self._cue_began_ms))
+        return 0 if self._stage.calm else max(0, min(CUE_MS, self._stage.now_ms - self._cue_began_ms))
 
     def _paint_target(self, painter: Painter) -> None:
         assert self.view and self._scene.target is not None

@@ -95,7 +95,7 @@ def _helpers(scene: "PuzzleScene") -> list[Control]:
     is_open = not sitting.paused
     return [
         undo,
-        Control("redo", say("Redo"), scene.redo, "redo-2", enabled=is_open and history.can_redo),
+        Control("redo", say("Redo"), scene.redo, "redo-2", enabled=is_open and (history.can_redo or sitting.can_go_on)),
         Control("hint", say("Hint"), partial(scene.ask_coach, "hint"), "lightbulb", enabled=is_open),
         Control("solve", say("Solve"), partial(scene.ask_coach, "solve"), "wand-sparkles", enabled=is_open),
         pause,

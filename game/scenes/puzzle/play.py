@@ -2,6 +2,7 @@
 
 from game.host.events import Key, Notice
 from game.host.protocol import Errand
+from game.player.profile import slot_name
 from game.player.setups import OWN_PHOTO, PuzzleLink, PuzzleSetup
 from game.player.sitting import Sitting
 from game.puzzle.board import Board, Move, solved_board
@@ -133,7 +134,7 @@ class PuzzleScene(Scene):
         self._shown(GLIDE_MS / min(2, self.playback.speed) if self.playback else GLIDE_MS)
         self.stage.sound("win" if self.history.solved else "move")
         if self.history.solved:
-            self.sitting.record(self.stage.host.calendar()[1])
+            self.sitting.record(*self.stage.host.calendar())
             self.playback, self.announcement = None, say("Solved!")
             self.coach = Coach(self.stage, self.history.rule, "compare", self.history.start)
         elif self.coach:
@@ -177,12 +178,16 @@ class PuzzleScene(Scene):
         elif may_take_back and self.sitting.can_take_back:
             self.sitting.take_back()
             self._afresh(2 * GLIDE_MS)
+            self.stage.tell(say("Back to your earlier game."))
 
     def redo(self) -> None:
         self.let_go()
         self.stop_playback()
         if self.takes_moves and self.history.redo():
             self._moved()
+        elif self.sitting.can_go_on:
+            self.sitting.go_on()
+            self._afresh(2 * GLIDE_MS)
 
     def toggle_pause(self) -> None:
         self._read_clock()
@@ -284,6 +289,8 @@ class PuzzleScene(Scene):
             self.cursor = min(notice.value, len(self.board.tiles) - 1)
         elif notice.kind == "shared" and (caveat := photo_caveat(self)):
             self.stage.tell(caveat)
+        elif notice == ("stored", slot_name(self.name, bool(self.sitting.attempt.daily))):
+            self.sitting.superseded = True
         elif notice.kind == "copy":
             self.key(Key("c"))
         return False
@@ -315,7 +322,14 @@ class PuzzleScene(Scene):
         history = attempt.history
         return (
             *(attempt, attempt.setup, self.status, self.previewing, self.stage.profile.photo),
-            *(history.can_undo, history.can_redo, self.sitting.can_take_back, playback, playback and playback.speed),
+            *(
+                history.can_undo,
+                history.can_redo,
+                self.sitting.can_take_back,
+                self.sitting.can_go_on,
+                playback,
+                playback and playback.speed,
+            ),
         )
 
     def layout(self, painter: Painter) -> list[Control]:

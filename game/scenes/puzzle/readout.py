@@ -50,7 +50,9 @@ class Readout:
             return say("Replay")
         if scene.coach and scene.coach.task:
             return scene.coach.progress()
-        return "" if scene.history.steps or scene.sitting.paused else scene.instruction()
+        if scene.history.steps or scene.sitting.paused:
+            return no_record(marks) if (marks := scene.sitting.attempt.marks - {"linked"}) else ""
+        return say("Undo returns to your last game") if scene.sitting.previous else scene.instruction()
 
     def _result_lines(self, comparison: str) -> list[str]:
         scene, sitting = self._scene, self._scene.sitting
@@ -62,10 +64,10 @@ class Readout:
             figures = say("Daily streak: {days}", days=streak)
         else:
             five, twelve = (records.average(scene.name, sitting.results, count) for count in (5, 12))
-            shown = ["–" if mean is None else exact_time(mean) for mean in (five, twelve)]
-            figures = say("Average of 5: {five} · of 12: {twelve}", five=shown[0], twelve=shown[1])
+            figures = say("Average of 5: {five}", five=exact_time(five)) if five is not None else ""
+            figures += " · " + say("of 12: {twelve}", twelve=exact_time(twelve)) if twelve is not None else ""
         marks = sitting.attempt.marks
-        return [headline, comparison, figures, *([no_record(marks)] if marks else [])]
+        return [line for line in (headline, comparison, figures, no_record(marks) if marks else "") if line]
 
     def _paint_figures(self, painter: Painter) -> None:
         history, ms = self._scene.history, self._shown_ms

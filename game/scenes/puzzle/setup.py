@@ -38,7 +38,9 @@ class PuzzleSetupScene(Form):
 
     def _choose(self, **changes: Any) -> None:
         self._setup = self._setup._replace(**changes)
-        self.stage.profile.change(**{self._puzzle.name: self._setup})
+        # The game on show may be a linked or daily one, whose other choices are not the player's.
+        usual = getattr(self.stage.settings, self._puzzle.name)
+        self.stage.profile.change(**{self._puzzle.name: usual._replace(**changes)})
 
     def closed(self) -> None:
         if self._setup != self._puzzle.sitting.attempt.setup:

@@ -19,7 +19,7 @@ from game.ui.theme import HERO
 if TYPE_CHECKING:
     from game.scenes.snake.play import SnakeScene
 
-PAD_HEIGHT = 100
+PAD_HEIGHT = 106
 _FITTED_CELL_UNITS = 24
 _WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 _LONGEST_PATH_DRAWN = 200
@@ -62,6 +62,8 @@ class SnakeDisplay:
         room = frame_for(look.screen, needs).board
         turned = max(columns / rows, rows / columns) > _WORTH_TURNING and (columns > rows) != (room.w > room.h)
         self.frame = frame_for(look.screen, needs, rows / columns if turned else columns / rows)
+        if outing is self._outing and turned != self.view.turned:
+            self._scene.pause()  # Every direction has just changed its meaning.
         if (key := (look, outing.options, self.frame)) != self._view_key:
             # The border is of one thickness all round, so the room is the frame's widened by it.
             room = self.frame.board.centred(
@@ -92,7 +94,7 @@ class SnakeDisplay:
 
     @property
     def _cue_age_ms(self) -> float:
-        return CUE_MS if self._stage.calm else min(CUE_MS, self._stage.now_ms - self._began_ms)
+        return 0 if self._stage.calm else min(CUE_MS, self._stage.now_ms - self._began_ms)
 
     def _paint_figures(self, painter: Painter) -> None:
         game = self._scene.outing.game
@@ -116,7 +118,9 @@ class SnakeDisplay:
         for snake in self._scene.outing.game.snakes:
             if snake.crashed:
                 box, (dx, dy) = view.cell_box(snake.head), STEPS[view.to_screen[snake.heading]]
-                painter.put(view.sprite("impact"), box.centre[0] + dx * box.w * 0.65, box.centre[1] + dy * box.h * 0.65)
+                seen = painter.look.screen.inset(box.w / 2)
+                x, y = box.centre[0] + dx * box.w * 0.65, box.centre[1] + dy * box.h * 0.65
+                painter.put(view.sprite("impact"), max(seen.x, min(seen.right, x)), max(seen.y, min(seen.bottom, y)))
 
     def _paint_badge(self, painter: Painter) -> None:
         """In whichever half of the field the head is not."""

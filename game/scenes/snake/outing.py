@@ -21,6 +21,7 @@ class Outing:
         self.daily = daily
         self.origin = origin  # The link that opened it, which resumes it too.
         self.marks: set[str] = set()
+        self.finished = False  # By the player's choice: a peaceful run has no other end.
         self.script: Replay | None = None  # A replay that is steering, to be watched or to restore a save.
         self.autopilot: Pilot | None = None
         self.hand_over()
@@ -59,7 +60,8 @@ class Outing:
 
     @property
     def over(self) -> bool:
-        return self.game.status != "playing" or (self.script is not None and self.game.steps >= self.script.steps)
+        is_played_out = self.script is not None and self.game.steps >= self.script.steps
+        return self.finished or is_played_out or self.game.status != "playing"
 
     @property
     def score(self) -> int:

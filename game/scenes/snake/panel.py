@@ -9,7 +9,7 @@ from game.player.setups import SnakeLink
 from game.scenes.game_frame import TOOL_HEIGHT, paint_result, top_bar
 from game.scenes.snake.display import PAD_HEIGHT
 from game.scenes.words import no_record, setting_name
-from game.snake.replay import MAX_LETTERS, read_replay
+from game.snake.replay import MAX_LETTERS
 from game.ui.box import Box
 from game.ui.controls import Control, in_row
 from game.ui.icons import ARROWS
@@ -20,11 +20,13 @@ from game.ui.theme import BODY
 if TYPE_CHECKING:
     from game.scenes.snake.play import SnakeScene
 
+_CLEAR_OF_TOOLS = 12  # A thumb that misses Down must not land on Restart.
+
 
 def lay_out(scene: "SnakeScene", painter: Painter) -> list[Control]:
-    display, outing, status = scene.display, scene.outing, scene.status
+    display, outing = scene.display, scene.outing
     display.arrange().paint_border(painter)
-    frame = display.frame
+    frame, status = display.frame, scene.status
     scene.message_box = frame.figures
     name = setting_name(SnakeLink(outing.options, daily=outing.daily), 2)
     controls = top_bar(scene, painter, frame.bar, scene.title, name)
@@ -34,8 +36,8 @@ def lay_out(scene: "SnakeScene", painter: Painter) -> list[Control]:
         paint_result(painter, info.centred(info.w, min(info.h, 88)), display.result[0], display.result[1:])
         return controls + in_row(_tools_when_over(scene), frame.tools)
     if scene.stage.settings.pad and not scene.watched:
-        pad, info = info.cut_bottom(max(PAD_HEIGHT - 6, info.h - TOOL_HEIGHT - 6))
-        controls += _pad(scene, pad)
+        pad, info = info.cut_bottom(max(PAD_HEIGHT, info.h - TOOL_HEIGHT - 6))
+        controls += _pad(scene, pad._replace(h=pad.h - _CLEAR_OF_TOOLS))
     if scene.watched:
         painter.text(say("Autopilot") if outing.autopilot else say("Replay"), info, BODY, painter.theme.muted)
     elif status != "playing":
@@ -77,12 +79,13 @@ def _tools(scene: "SnakeScene") -> list[Control]:
             take_over if scene.watched.autopilot else _share(scene),
             Control("stop", say("Stop"), scene.stop_watching, "x"),
         ]
-    undo = [Control("undo", say("Undo"), scene.take_back, "undo-2")] * (scene.sitting.previous is not None)
+    undo = [Control("undo", say("Take back"), scene.take_back, "undo-2")] * (scene.sitting.previous is not None)
     if scene.status == "ready":
-        autopilot = Control("autopilot", say("Autopilot"), scene.watch_autopilot, "bot")
+        autopilot = Control("autopilot", say("Autopilot"), scene.watch_autopilot, "bot", enabled=not scene.outing.daily)
         return [*undo, autopilot, *_replays(scene), _options(scene)]
     restart = Control("restart", say("Restart"), scene.restart, "rotate-ccw")
-    return [pause, restart, *undo * (scene.status == "paused"), _options(scene)]
+    finish = [Control("finish", say("Finish"), scene.finish, "check", enabled=not scene.restoring)]
+    return [pause, restart, *finish * scene.outing.game.forgiving, *undo * (scene.status == "paused"), _options(scene)]
 
 
 def _tools_when_over(scene: "SnakeScene") -> list[Control]:
@@ -90,23 +93,22 @@ def _tools_when_over(scene: "SnakeScene") -> list[Control]:
         play = Control("stop", say("Play"), scene.stop_watching, "play", "primary")
         return [play, Control("restart", say("Watch again"), scene.restart, "rotate-ccw"), _share(scene)]
     restart = Control("restart", say("Restart"), scene.restart, "rotate-ccw", "primary")
-    return [restart, *_replays(scene), _share(scene), _options(scene)]
+    return [*_replays(scene), restart, _share(scene), _options(scene)]
 
 
 def _replays(scene: "SnakeScene") -> list[Control]:
     sitting, results = scene.sitting, scene.sitting.results
     last, best = results[-1] if results else None, records.best("snake", results)
 
-    def watch_last() -> None:
-        options, seed, replay, _ = sitting.outing.link
-        is_over = sitting.outing.over and replay and seed is not None
-        scene.watch(read_replay(options, seed or 0, replay.text) if is_over and replay else sitting.replay_of(last))
+    def watch(result: records.Result | None) -> None:
+        if scene.stage.now_ms >= scene.deaf_until_ms:  # These lie where Pause was, and a late tap was meant for that.
+            scene.watch(sitting.replay_of(result))
 
-    def watch_best() -> None:
-        scene.watch(sitting.replay_of(best))
+    last = sitting.outing.result(0) if sitting.outing.over else last
+    watch_last, watch_best = partial(watch, last), partial(watch, best)
 
     return [
-        Control("last", say("Last run"), watch_last, "film", enabled=sitting.outing.over or bool(last and last.replay)),
+        Control("last", say("Last run"), watch_last, "film", enabled=bool(last and last.replay)),
         Control("best", say("Best run"), watch_best, "trophy", enabled=bool(best and best.replay)),
     ]
 
@@ -126,7 +128,7 @@ def _share(scene: "SnakeScene") -> Control:
 def _result(scene: "SnakeScene") -> list[str]:
     outing, game = scene.outing, scene.outing.game
     is_new_best = scene.sitting.is_new_best and not scene.watched
-    if game.status == "playing":
+    if game.status == "playing" and scene.watched:
         headline = say("The replay ends here")
     elif len(game.snakes) == 1:
         headline = say("Field filled!") if game.status == "won" else say("Game over")
@@ -140,7 +142,7 @@ def _result(scene: "SnakeScene") -> list[str]:
         f"{headline} · {say('New best score!')}" if is_new_best else headline,
         say(
             "Score {score} · {steps} steps · {time}",
-            score=outing.score,
+            score=" : ".join(str(snake.score) for snake in game.snakes),
             steps=game.steps,
             time=clock(outing.run.played_ms),
         ),

@@ -106,11 +106,11 @@ class SnakeScene(Scene):
         elif self.watched:
             self.watch_autopilot()
         else:
-            self.sitting.restart(self.outing.options)
+            self.sitting.restart()
 
-    def new(self) -> None:
-        """The player's own game, after a daily or linked one."""
-        self.apply(usual_options(self.stage))
+    def finish(self) -> None:
+        self.outing.finished = True
+        self._take_stock()
 
     def apply(self, options: Options) -> None:
         if self.sitting.outing.daily:
@@ -140,8 +140,7 @@ class SnakeScene(Scene):
     def take_over(self) -> None:
         if (outing := self.watched) and not outing.over:
             self.stop_watching()
-            outing.hand_over()
-            self.sitting.adopt(outing)
+            self.sitting.take_over(outing)
             self.start()
 
     def change_speed(self) -> None:
@@ -232,13 +231,17 @@ class SnakeScene(Scene):
             for meal in outing.game.meals:
                 self.stage.sound(meal[0])
                 self.display.effects.ate(*meal)
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        outing = self.outing
         if not self.watched:
             self.sitting.stepped()
             if outing.score:
                 self.stage.learn("snake")
         if outing.over:
             self.running, self.deaf_until_ms = False, self.stage.now_ms + _DEAF_MS
-            self.stage.sound("win" if self.status == "won" else "crash")
+            self.stage.sound("crash" if outing.game.status == "lost" and self.status == "lost" else "win")
             is_feat = self.sitting.is_new_best and not self.watched and outing.score >= _SCORE_WORTH_CONFETTI
             self.display.effects.ended(self.status == "won" or is_feat)
 
@@ -246,7 +249,7 @@ class SnakeScene(Scene):
         self.sitting.save()
 
     def layout_key(self) -> object:
-        return self.outing, self.status, self.speed, self.sitting.previous, self.restoring
+        return self.outing, self.watched, self.status, self.speed, self.sitting.previous, self.restoring
 
     def layout(self, painter: Painter) -> list[Control]:
         return lay_out(self, painter)

@@ -72,6 +72,7 @@ class SnakeSetupScene(Form):
             ],
             _HEIGHT,
         )
+        sheet.switch("pad", say("On-screen pad"), self.stage.settings.pad, lambda on: self.stage.profile.change(pad=on))
         sizes = [
             pictured(
                 "size-{}x{}".format(*size),
@@ -113,7 +114,6 @@ class SnakeSetupScene(Form):
             for who in PLAYERS
         ]
         sheet.choices(say("Players"), players, _HEIGHT)
-        sheet.switch("pad", say("On-screen pad"), self.stage.settings.pad, lambda on: self.stage.profile.change(pad=on))
 
     def _speeds(self, usual: Options) -> list[Control]:
         now = self._options
