@@ -6,7 +6,8 @@ import tempfile
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from tools import app_icons, archive, cache, page, runtime, site_assets
+from game.host.native import icon
+from tools import archive, cache, page, runtime, site_assets
 from tools.project import ROOT, WEB, ToolError, run_quietly
 
 RUNTIMES = ("pygbag", "bundled")
@@ -63,7 +64,7 @@ def _files(project: Path, runtime_name: str, cdn: str, site_url: str) -> Files:
 
 
 def _about(project: Path) -> Files:
-    files = {"favicon.png": app_icons.png(64), "LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
+    files = {"favicon.png": icon.png(64), "LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
     if (preview := project / "docs/images/preview.jpg").exists():
         files["preview.jpg"] = preview.read_bytes()
     return files
@@ -81,9 +82,9 @@ def _bundled_runtime(apk: Path) -> Files:
 def _installable() -> Files:
     return {
         "manifest.json": (WEB / "manifest.json").read_bytes(),
-        "icon-192.png": app_icons.png(192),
-        "icon-512.png": app_icons.png(512),
-        "icon-full-bleed.png": app_icons.png(512, full_bleed=True),
+        "icon-192.png": icon.png(192),
+        "icon-512.png": icon.png(512),
+        "icon-full-bleed.png": icon.png(512, full_bleed=True),
     }
 
 

@@ -4,6 +4,7 @@ import datetime
 import io
 import os
 import time
+from functools import cache
 from pathlib import Path
 
 import darkdetect
@@ -12,7 +13,7 @@ import pygame
 from game.host.events import Event, Notice
 from game.host.files import ASSETS
 from game.host.gamepads import DESKTOP_BUTTONS, Gamepads
-from game.host.native import photo
+from game.host.native import icon, photo
 from game.host.native.errands import Errands
 from game.host.native.folder import Folder, data_folder
 from game.host.native.input import translate
@@ -44,6 +45,7 @@ class DesktopHost(Folder):
         size = size or (min(1080, screen[0] * 9 // 10), min(720, screen[1] * 5 // 6))
         self.window = pygame.Window("Tiles & Tails", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (320, 320)
+        self.window.set_icon(_icon())
         self.display = self._measure()
         self.preferences = Preferences(_system_language(), "dark" if darkdetect.isDark() else "light")
         self._files = {file.stem: file for file in sorted(Path(ASSETS, "pictures").glob("[!.]*")) if file.is_file()}
@@ -130,6 +132,11 @@ class DesktopHost(Folder):
     def close(self) -> None:
         self.errands.close()
         self.window.destroy()
+
+
+@cache
+def _icon() -> pygame.Surface:
+    return pygame.image.load(io.BytesIO(icon.png(128)))
 
 
 def _refresh_rate() -> int:

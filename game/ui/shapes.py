@@ -87,10 +87,10 @@ def outline(size: Size, radius: int, width: int, colour: Colour) -> pygame.Surfa
     return surface
 
 
-def shadow(size: Size, radius: int, blur: int, alpha: int) -> pygame.Surface:
+def shadow(size: Size, radius: int, blur: int, colour: Colour) -> pygame.Surface:
     """A soft shadow for a box of this size, reaching `blur` pixels past each side."""
     whole = size[0] + 2 * blur, size[1] + 2 * blur
-    surface = clear(whole, (0, 0, 0))
-    surface.blit(rounded(size, radius, (0, 0, 0, alpha)), (blur, blur))
+    surface = clear(whole, colour)
+    surface.blit(rounded(size, radius, colour), (blur, blur))
     coarse = pygame.transform.smoothscale(surface, [max(1, side // max(1, blur * 2 // 3)) for side in whole])
     return pygame.transform.smoothscale(coarse, whole)

@@ -33,9 +33,12 @@ def system(tmp_path, monkeypatch):
     """Pretends to be a system with these programs. Each answers with how it was called, in place of a path."""
 
     def pretend(platform, programs=PROGRAMS, has_tk=False, **environment):
+        python = tmp_path / "python"  # A #! line cannot hold a space, and the checkout's path may.
+        if not python.exists():
+            python.symlink_to(sys.executable)
         for name in programs:
             (tmp_path / name).write_text(
-                f"#!{sys.executable} -IS\nimport json, os, sys\n"
+                f"#!{python} -IS\nimport json, os, sys\n"
                 "settings = {key: value for key, value in os.environ.items() if key.startswith('PICKER_')}\n"
                 f"print(json.dumps([{name!r}, sys.argv[1:], settings]))"
             )

@@ -25,7 +25,7 @@ const operations = {
     display: measure(),
     preferences: preferences(),
     pictures: loader.pictures,
-    siteUrl: location.href.split(/[?#]/)[0],
+    siteUrl: loader.siteUrl,
     link: startHistory(),
   }),
 };

@@ -10,7 +10,7 @@ from game.puzzle.board import Size
 from game.scenes.pictures import covering
 from game.ui import shapes
 from game.ui.look import Look
-from game.ui.theme import BLACK, ON_SCHEME, SCHEME, WHITE, Colour
+from game.ui.theme import BLACK, ON_SCHEME, SCHEME, WHITE, Colour, mix
 
 _SAMPLES = 4
 # Differences in one channel, out of 255. A shade is hard to place, so plain tiles must differ by more.
@@ -51,8 +51,10 @@ class Faces:
         self._seam = max(1, min(look.px(2.5), round(min(cell) * 0.025)))
         self.radius = min(look.px(11), round(min(cell) * 0.14))
         self._face_size = max(1, cell[0] - 2 * self._seam), max(1, cell[1] - 2 * self._seam)
-        self._ground = shapes.clear(cell, BLACK)
-        self._ground.blit(shapes.shadow(self._face_size, self.radius, self._seam, 70), (0, self._seam * 2 // 3))
+        # pygame would blend a face's soft corners into translucent black as if it were solid, and leave dark specks.
+        shade = mix(look.theme.tray, BLACK, 0.2)
+        self._ground = shapes.clear(cell, shade)
+        self._ground.blit(shapes.shadow(self._face_size, self.radius, self._seam, shade), (0, self._seam * 2 // 3))
         self.tiles = [self._ground, *map(self._tile, range(1, size[0] * size[1] + 1))]
         self._lifted: tuple[int, pygame.Surface] | None = None
 
@@ -111,7 +113,7 @@ class Faces:
             growth, blur = min(self._look.px(12), min(self._cell) // 6), min(self._look.px(8), min(self._cell) // 5 + 1)
             size = self._face_size[0] + growth, self._face_size[1] + growth
             sprite = shapes.clear((size[0] + 2 * blur, size[1] + 4 * blur), BLACK)
-            sprite.blit(shapes.shadow(size, self.radius, blur, 110), (0, blur * 8 // 5))
+            sprite.blit(shapes.shadow(size, self.radius, blur, (*BLACK, 110)), (0, blur * 8 // 5))
             sprite.blit(pygame.transform.smoothscale(self._face(tile), size), (blur, 2 * blur))
             self._lifted = tile, sprite
         return self._lifted[1]
