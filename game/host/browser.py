@@ -22,7 +22,7 @@ def _call(op: str, **arguments: object) -> Any:
 
 class BrowserHost:
     audio_buffer = 2048  # Sound is mixed on the main thread, between frames.
-    thinking_ms = 2.5
+    thinking_ms = 2.2
 
     def __init__(self) -> None:
         start = _call("start")

@@ -9,6 +9,7 @@ from game.refusal import Refusal
 
 VERSION = 1
 _OPENING = '{"version":'
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 _Part = TypeVar("_Part")
 
 
@@ -51,7 +52,7 @@ class Store:
             return None
 
     def save(self, name: str, data: object) -> None:
-        text = json.dumps({"version": VERSION, "data": data}, separators=(",", ":"))
+        text = _compact({"version": VERSION, "data": data})
         self._unsaved[name] = text
         try:
             # A newer release may have written since this part was loaded, from another tab or window.

@@ -15,6 +15,7 @@ class Hand:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.hover = self.pressed = ""
+        self.by_touch = False
         self._grips: dict[int, tuple[Scene, Control | None, Pointer]] = {}
 
     def _usable(self) -> dict[str, Control]:
@@ -25,7 +26,7 @@ class Hand:
         return next((c for c in self._stage.scene.controls if c.box.holds(x, y) and c.enabled), None)
 
     def pointer(self, pointer: Pointer) -> None:
-        scene = self._stage.scene
+        scene, self.by_touch = self._stage.scene, pointer.touch
         if pointer.phase == "down":
             self._end(pointer._replace(phase="cancel"))  # In case its last release was lost.
             self._down(scene, pointer)

@@ -67,8 +67,13 @@ class Pictures:
                 self._unreadable.add(photo)
                 self._report(refusal)
                 return None
-            left, top, right, bottom = (
-                edge * side // WHOLE for edge, side in zip(photo.crop, turned.get_size() * 2, strict=True)
-            )
-            self._own = photo, opaque_copy(turned.subsurface(left, top, max(1, right - left), max(1, bottom - top)))
+            return self.keep_own(photo, opaque_copy(turned))
+        return self._own[1]
+
+    def keep_own(self, photo: Photo, turned: pygame.Surface) -> pygame.Surface:
+        """Takes the photo's pixels from whoever has decoded and turned them already."""
+        sides = turned.get_size() * 2
+        left, top, right, bottom = (edge * side // WHOLE for edge, side in zip(photo.crop, sides, strict=True))
+        self._own = photo, turned.subsurface(left, top, max(1, right - left), max(1, bottom - top))
+        self._large.clear()
         return self._own[1]

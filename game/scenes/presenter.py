@@ -116,7 +116,7 @@ class Presenter:
             "message": self._message,
             "announcement": scene.announcement,
             "focus": stage.focus,
-            "pointer": "pointer" if self._hand.hover else scene.cursor_shape,
+            "pointer": "" if self._hand.by_touch else "pointer" if self._hand.hover else scene.cursor_shape,
             "link": next((link for open_scene in reversed(stage.scenes) if (link := open_scene.link)), ""),
             "arrivals": stage.arrivals,
             **scene.state(),

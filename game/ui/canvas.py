@@ -11,7 +11,8 @@ import pygame
 from game.ui.look import Look
 from game.ui.painter import Painter, Sprite
 
-_MOST_RECTS = 12
+_MOST_RECTS = 64
+_WORTH_JOINING = 1.25
 
 
 class _Layer:
@@ -66,12 +67,16 @@ class Canvas:
 
 
 def _joined(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
-    """Rectangles that cover the same ground without overlapping, so that no pixel is drawn twice."""
+    """Fewer rectangles over the same ground. Two stay apart if joining would add much, as for the arms of an L."""
+    if len(rects) > _MOST_RECTS:
+        rects = [rects[0].unionall(rects[1:])]
     joined: list[pygame.Rect] = []
-    for rect in rects:
-        rect = rect.clip(bounds)
-        while (index := rect.collidelist(joined)) >= 0:
-            rect.union_ip(joined.pop(index))
-        if rect:
-            joined.append(rect)
-    return joined if len(joined) <= _MOST_RECTS else [joined[0].unionall(joined[1:])]
+    for rect in filter(None, map(bounds.clip, rects)):
+        for index in reversed(rect.inflate(2, 2).collidelistall(joined)):
+            other = joined[index]
+            union = rect.union(other)
+            if union.w * union.h <= _WORTH_JOINING * (rect.w * rect.h + other.w * other.h):
+                rect = union
+                del joined[index]
+        joined.append(rect)
+    return joined

@@ -98,7 +98,9 @@ class CropScene(Scene):
             max(start + 1, min(WHOLE, round(edge * WHOLE))) for start, edge in ((left, x + w), (top, y + h))
         )
         self.stage.back()
-        self.stage.profile.keep_photo(Photo(self._jpeg, self._turns, (left, top, right, bottom)))
+        photo = Photo(self._jpeg, self._turns, (left, top, right, bottom))
+        self.stage.profile.keep_photo(photo)
+        self.stage.pictures.keep_own(photo, self._picture)
         self._then()
         if not 1 / WIDEST_PHOTO <= self._aspect * w / h <= WIDEST_PHOTO:
             self.stage.tell(say("The photo is too long for a board, so its middle is used."))

@@ -56,6 +56,7 @@ class Faces:
         self._ground = shapes.clear(cell, shade)
         self._ground.blit(shapes.shadow(self._face_size, self.radius, self._seam, shade), (0, self._seam * 2 // 3))
         self.tiles = [self._ground, *map(self._tile, range(1, size[0] * size[1] + 1))]
+        self._small: pygame.Surface | None = None
         self._lifted: tuple[int, pygame.Surface] | None = None
 
     def _corner(self, tile: int) -> Size:
@@ -118,12 +119,19 @@ class Faces:
             self._lifted = tile, sprite
         return self._lifted[1]
 
+    def small(self, size: Size) -> pygame.Surface:
+        if self._small is None or self._small.get_size() != size:
+            whole = self._picture or self._all_numbers()
+            self._small = shapes.rounded_picture(pygame.transform.smoothscale(whole, size), self._look.px(10))
+        return self._small
+
     @cached_property
     def whole(self) -> pygame.Surface:
         """The solved board, with no seams."""
-        if self._picture:
-            return shapes.rounded_picture(self._picture, self.radius)
-        surface = shapes.clear(self._whole_size)
+        return shapes.rounded_picture(self._picture or self._all_numbers(), self.radius)
+
+    def _all_numbers(self) -> pygame.Surface:
+        surface = shapes.opaque(self._whole_size)
         for tile in range(1, len(self.tiles)):
             self._number(surface, pygame.Rect(self._corner(tile), self._cell), tile)
-        return shapes.round_off(surface, self.radius)
+        return surface

@@ -3,15 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.player.links import write_link
 from game.player.setups import DEFAULT_PICTURE, OWN_PHOTO, PuzzleLink
 from game.scenes.game_frame import TOOL_HEIGHT, top_bar
 from game.scenes.puzzle.display import TRAY
 from game.scenes.puzzle.tiles import TileView
 from game.scenes.words import setting_name
-from game.ui import shapes
 from game.ui.controls import Control, in_row
 from game.ui.language import say
 from game.ui.painter import Painter
@@ -51,12 +48,7 @@ def _small_picture(scene: "PuzzleScene", painter: Painter, view: TileView) -> li
     else:
         slot, scene.readout.figures_box = area.cut_left(max(TOUCH, min(area.h * aspect, area.w * 0.4)))
     box = slot.fitted(aspect)
-    size = max(1, look.px(box.w)), max(1, look.px(box.h))
-
-    def small() -> pygame.Surface:
-        return shapes.round_off(pygame.transform.smoothscale(view.faces.whole, size), look.px(10))
-
-    painter.put(look.cached((view.edition, size), small), *box.centre)
+    painter.put(view.faces.small((max(1, look.px(box.w)), max(1, look.px(box.h)))), *box.centre)
     if scene.status != "playing":
         return []
     hold = partial(setattr, scene, "previewing")
