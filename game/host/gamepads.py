@@ -16,7 +16,10 @@ class Gamepads:
         self._buttons = buttons
         self._open: dict[int, pygame.joystick.JoystickType] = {}
         self._pushed: dict[tuple[int, int], str] = {}
-        pygame.joystick.init()
+        try:  # noqa: SIM105  contextlib is not worth its download.
+            pygame.joystick.init()
+        except pygame.error:
+            pass  # A page in a frame may be denied gamepads.
 
     def key(self, event: pygame.Event) -> Key | None:
         name = None
