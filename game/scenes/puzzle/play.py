@@ -318,19 +318,10 @@ class PuzzleScene(Scene):
         self.sitting.save()
 
     def layout_key(self) -> object:
-        attempt, playback = self.sitting.attempt, self.playback
-        history = attempt.history
-        return (
-            *(attempt, attempt.setup, self.status, self.previewing, self.stage.profile.photo),
-            *(
-                history.can_undo,
-                history.can_redo,
-                self.sitting.can_take_back,
-                self.sitting.can_go_on,
-                playback,
-                playback and playback.speed,
-            ),
-        )
+        sitting, attempt, playback = self.sitting, self.sitting.attempt, self.playback
+        ways = attempt.history.can_undo, attempt.history.can_redo, sitting.can_take_back, sitting.can_go_on
+        shown = attempt, attempt.setup, self.stage.profile.photo, self.status, self.previewing
+        return shown, ways, playback, playback and playback.speed
 
     def layout(self, painter: Painter) -> list[Control]:
         return lay_out(self, painter)
