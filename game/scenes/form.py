@@ -100,7 +100,7 @@ class Form(Scene):
         if self._pages == 1 and not is_short and inner.w > inner.h:
             # With room to spare, the columns are evened out and the whole is put in the middle.
             height = room - (TOOL_HEIGHT + _SPACE) * has_footer
-            while count > 1 and height > 200 and len(_flowed(sheet.blocks, height - 20)) <= count:
+            while height > (200 if count > 1 else 440) and len(_flowed(sheet.blocks, height - 20)) <= count:
                 height -= 20
             columns = _flowed(sheet.blocks, height)
             inner = inner.centred(inner.w, min(inner.h, height + BAR_HEIGHT + TOOL_HEIGHT + 3 * _SPACE))

@@ -84,11 +84,13 @@ def test_the_theme_follows_the_system_until_chosen_and_choices_last(play):
 def test_a_random_player_breaks_nothing(play):
     chance, size, player = random.Random(3), (390, 844), play(touch=True)
     player.page.on("filechooser", lambda chooser: None)
-    seen = set()
-    for _ in range(400):
+    unseen = {"menu", "slide", "swap", "snake", "options", "help"}
+    for count in range(2000):
+        if count >= 400 and not unseen:  # Deals and timing vary, so the same seed may take another way round.
+            break
         state = player.page.evaluate("gameHost.state")
         monkey.check_state(state)
-        seen.add(state["scene"])
+        unseen.discard(state["scene"])
         start, end = (monkey.pick_point(chance, state, size) for _ in range(2))
         player.touch, roll = chance.random() < 0.6, chance.random()
         if roll < 0.5:
@@ -110,4 +112,4 @@ def test_a_random_player_breaks_nothing(play):
             player.frames()
         else:
             player.reload()
-    assert seen >= {"menu", "slide", "swap", "snake", "options", "help"}
+    assert not unseen

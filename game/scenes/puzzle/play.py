@@ -90,6 +90,10 @@ class PuzzleScene(Scene):
         """Ends any gesture without a move. Whether there was one."""
         raise NotImplementedError
 
+    def activate(self, cell: int) -> None:
+        """A screen reader's tap."""
+        raise NotImplementedError
+
     def _read_clock(self) -> None:
         if self.sitting.clock_runs and not (self.playback and self.playback.paused):
             self.sitting.attempt.elapsed_ms += self.stage.now_ms - self._clock_read_ms
@@ -287,6 +291,8 @@ class PuzzleScene(Scene):
             self.toggle_pause()
         elif notice.kind == "focused" and isinstance(notice.value, int):
             self.cursor = min(notice.value, len(self.board.tiles) - 1)
+        elif notice.kind == "cell" and notice.value < len(self.board.tiles):
+            self.activate(notice.value)
         elif notice.kind == "shared" and (caveat := photo_caveat(self)):
             self.stage.tell(caveat)
         elif notice == ("stored", slot_name(self.name, bool(self.sitting.attempt.daily))):

@@ -1,6 +1,6 @@
 """Slide's gestures: tap, drag or flick a run of tiles toward the gap; arrow keys; hover mode."""
 
-from game.host.events import Key, Notice, Pointer
+from game.host.events import Key, Pointer
 from game.puzzle.board import beside
 from game.puzzle.rules import slide_run
 from game.scenes.puzzle.play import GLIDE_MS, PuzzleScene
@@ -116,7 +116,5 @@ class SlideScene(PuzzleScene):
             return False
         return True
 
-    def notice(self, notice: Notice) -> bool:
-        if notice.kind == "cell" and notice.value < len(self.board.tiles):
-            self._push(notice.value)
-        return super().notice(notice)
+    def activate(self, cell: int) -> None:
+        self._push(cell)

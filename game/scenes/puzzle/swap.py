@@ -1,6 +1,6 @@
 """Swap's gestures: drag a tile onto another, tap two tiles, or pick them with the arrow keys and Space."""
 
-from game.host.events import Key, Notice, Pointer
+from game.host.events import Key, Pointer
 from game.puzzle.board import GAP, beside
 from game.puzzle.rules import legal
 from game.scenes.puzzle.play import GLIDE_MS, PuzzleScene
@@ -88,7 +88,5 @@ class SwapScene(PuzzleScene):
             return False
         return True
 
-    def notice(self, notice: Notice) -> bool:
-        if notice.kind == "cell" and notice.value < len(self.board.tiles):
-            self._tap(self.selected, notice.value)
-        return super().notice(notice)
+    def activate(self, cell: int) -> None:
+        self._tap(self.selected, cell)
