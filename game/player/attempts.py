@@ -1,7 +1,7 @@
 """Games in progress, as they are saved. A slot also keeps those that New replaced, so that it can be taken back."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.player.calendar import day_number
 from game.player.fields import field, link_field, marks_field, wrong
@@ -99,7 +99,8 @@ class Slot(NamedTuple, Generic[_Game]):
         }
 
 
-def read_slot(data: object, read: Callable[[object], _Game]) -> Slot[_Game]:
-    previous, later = ([read(game) for game in field(data, name, list)] for name in ("previous", "later"))
+def read_slot(data: object, game: str) -> Slot[Any]:
+    read = read_run if game == "snake" else partial(read_attempt, game=game)
+    previous, later = ([read(saved) for saved in field(data, name, list)] for name in ("previous", "later"))
     is_empty = isinstance(data, dict) and data.get("current", "") is None
     return Slot(None if is_empty else read(field(data, "current", dict)), previous, later)

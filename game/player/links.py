@@ -38,9 +38,13 @@ def names_only_a_game(text: str) -> bool:
     return _keys(text).keys().isdisjoint(_CHOOSING_KEYS)
 
 
+def daily_link(game: str, date: str) -> str:
+    return f"game={game}&daily={date}"
+
+
 def write_link(link: Link) -> str:
     if link.daily:
-        return f"game={link.game}&daily={link.daily}"
+        return daily_link(link.game, link.daily)
     keys = _snake_keys(link) if isinstance(link, SnakeLink) else _puzzle_keys(link)
     return "&".join([f"game={link.game}", *(f"{name}={value}" for name, value in keys.items() if value != "")])
 

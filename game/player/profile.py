@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import Any
 
-from game.player.attempts import Attempt, SavedRun, Slot, read_attempt, read_run, read_slot
+from game.player.attempts import Attempt, SavedRun, Slot, read_slot
 from game.player.photo import Photo, read_photo
 from game.player.records import Records, merged, read_records, write_records
 from game.player.settings import Settings, read_settings, write_settings
@@ -45,15 +45,14 @@ class Profile:
         self.photo = photo
         self.store.save("photo", photo.written())
 
+    def slot(self, game: str, daily: bool) -> Slot[Any]:
+        return self.store.load(slot_name(game, daily), partial(read_slot, game=game)) or Slot(None, [], [])
+
     def attempts(self, game: str, daily: bool) -> Slot[Attempt]:
-        read = partial(read_attempt, game=game)
-        return self.store.load(slot_name(game, daily), lambda data: read_slot(data, read)) or Slot(None, [], [])
+        return self.slot(game, daily)
 
     def runs(self, daily: bool) -> Slot[SavedRun]:
-        return self.store.load(slot_name("snake", daily), lambda data: read_slot(data, read_run)) or Slot(None, [], [])
-
-    def slot(self, game: str, daily: bool) -> Slot[Any]:
-        return self.runs(daily) if game == "snake" else self.attempts(game, daily)
+        return self.slot("snake", daily)
 
     def keep_game(self, game: str, daily: bool, slot: Slot[Any]) -> None:
         self.store.save(slot_name(game, daily), slot.written())

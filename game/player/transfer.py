@@ -1,10 +1,9 @@
 """The whole save as one file, to carry to another device."""
 
 import json
-from functools import partial
 from typing import Any, NamedTuple
 
-from game.player.attempts import SavedRun, Slot, read_attempt, read_run, read_slot
+from game.player.attempts import SavedRun, Slot, read_slot
 from game.player.fields import field
 from game.player.photo import Photo, read_photo
 from game.player.profile import Profile, slot_name
@@ -60,7 +59,7 @@ def read_import(text: str) -> Import:
             read_settings(parts["settings"]) if "settings" in parts else None,
             read_records(parts.get("records", {})),
             read_photo(parts["photo"]) if "photo" in parts else None,
-            {key: _read_slot(parts[slot_name(*key)], key[0]) for key in _SLOTS if slot_name(*key) in parts},
+            {key: read_slot(parts[slot_name(*key)], key[0]) for key in _SLOTS if slot_name(*key) in parts},
         )
     except Refusal as cause:
         raise Refusal("The file is damaged, so nothing was imported. {cause}", cause=cause) from None
@@ -77,7 +76,3 @@ def _parts(text: str) -> dict[str, object]:
     except Refusal:
         raise Refusal("This is not a Tiles & Tails save file, or it is cut off.") from None
     raise Refusal("This file comes from a newer version of the game.")
-
-
-def _read_slot(data: object, game: str) -> Slot[Any]:
-    return read_slot(data, read_run) if game == "snake" else read_slot(data, partial(read_attempt, game=game))

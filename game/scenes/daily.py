@@ -5,6 +5,7 @@ from functools import partial
 
 from game.player import records
 from game.player.daily import daily_game
+from game.player.links import daily_link
 from game.player.setups import GAMES
 from game.scenes import routes
 from game.scenes.form import Form, Sheet
@@ -19,7 +20,7 @@ from game.ui.theme import BODY, RADIUS, SMALL, TITLE
 
 def _result(stage: Stage, game: str, date: str) -> str:
     """The first try is the day's result, as later ones know the board."""
-    results = stage.profile.records.get(f"game={game}&daily={date}")
+    results = stage.profile.records.get(daily_link(game, date))
     if not results:
         return ""
     _, ms, points, marks, _ = min(results, key=lambda result: "linked" in result.marks)
@@ -38,7 +39,7 @@ def daily_errand(stage: Stage, date: str, games: Iterable[str]) -> tuple[str, st
         f"Tiles & Tails {date}",
         *(f"{game_name(game)}: {result}" for game, result in results.items()),
         say("Daily streak: {days}", days=streak),
-        stage.address(f"game={next(iter(results), GAMES[0])}&daily={date}"),
+        stage.address(daily_link(next(iter(results), GAMES[0]), date)),
     ]
     return "share", "\n".join(lines), say("Result copied.")
 

@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.host.events import Key, Notice
-from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH
+from game.player.profile import Profile
+from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, within_margins
 from game.scenes.scene import Scene
 from game.ui.box import Box
 from game.ui.controls import Control, in_row
 from game.ui.language import say
 from game.ui.painter import LINE, Painter
-from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour
+from game.ui.theme import BODY, GAP, SMALL, TITLE, TOUCH, Colour
 
 _NARROWEST, _WIDEST, _GUTTER = 300, 420, 24
 _HEADING, _SPACE = 20, 8
@@ -27,8 +28,8 @@ class Block(NamedTuple):
 class Sheet:
     """Collects a form's blocks, for columns of one width."""
 
-    def __init__(self, painter: Painter, width: float) -> None:
-        self.painter, self.width = painter, width
+    def __init__(self, painter: Painter, width: float, profile: Profile) -> None:
+        self.painter, self.width, self._profile = painter, width, profile
         self.blocks: list[Block] = []
 
     def add(
@@ -53,8 +54,18 @@ class Sheet:
 
         self.add(rows * (height + GAP) - GAP, place, heading)
 
-    def switch(self, control_id: str, label: str, on: bool, change: Callable[[bool], object]) -> None:
-        self.choices("", [Control(control_id, label, partial(change, not on), style="switch", chosen=on)])
+    def switch(self, setting: str, label: str) -> None:
+        on = getattr(self._profile.settings, setting)
+        toggle = partial(self._profile.change, **{setting: not on})
+        self.choices("", [Control(setting, label, toggle, style="switch", chosen=on)])
+
+    def options_for(self, setting: str, labels: dict[str, str]) -> list[Control]:
+        """One for each of a setting's values."""
+        now = getattr(self._profile.settings, setting)
+        return [
+            option(f"{setting}-{value}", label, value == now, partial(self._profile.change, **{setting: value}))
+            for value, label in labels.items()
+        ]
 
     def note(self, text: str, heading: str = "", size: float = BODY - 1, colour: Colour | None = None) -> None:
         height = len(self.painter.lines(text, self.width - 8, size)) * size * LINE
@@ -84,9 +95,9 @@ class Form(Scene):
 
     def layout(self, painter: Painter) -> list[Control]:
         screen = painter.look.screen
-        inner = Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN)
+        inner = within_margins(screen)
         count = max(1, min(2, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
-        sheet = Sheet(painter, min(_WIDEST, (inner.w + _GUTTER) / count - _GUTTER))
+        sheet = Sheet(painter, min(_WIDEST, (inner.w + _GUTTER) / count - _GUTTER), self.stage.profile)
         self.fill(sheet)
         main, is_short = self.main_control(), screen.h < 480
         room = inner.h - BAR_HEIGHT - GAP

@@ -38,15 +38,18 @@ def is_upright(screen: Box) -> bool:
     return screen.h > screen.w * 0.95
 
 
+def within_margins(screen: Box) -> Box:
+    """For a screen with a bar at its top, which needs less room above it."""
+    return Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN)
+
+
 def frame_for(screen: Box, needs: Needs, aspect: float | None = None) -> Frame:
     """With no aspect the board is all the room there is for one."""
     return _upright(screen, needs, aspect) if is_upright(screen) else _sideways(screen, needs, aspect)
 
 
 def _upright(screen: Box, needs: Needs, aspect: float | None) -> Frame:
-    bar, rest = Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN).cut_top(
-        BAR_HEIGHT, 2 if screen.h < 640 else MARGIN
-    )
+    bar, rest = within_margins(screen).cut_top(BAR_HEIGHT, 2 if screen.h < 640 else MARGIN)
     tools, rest = rest.cut_bottom(TOOL_HEIGHT)
     room = rest.h - needs.figures[0] - needs.info[0] - 2 * GAP
     spare = max(0, room - rest.w / aspect) if aspect else 0

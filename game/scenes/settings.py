@@ -1,8 +1,6 @@
 """Settings for the whole program. Each game has its own options too."""
 
-from functools import partial
-
-from game.scenes.form import Form, Sheet, option
+from game.scenes.form import Form, Sheet
 from game.ui.controls import Control
 from game.ui.language import NAMES, say
 from game.ui.theme import SMALL
@@ -16,28 +14,24 @@ class SettingsScene(Form):
         return say("Settings")
 
     def fill(self, sheet: Sheet) -> None:
-        stage, settings, change = self.stage, self.stage.settings, self.stage.profile.change
+        stage = self.stage
         themes = {"auto": say("Auto"), "light": say("Light"), "dark": say("Dark"), "contrast": say("Contrast")}
-        sheet.choices(
-            say("Theme"),
-            [
-                option(f"theme-{name}", label, settings.theme == name, partial(change, theme=name))
-                for name, label in themes.items()
-            ],
-        )
+        sheet.choices(say("Theme"), sheet.options_for("theme", themes))
         if font := stage.host.asset("fonts/names.ttf"):
             sheet.painter.look.typesetter.files["names"] = font
+        names = {"auto": say("Auto"), **NAMES}
         languages = [
-            option(f"language-{code}", label, settings.language == code, partial(change, language=code))._replace(
-                face="names" if code in NAMES else "wide", caption=label if font or code in ("auto", "en") else code
+            control._replace(
+                face="names" if code in NAMES else "wide",
+                caption=control.label if font or code in ("auto", "en") else code,
             )
-            for code, label in {"auto": say("Auto"), **NAMES}.items()
+            for code, control in zip(names, sheet.options_for("language", names), strict=True)
         ]
         sheet.choices(say("Language"), languages)
-        sheet.switch("sound", say("Sound"), settings.sound, lambda on: change(sound=on))
+        sheet.switch("sound", say("Sound"))
         if stage.host.preferences.touch:
-            sheet.switch("vibration", say("Vibration"), settings.vibration, lambda on: change(vibration=on))
-        sheet.switch("animation", say("Animation"), settings.animation, lambda on: change(animation=on))
+            sheet.switch("vibration", say("Vibration"))
+        sheet.switch("animation", say("Animation"))
         sheet.choices(
             say("Move to another device"),
             [

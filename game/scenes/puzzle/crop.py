@@ -6,7 +6,7 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.player.photo import WHOLE, Photo
-from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, is_upright
+from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, is_upright, within_margins
 from game.scenes.puzzle.display import WIDEST_PHOTO
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
@@ -49,7 +49,7 @@ class CropScene(Scene):
 
     def layout(self, painter: Painter) -> list[Control]:
         screen = painter.look.screen
-        bar, rest = Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN).cut_top(BAR_HEIGHT)
+        bar, rest = within_margins(screen).cut_top(BAR_HEIGHT)
         back, line = bar.cut_left(TOOL_WIDTH)
         painter.text(self.title, line, TITLE - 2, align=0)
         if is_upright(screen):

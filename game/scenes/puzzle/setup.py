@@ -53,7 +53,7 @@ class PuzzleSetupScene(Form):
         self._puzzle.paste(text)
 
     def fill(self, sheet: Sheet) -> None:
-        setup, settings, change = self._setup, self.stage.settings, self.stage.profile.change
+        setup = self._setup
         sizes = [(side, side) for side in (3, 4, 5, 6, 8, 10)]
         sheet.choices(
             say("Size"),
@@ -74,8 +74,8 @@ class PuzzleSetupScene(Form):
             option(d, choice_name(d), d == setup.difficulty, partial(self._choose, difficulty=d)) for d in DIFFICULTIES
         ]
         sheet.choices(say("Difficulty"), levels)
-        sheet.switch("numbers", say("Numbers on pictures"), settings.numbers, lambda on: change(numbers=on))
-        sheet.switch("animation", say("Animation"), settings.animation, lambda on: change(animation=on))
+        sheet.switch("numbers", say("Numbers on pictures"))
+        sheet.switch("animation", say("Animation"))
         if setup.rule == "slide":
             self._speed_solving(sheet)
         text = [
@@ -92,24 +92,11 @@ class PuzzleSetupScene(Form):
         sheet.choices("", text)
 
     def _speed_solving(self, sheet: Sheet) -> None:
-        settings, change = self.stage.settings, self.stage.profile.change
         schemes = {"plain": say("Plain"), "fringe": say("Fringe"), "rows": say("By row")}
-        sheet.choices(
-            say("Colours"),
-            [
-                option(f"colours-{n}", label, settings.colours == n, partial(change, colours=n))
-                for n, label in schemes.items()
-            ],
-        )
+        sheet.choices(say("Colours"), sheet.options_for("colours", schemes))
         arrows = {"tile": say("The tile"), "gap": say("The gap")}
-        sheet.choices(
-            say("Arrow keys move"),
-            [
-                option(f"arrows-{n}", label, settings.arrows == n, partial(change, arrows=n))
-                for n, label in arrows.items()
-            ],
-        )
-        sheet.switch("hover", say("Move tiles by hovering"), settings.hover, lambda on: change(hover=on))
+        sheet.choices(say("Arrow keys move"), sheet.options_for("arrows", arrows))
+        sheet.switch("hover", say("Move tiles by hovering"))
 
     def _steppers(self, painter: Painter, box: Box) -> list[Control]:
         columns, rows = self._setup.size

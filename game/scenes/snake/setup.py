@@ -72,7 +72,7 @@ class SnakeSetupScene(Form):
             ],
             _HEIGHT,
         )
-        sheet.switch("pad", say("On-screen pad"), self.stage.settings.pad, lambda on: self.stage.profile.change(pad=on))
+        sheet.switch("pad", say("On-screen pad"))
         sizes = [
             pictured(
                 "size-{}x{}".format(*size),
