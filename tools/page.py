@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from tools.project import WEB
+from tools.strings import LANGUAGES
 
-LANGUAGES = ("zh", "ja")
 _SAID = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
 
 

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from game.host.native import icon
-from tools import archive, cache, page, runtime, site_assets
+from tools import archive, cache, page, runtime, site_assets, strings
 from tools.project import ROOT, WEB, ToolError, run_quietly
 
 RUNTIMES = ("pygbag", "bundled")
@@ -91,7 +91,7 @@ def _installable() -> Files:
 def _service_worker(files: Files, names: dict[str, str]) -> bytes:
     languages = {
         language: [name for path, name in names.items() if _is_for_language(path, language)]
-        for language in page.LANGUAGES
+        for language in strings.LANGUAGES
     }
     left_out = {"index.html", "preview.jpg", *(name for own in languages.values() for name in own)}
     release = {

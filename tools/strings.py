@@ -3,9 +3,9 @@
 import ast
 import json
 import re
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools.project import ROOT
+
 LANGUAGES = ("zh", "ja")
 _COMMAND_LINE = (ROOT / "game/commands", ROOT / "game/cli.py")
 _IN_SCRIPT = re.compile(r'\b(?:say|refusal)\(\s*("(?:[^"\\]|\\.)*")')

@@ -4,16 +4,16 @@ import importlib
 import subprocess
 import sys
 import time
-from pathlib import Path
 from types import ModuleType
 
 from game.puzzle.board import Board
 from game.refusal import Refusal
+from tools.project import ROOT
 
 VERSION = "0.1.5"
 # The NumPy that it asks for has no wheels for Python 3.12 or later.
 _NUMPY = "numpy==1.23.5" if sys.version_info < (3, 12) else "numpy==2.3.5"
-_FOLDER = Path(__file__).parents[2] / "build" / "bench" / f"slidingpuzzle-{VERSION}-{sys.implementation.cache_tag}"
+_FOLDER = ROOT / "build" / "bench" / f"slidingpuzzle-{VERSION}-{sys.implementation.cache_tag}"
 
 
 def load() -> ModuleType:
