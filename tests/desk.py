@@ -11,6 +11,7 @@ from game.app import App
 from game.host.desktop import DesktopHost
 from game.host.events import Notice
 from game.host.protocol import Preferences
+from tests.driver import Driver
 
 FRAME_MS = 1000 / 60
 ARROWS = {"U": pygame.K_UP, "D": pygame.K_DOWN, "L": pygame.K_LEFT, "R": pygame.K_RIGHT}
@@ -49,7 +50,7 @@ class TurnedClockHost(DesktopHost):
         self.vibrations.append(ms)
 
 
-class Desk:
+class Desk(Driver):
     def __init__(self, folder, link="", size=(390, 844), **preferences):
         self.folder, self.host, self._chance = folder, None, random.Random(2)
         self.open(link, size, **preferences)
@@ -140,21 +141,10 @@ class Desk:
         if release:
             self.mouse("up", end)
 
-    def centre(self, control):
-        x, y, width, height = self["controls"][control]
-        return x + width / 2, y + height / 2
-
     def press(self, *controls):
-        """Turns a form's pages to find each control, if need be."""
         for control in controls:
-            for way in "earlier", "later":
-                while control not in self["controls"] and way in self["controls"]:
-                    self.click(self.centre(way))
+            self.turn_to(control, self.click)
             self.click(self.centre(control))
-
-    def cell(self, cell):
-        (x, y, width, height), (columns, rows) = self["board"], self["size"]
-        return x + (cell % columns + 0.5) * width / columns, y + (cell // columns + 0.5) * height / rows
 
     def screen(self):
         return self.app.appearance.canvas.screen

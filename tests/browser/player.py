@@ -2,12 +2,13 @@
 
 import json
 
+from tests.driver import Driver
 from tools import browser as browsers
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
 
-class Player:
+class Player(Driver):
     def __init__(self, page, touch=False):
         self.page, self.touch = page, touch
         self.devtools = page.context.new_cdp_session(page)
@@ -58,22 +59,11 @@ class Player:
             self.page.keyboard.press(ARROWS.get(key, key))
         self.frames()
 
-    def centre(self, control):
-        x, y, width, height = self["controls"][control]
-        return x + width / 2, y + height / 2
-
     def press(self, *controls):
-        """Turns a form's pages to find each control, if need be."""
         for control in controls:
-            for way in "earlier", "later":
-                while control not in self["controls"] and way in self["controls"]:
-                    self.tap(self.centre(way))
+            self.turn_to(control, self.tap)
             self.until(f"s.controls[{json.dumps(control)}]")
             self.tap(self.centre(control))
-
-    def cell(self, cell):
-        (x, y, width, height), (columns, rows) = self.page.evaluate("[gameHost.state.board, gameHost.state.size]")
-        return x + (cell % columns + 0.5) * width / columns, y + (cell // columns + 0.5) * height / rows
 
     def follow(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)
