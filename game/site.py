@@ -1,0 +1,120 @@
+"""What a site is made of: its title, its games and its pictures. An owner's build replaces the stock one."""
+
+from typing import NamedTuple
+
+Focus = tuple[float, float]
+"""The point that a crop keeps nearest to its middle, in shares of the picture's width and height."""
+
+MIDDLE: Focus = (0.5, 0.5)
+
+
+def say(text: str) -> str:
+    """Marks text for the translators. Whoever shows it looks it up, as the language can change."""
+    return text
+
+
+class Picture(NamedTuple):
+    name: str
+    caption: str
+    album: str
+    focus: Focus = MIDDLE
+
+
+class Site(NamedTuple):
+    title: str
+    pictures: tuple[Picture, ...]  # At least one, album by album.
+    accent: tuple[int, int, int] | None = None  # None leaves each theme its own.
+    games: tuple[str, ...] | None = None  # None shows them all.
+    whole: bool = False  # Boards take their picture's shape, and nothing is cropped.
+
+    @property
+    def names(self) -> list[str]:
+        return [picture.name for picture in self.pictures]
+
+    def picture(self, name: str) -> Picture:
+        """The picture of that name, or else the one that stands in for it here, which is always the same one."""
+        for picture in self.pictures:
+            if picture.name == name:
+                return picture
+        if name in STOCK.names:
+            return self.pictures[STOCK.names.index(name) % len(self.pictures)]
+        return self.picture(DEFAULT_PICTURE)
+
+    def after(self, name: str) -> Picture:
+        """The next picture, and after the last the first."""
+        index = self.pictures.index(self.picture(name))
+        return self.pictures[(index + 1) % len(self.pictures)]
+
+
+def _album(title: str, *pictures: tuple[str, str, float, float]) -> list[Picture]:
+    return [Picture(name, caption, title, (x, y)) for name, caption, x, y in pictures]
+
+
+DEFAULT_PICTURE = "red-panda"
+
+# Levels take these in order, so the order is fixed. An album's plainer pictures come first, on its smaller boards.
+STOCK = Site(
+    "Tiles & Tails",
+    (
+        *_album(
+            say("Animals"),
+            ("kingfisher", say("Kingfisher"), 0.44, 0.45),
+            ("red-panda", say("Red panda"), 0.5, 0.45),
+            ("macaw", say("Scarlet macaw"), 0.5, 0.42),
+            ("panda", say("Giant panda"), 0.44, 0.45),
+            ("crab", say("Sally Lightfoot crab"), 0.52, 0.5),
+            ("giraffe", say("Giraffe"), 0.72, 0.5),
+            ("koala", say("Koala"), 0.55, 0.48),
+            ("honey-bee", say("Honey bee"), 0.42, 0.45),
+            ("moose", say("Moose"), 0.55, 0.5),
+            ("lemurs", say("Ring-tailed lemurs"), 0.42, 0.5),
+            ("lizard", say("Garden lizard"), 0.45, 0.42),
+            ("jaguars", say("Jaguars"), 0.48, 0.55),
+        ),
+        *_album(
+            say("Landmarks"),
+            ("eiffel-tower", say("The Eiffel Tower"), 0.5, 0.55),
+            ("neuschwanstein", say("Neuschwanstein Castle"), 0.46, 0.45),
+            ("great-wall", say("The Great Wall of China"), 0.36, 0.6),
+            ("brandenburg-gate", say("The Brandenburg Gate"), 0.47, 0.42),
+            ("colosseum", say("The Colosseum"), 0.45, 0.5),
+            ("gateway-of-india", say("The Gateway of India"), 0.42, 0.42),
+            ("chambord", say("Château de Chambord"), 0.52, 0.45),
+            ("chenonceau", say("Château de Chenonceau"), 0.65, 0.42),
+            ("berlin-cathedral", say("Berlin Cathedral"), 0.48, 0.5),
+            ("konark", say("Konark Sun Temple"), 0.49, 0.45),
+            ("petra", say("Petra"), 0.47, 0.5),
+            ("hawa-mahal", say("Hawa Mahal"), 0.52, 0.42),
+        ),
+        *_album(
+            say("In the wild"),
+            ("dune", say("A dune"), 0.38, 0.65),
+            ("lake", say("Lake Sherburne"), 0.36, 0.5),
+            ("tea-gardens", say("Tea gardens"), 0.4, 0.55),
+            ("pika", say("Pika"), 0.55, 0.42),
+            ("blue-flowers", say("Blue flowers"), 0.44, 0.5),
+            ("polar-bear", say("Polar bear"), 0.56, 0.52),
+            ("otter", say("Otter"), 0.48, 0.5),
+            ("bison", say("American bison"), 0.48, 0.42),
+            ("osprey", say("Osprey"), 0.42, 0.5),
+            ("hedgehog", say("Hedgehog"), 0.59, 0.5),
+            ("canyon", say("Canyon de Chelly"), 0.55, 0.45),
+            ("kangaroo", say("Kangaroo and joey"), 0.46, 0.45),
+        ),
+        *_album(
+            say("Shapes and light"),
+            ("trestle", say("High Trestle Trail"), 0.47, 0.6),
+            ("ribbons", say("Blue ribbons"), 0.5, 0.5),
+            ("beacon-street", say("Beacon Street at sunset"), 0.7, 0.52),
+            ("spiral", say("A spiral"), 0.55, 0.4),
+            ("rocamadour", say("Rocamadour"), 0.53, 0.45),
+            ("waves", say("Waves"), 0.7, 0.5),
+            ("pont-du-gard", say("Pont du Gard"), 0.55, 0.5),
+            ("bridge", say("Roebling Bridge"), 0.38, 0.45),
+            ("carcassonne", say("Carcassonne"), 0.45, 0.4),
+            ("singapore", say("Singapore"), 0.62, 0.48),
+            ("casa-mila", say("Casa Milà"), 0.5, 0.45),
+            ("citrus", say("Citrus fruits"), 0.45, 0.5),
+        ),
+    ),
+)
