@@ -6,6 +6,8 @@ from math import pi, sin
 import pygame
 
 _RATE = 22_050
+_SCALE = (392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319)  # Pentatonic, so any run of it is a tune.
+_SNAP = (1760, 9, 0.2)
 # Each is a run of notes: hertz, milliseconds, and loudness out of 1.
 _TUNES = {
     "move": ((330, 45, 0.22),),
@@ -18,8 +20,20 @@ _TUNES = {
     "count": ((523, 70, 0.18),),
     "crash": ((147, 90, 0.4), (98, 220, 0.4)),
     "win": ((523, 100, 0.25), (659, 100, 0.25), (784, 100, 0.25), (1047, 320, 0.25)),
+    "star-1": ((784, 220, 0.2),),
+    "star-2": ((1047, 220, 0.2),),
+    "star-3": ((1319, 420, 0.2),),
+    **{f"right-{step}": (_SNAP, (hertz, 240, 0.26)) for step, hertz in enumerate(_SCALE, 1)},
 }
 VIBRATION_MS = {"move": 6, "food": 10, "bonus": 14, "poison": 25, "crash": 50, "win": 30}
+VIBRATION_MS |= {name: 14 for name in _TUNES if name.startswith("right-")}
+
+
+def rising_note(run: int) -> str:
+    """The sound for the latest of `run` right moves in a row. Past the top, it climbs the upper half again."""
+    top, half = len(_SCALE), len(_SCALE) // 2
+    step = run if run <= top else half + 1 + (run - top - 1) % half
+    return f"right-{step}"
 
 
 def samples(name: str) -> bytes:
