@@ -1,0 +1,81 @@
+"""Asks the importable `game` what it does, and gives plain data. The recorder and the tests both ask through here."""
+
+import contextlib
+import io
+import json
+from zlib import crc32
+
+from game import cli
+from game.chance import Chance
+from game.player.daily import daily_game
+from game.player.links import names_only_a_game, read_link, write_link
+from game.puzzle.deals import deal
+from game.refusal import Refusal
+from game.snake.game import Game
+
+# Named one by one, since later releases may add fields.
+SETUP_FIELDS = "rule", "size", "difficulty", "picture"
+OPTION_FIELDS = "size", "step_ms", "mode", "twists", "food", "quicken", "players"
+
+
+def plain(value):
+    return json.loads(json.dumps(value))
+
+
+def _described(link):
+    if link.game == "snake":
+        details = {name: getattr(link.options, name) for name in OPTION_FIELDS}
+        details |= {"seed": link.seed, "steps": link.replay and link.replay.steps}
+    else:
+        details = {name: getattr(link.setup, name) for name in SETUP_FIELDS}
+        details |= {"tiles": link.board and link.board.tiles}
+    return {"game": link.game, "daily": link.daily, **details}
+
+
+def link(text):
+    try:
+        opened = read_link(text)
+    except Refusal:
+        return "refused"
+    return plain(
+        {
+            "read": _described(opened),
+            "written": write_link(opened),
+            "written_on_touch": write_link(read_link(text, touch=True)),
+            "resumes": names_only_a_game(text),
+        }
+    )
+
+
+def daily(game_and_date):
+    return plain(_described(daily_game(*game_and_date.split())))
+
+
+def dealt(recipe):
+    rule, size, difficulty, seed = recipe.split()
+    columns, rows = map(int, size.split("x"))
+    return list(deal((columns, rows), rule, Chance(int(seed)).below, difficulty).tiles)
+
+
+def replay(text):
+    """How a run ends, and a checksum of the field after each of its steps."""
+    opened = read_link(text)
+    game, checksum = Game(opened.options, opened.seed), 0
+    while game.steps < opened.replay.steps and game.status == "playing":
+        game.step([opened.replay.direction(game, player) for player in range(len(game.snakes))])
+        snakes = [(list(snake.body), snake.heading, snake.score) for snake in game.snakes]
+        things = list(game.food), game.poison, game.bonus, sorted(game.field.walls), sorted(game.field.portals)
+        checksum = crc32(json.dumps([snakes, things, game.step_ms]).encode(), checksum)
+    scores = [snake.score for snake in game.snakes]
+    return {"steps": game.steps, "status": game.status, "scores": scores, "checksum": checksum}
+
+
+def command(words):
+    """The exit status, standard output and standard error."""
+    output, errors = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(output), contextlib.redirect_stderr(errors):
+        try:
+            status = cli.main(words)
+        except SystemExit as stop:
+            status = stop.code
+    return status, output.getvalue(), errors.getvalue()

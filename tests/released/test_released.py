@@ -1,0 +1,96 @@
+"""What release 5583b3a offered still works. record.py made the data, which is never edited."""
+
+import inspect
+import json
+import re
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tests.released import names, observe
+
+
+def recorded(name):
+    return json.loads((Path(__file__).parent / "data" / f"{name}.json").read_text())
+
+
+@pytest.mark.parametrize(
+    ("name", "ask"),
+    [("links", observe.link), ("dailies", observe.daily), ("deals", observe.dealt), ("replays", observe.replay)],
+)
+def test_the_answers_are_as_released(name, ask):
+    released = recorded(name)
+    assert {question: ask(question) for question in released} == released
+
+
+def test_a_replay_link_is_written_as_it_was():
+    for text in recorded("replays"):
+        assert observe.link(text)["written"] == text
+
+
+@pytest.mark.parametrize(("words", "released"), recorded("commands").items())
+def test_commands_print_what_they_did(words, released):
+    status, output, errors = observe.command(json.loads(words))
+    assert [status, output] == released
+    assert errors.count("\n") == (1 if status else 0)
+
+
+@pytest.mark.parametrize(("command", "flags"), recorded("flags").items())
+def test_no_flag_is_gone(command, flags):
+    status, output, _ = observe.command([*command.split(), "--help"])
+    assert status == 0 and set(flags) <= set(re.findall(r"--[a-z-]+", output))
+
+
+def test_piped_boards_are_answered_a_line_each():
+    boards = "8 6 7/2 5 4/3 0 1\n\n1 2 0 3\n1 2 3 4 5 6 0 7 8\n"
+    command = [sys.executable, "-m", "game", "solve", "-", "--json"]
+    result = subprocess.run(command, input=boards, capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(answer["length"], answer["optimal"]) for answer in answers] == [(31, True), (1, True), (2, True)]
+
+
+def test_the_autopilot_reports_in_the_released_form():
+    """Its route may change between releases."""
+    words = ["autopilot", "--size", "6x6", "--games", "2", "--seed", "5", "--length", "2"]
+    flights = [json.loads(line) for line in observe.command([*words, "--json"])[1].splitlines()]
+    assert [(flight["won"], flight["start"], len(flight["food"])) for flight in flights] == [
+        (True, [[2, 3], [1, 3]], 34)
+    ] * 2
+    assert all(len(flight["path"]) == flight["steps"] for flight in flights)
+    assert re.fullmatch(r"(Seed \d: filled the field in \d+ steps\n){2}Won 2 of 2\. .*\n", observe.command(words)[1])
+
+
+def _is_kept(path, released):
+    module, _, name = path.partition(":")
+    first, _, member = name.partition(".")
+    owner = import_module(module)
+    if not hasattr(owner, first):
+        return False
+    found = getattr(owner, first)
+    if member and not hasattr(found, member):
+        return released is None and inspect.isclass(found) and member in names.attributes(found)
+    found = getattr(found, member) if member else found
+    return released is None or names.accepts_same_calls(names.parameters(found), released)
+
+
+def test_public_names_accept_the_released_calls():
+    assert [path for path, released in recorded("names").items() if not _is_kept(path, released)] == []
+
+
+@pytest.mark.parametrize(
+    ("now", "is_kept"),
+    [
+        (lambda a, b=1, c=2, *, d=3: None, True),
+        (lambda a=0, b=1: None, True),
+        (lambda a, b: None, False),
+        (lambda a, b=2: None, False),
+        (lambda a, c=2, b=1: None, False),
+        (lambda a, b=1, *, c: None, False),
+        (lambda x, b=1: None, False),
+    ],
+)
+def test_only_optional_additions_keep_a_signature(now, is_kept):
+    assert names.accepts_same_calls(names.parameters(now), names.parameters(lambda a, b=1: None)) == is_kept
