@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.host.files import ASSETS
-from game.puzzle.board import RULES, Board, Rule
+from game.puzzle.board import ALL_RULES, Board, Rule
 from game.puzzle.notation import MAX_TEXT_LENGTH, read_board
 from game.refusal import Refusal, excerpt
 from game.solver.search import Answer, solve
@@ -26,9 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--rule",
-        choices=RULES,
+        choices=ALL_RULES,
         default="slide",
-        help="Slide, or Swap of any two tiles or of neighbours (default: slide)",
+        help="Slide, or Swap of any two tiles, of neighbours, or of joined groups (default: slide)",
     )
     parser.add_argument("--seconds", metavar="S", default="2", help="thinking time for each board (default: 2)")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
@@ -119,4 +119,5 @@ def _as_text(board: Board, rule: Rule, answer: Answer) -> str:
     verdict = "proved shortest" if answer.optimal else f"the best found (the shortest has at least {answer.bound})"
     if rule == "slide":
         return f"{length}, {verdict}. Slide tiles: {' '.join(map(str, _tiles_moved(board, answer)))}"
-    return f"{length}, {verdict}. Swap cells, counted from 0: {' '.join(f'{a}-{b}' for a, b in answer.moves)}"
+    action = "Drag from cell to cell" if rule == "join" else "Swap cells"
+    return f"{length}, {verdict}. {action}, counted from 0: {' '.join(f'{a}-{b}' for a, b in answer.moves)}"

@@ -7,12 +7,17 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
-Rule = Literal["slide", "free", "neighbours"]
+Rule = Literal["slide", "free", "neighbours", "join"]
 Size = tuple[int, int]
 Move = tuple[int, int]
-"""Two cells that exchange their tiles. In Slide the first is the tile's cell and the second the gap's."""
+"""Two cells that exchange their tiles. In Slide the first is the tile's cell and the second the gap's.
+
+Under Join, a move is the start and the end of a drag, and `rules.played` makes it.
+"""
 
 RULES: tuple[Rule, ...] = ("slide", "free", "neighbours")
+"""The rules under which every move exchanges two tiles."""
+ALL_RULES: tuple[Rule, ...] = (*RULES, "join")
 GAP = 0
 MIN_SIDE, MAX_SIDE = 2, 10
 

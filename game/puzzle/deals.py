@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.chance import Draw
 from game.puzzle.board import Board, Rule, Size, neighbours, solved_board
+from game.puzzle.join import groups
 from game.puzzle.rules import solvable
 
 Difficulty = Literal["easy", "medium", "full"]
@@ -11,6 +12,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "full")
 
 _SHARE_OF_FULL = {"easy": 0.25, "medium": 0.5}
 _TRIES_FOR_AN_OUTWARD_SWAP = 12
+_JOIN_MOVES_PER_GROUP = 0.6
 
 
 def deal(size: Size, rule: Rule, draw: Draw, difficulty: Difficulty = "full") -> Board:
@@ -29,7 +31,7 @@ def deal(size: Size, rule: Rule, draw: Draw, difficulty: Difficulty = "full") ->
             _shuffle(tiles, draw)
         else:
             moves = max(1, round(_typical_length(size, rule) * _SHARE_OF_FULL[difficulty]))
-            {"slide": _slide_away, "free": _join_cycles, "neighbours": _swap_away}[rule](goal, tiles, draw, moves)
+            _SCRAMBLES[rule](goal, tiles, draw, moves)
         board = Board(*size, tuple(tiles))
         if board != goal and solvable(board, rule):
             return board
@@ -38,6 +40,8 @@ def deal(size: Size, rule: Rule, draw: Draw, difficulty: Difficulty = "full") ->
 def _typical_length(size: Size, rule: Rule) -> float:
     """About the mean shortest solution of a full deal."""
     cells = size[0] * size[1]
+    if rule == "join":
+        return cells * _JOIN_MOVES_PER_GROUP
     if rule == "free":
         return cells - sum(1 / length for length in range(1, cells + 1))
     mean_distance = sum((side * side - 1) / (3 * side) for side in size)
@@ -94,3 +98,19 @@ def _swap_away(goal: Board, tiles: list[int], draw: Draw, moves: int) -> None:
             if _outward(goal, tiles[a], a, b) and _outward(goal, tiles[b], b, a):
                 break
         tiles[a], tiles[b] = tiles[b], tiles[a]
+
+
+def _exchange_blocks(goal: Board, tiles: list[int], draw: Draw, moves: int) -> None:
+    """Exchanges equal rectangles, which keeps many tiles joined, until there are groups enough for so many moves."""
+    columns, rows = goal.size
+    wanted = round(moves / _JOIN_MOVES_PER_GROUP) + 1
+    while len(groups(Board(columns, rows, tuple(tiles)))) < wanted:
+        width, height = 1 + draw(columns // 2), 1 + draw(rows // 2)
+        shape = [y * columns + x for y in range(height) for x in range(width)]
+        first, second = (draw(rows - height + 1) * columns + draw(columns - width + 1) for _ in range(2))
+        if abs(first - second) not in {abs(a - b) for a in shape for b in shape}:  # Or the two would overlap.
+            for cell in shape:
+                tiles[first + cell], tiles[second + cell] = tiles[second + cell], tiles[first + cell]
+
+
+_SCRAMBLES = {"slide": _slide_away, "free": _join_cycles, "neighbours": _swap_away, "join": _exchange_blocks}

@@ -1,8 +1,9 @@
-"""A puzzle's start, the steps taken from it and a cursor among them: undo, redo and replay for every rule."""
+"""A puzzle's start, the positions reached from it and a cursor among them: undo, redo and replay for every rule."""
 
 from typing import NamedTuple
 
 from game.puzzle.board import GAP, Board, Move, Rule
+from game.puzzle.join import drop
 from game.puzzle.rules import legal, slide_run
 from game.refusal import Refusal, excerpt
 
@@ -16,7 +17,9 @@ class Step(NamedTuple):
 
 
 def moves_of(board: Board, rule: Rule, start: int, end: int) -> tuple[Move, ...]:
-    """What a step does, or nothing if it is illegal."""
+    """The exchanges of tiles that a step makes, or nothing if it is illegal."""
+    if rule == "join":
+        return drop(board, start, end)
     if rule != "slide":
         return ((start, end),) if legal(board, rule, (start, end)) else ()
     cells = range(len(board.tiles))
@@ -24,23 +27,38 @@ def moves_of(board: Board, rule: Rule, start: int, end: int) -> tuple[Move, ...]
 
 
 class History:
+    """Keeps the position after each step, so a move need not be its own inverse."""
+
     def __init__(self, start: Board, rule: Rule) -> None:
         self.start = self.board = start
         self.rule = rule
         self.steps: list[Step] = []
         self.cursor = self.moves = 0
         self.solved = start.solved
+        self._positions = [bytes(start.tiles)]  # A seventh of the memory of tuples.
+        self._move_counts = [0]
         self._text = ""  # Kept up to date, as it is saved after every step.
 
     def play(self, start: int, end: int, at_ms: int) -> bool:
-        if self.solved or not self._go(start, end, 1):
+        exchanges = () if self.solved else moves_of(self.board, self.rule, start, end)
+        if not exchanges:
             return False
-        if undone := len(self.steps) - self.cursor + 1:
-            del self.steps[-undone:]
+        if undone := len(self.steps) - self.cursor:
+            del self.steps[-undone:], self._positions[-undone:], self._move_counts[-undone:]
             self._text = self._text.rsplit(" ", undone)[0]
         self.steps.append(Step(start, end, at_ms))
+        self._positions.append(bytes(self.board.after(exchanges).tiles))
+        self._move_counts.append(self.moves + (len(exchanges) if self.rule == "slide" else 1))
         self._text += f" {start}-{end}@{at_ms}"
+        self._go_to(self.cursor + 1)
         return True
+
+    def board_at(self, cursor: int) -> Board:
+        """The position after that many steps."""
+        return Board(self.start.columns, self.start.rows, tuple(self._positions[cursor]))
+
+    def moves_at(self, cursor: int) -> int:
+        return self._move_counts[cursor]
 
     @property
     def can_undo(self) -> bool:
@@ -51,19 +69,21 @@ class History:
         return self.cursor < len(self.steps)
 
     def undo(self) -> bool:
-        return self.can_undo and self._go(self.steps[self.cursor - 1].end, self.steps[self.cursor - 1].start, -1)
+        if not self.can_undo:
+            return False
+        self._go_to(self.cursor - 1)
+        return True
 
     def redo(self) -> bool:
-        return self.can_redo and self._go(self.steps[self.cursor].start, self.steps[self.cursor].end, 1)
+        if not self.can_redo:
+            return False
+        self._go_to(self.cursor + 1)
+        return True
 
-    def _go(self, start: int, end: int, way: int) -> bool:
-        moves = moves_of(self.board, self.rule, start, end)
-        if moves:
-            self.board = self.board.after(moves)
-            self.solved = self.board.solved
-            self.cursor += way
-            self.moves += way * len(moves)
-        return bool(moves)
+    def _go_to(self, cursor: int) -> None:
+        self.cursor = cursor
+        self.board, self.moves = self.board_at(cursor), self.moves_at(cursor)
+        self.solved = self.board.solved
 
     @property
     def text(self) -> str:

@@ -1,6 +1,9 @@
 """Which moves are legal, and which boards can be solved."""
 
+from collections.abc import Iterable
+
 from game.puzzle.board import GAP, Board, Move, Rule
+from game.puzzle.join import drop
 
 
 def legal(board: Board, rule: Rule, move: Move) -> bool:
@@ -9,7 +12,18 @@ def legal(board: Board, rule: Rule, move: Move) -> bool:
         return False
     if rule == "free":
         return True
+    if rule == "join":
+        return bool(drop(board, a, b))
     return board.distance(a, b) == 1 and (rule == "neighbours" or board.tiles[b] == GAP)
+
+
+def played(board: Board, rule: Rule, moves: Iterable[Move]) -> Board:
+    """The board after some legal moves."""
+    if rule != "join":
+        return board.after(moves)
+    for start, end in moves:
+        board = board.after(drop(board, start, end))
+    return board
 
 
 def slide_run(board: Board, cell: int) -> tuple[Move, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.puzzle.board import MAX_SIDE, Board, Rule
+from game.puzzle.rules import played
 from game.solver.search import Answer, improve, solve
 from game.solver.tables import Tables
 
@@ -44,7 +45,7 @@ class Guide:
         if plan and reached:
             # One push can slide a whole line of tiles.
             for steps, move in enumerate(plan.moves[:MAX_SIDE], 1):
-                reached = reached.after([move])
+                reached = played(reached, self.rule, [move])
                 if reached == board:
                     rest = plan.moves[steps:]
                     bound = max(0, plan.bound - steps)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.puzzle.board import Board, Move, Rule
 from game.solver.deepening import solution_within
+from game.solver.join import JoinSearch, largest_group_home
 from game.solver.pattern_space import pattern_space
 from game.solver.shortening import candidates, construct
 from game.solver.slide_space import exact_slide_space, rough_slide_space
@@ -41,7 +42,7 @@ def solve(board: Board, rule: Rule, tables: Tables | None = None) -> Iterator[An
         moves = () if board.solved else swap_freely(board)
         yield Answer(moves, True, 0, len(moves))
         return
-    moves = yield from construct(board, rule)
+    moves = yield from (largest_group_home(board) if rule == "join" else construct(board, rule))
     answer = Answer(moves, False, 0, 0)
     yield answer
     yield from improve(board, rule, tables, answer)
@@ -49,33 +50,38 @@ def solve(board: Board, rule: Rule, tables: Tables | None = None) -> Iterator[An
 
 def improve(board: Board, rule: Rule, tables: Tables | None, known: Answer) -> Iterator[Answer | None]:
     """Goes on as `solve` does, from an answer that is already known."""
-    search = _Search(board, rule, known)
-    for count, _ in enumerate(search.run(tables), 1):
+    search = JoinSearch(board, known.moves, known.bound) if rule == "join" else _Search(board, rule, tables, known)
+    earlier_nodes = known.nodes
+
+    def answer() -> Answer:
+        return Answer(search.moves, len(search.moves) == search.bound, earlier_nodes + search.generated, search.bound)
+
+    for count, _ in enumerate(search.run(), 1):
         # The reports in between keep the count of nodes fresh for a caller that stops early.
         if len(search.moves) < len(known.moves) or search.bound > known.bound or count % _SLICES_PER_REPORT == 0:
-            known = search.answer()
+            known = answer()
             yield known
             if known.optimal:
                 return
         else:
             yield None
-    yield search.answer()
+    yield answer()
 
 
 class _Search:
     """Two searches take turns: one shortens the solution and the other raises the bound, until the two meet."""
 
-    def __init__(self, board: Board, rule: Rule, known: Answer) -> None:
-        self.board, self.rule = board, rule
-        self.moves, self.bound, self._earlier_nodes = known.moves, known.bound, known.nodes
+    def __init__(self, board: Board, rule: Rule, tables: Tables | None, known: Answer) -> None:
+        self.board, self.rule, self._tables = board, rule, tables
+        self.moves, self.bound = known.moves, known.bound
         self._spaces: set[Space] = set()
 
-    def answer(self) -> Answer:
-        nodes = self._earlier_nodes + sum(space.generated for space in self._spaces)
-        return Answer(self.moves, len(self.moves) == self.bound, nodes, self.bound)
+    @property
+    def generated(self) -> int:
+        return sum(space.generated for space in self._spaces)
 
-    def run(self, tables: Tables | None) -> Iterator[None]:
-        board, rule = self.board, self.rule
+    def run(self) -> Iterator[None]:
+        board, rule, tables = self.board, self.rule, self._tables
         exact: Space
         rough: Space
         patterns = (yield from tables.unpack()) if tables and wants_tables(board.size, rule) else None

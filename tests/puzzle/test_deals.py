@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from game.chance import Chance
-from game.puzzle.board import RULES, solved_board
+from game.puzzle.board import ALL_RULES, solved_board
 from game.puzzle.deals import DIFFICULTIES, deal
 from game.puzzle.notation import write_board
 from game.puzzle.rules import solvable
@@ -27,7 +27,7 @@ def test_a_seed_gives_the_same_daily_board_in_every_release(size, rule, seed, te
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", ALL_RULES)
 def test_every_size_is_dealt_whole_solvable_and_unsolved(rule, difficulty):
     draw = Chance(1).below
     for size in [*product(range(2, 11), repeat=2), *[(2, 2)] * 100]:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.chance import Chance
-from game.puzzle.board import RULES, Board, neighbours, solved_board
+from game.puzzle.board import ALL_RULES, Board, neighbours, solved_board
 from game.puzzle.deals import deal
 from game.puzzle.history import History, read_history
 from game.puzzle.rules import legal, slide_run, solvable
@@ -41,7 +41,9 @@ def test_a_run_is_legal_moves_and_exists_only_in_line_with_the_gap(size, seed):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.sampled_from(RULES), sizes, seeds, st.lists(st.sampled_from(["play", "play", "undo", "redo"]), max_size=80))
+@given(
+    st.sampled_from(ALL_RULES), sizes, seeds, st.lists(st.sampled_from(["play", "play", "undo", "redo"]), max_size=80)
+)
 def test_a_history_reads_back_whole_and_undoes_to_its_start(rule, size, seed, actions):
     draw = Chance(seed).below
     history = History(deal(size, rule, draw), rule)

@@ -2,10 +2,10 @@ import pytest
 
 from game.chance import Chance
 from game.commands.solve import load_tables
-from game.puzzle.board import RULES
+from game.puzzle.board import ALL_RULES
 from game.puzzle.deals import deal
 from game.puzzle.notation import read_board
-from game.puzzle.rules import legal, slide_run
+from game.puzzle.rules import legal, played, slide_run
 from game.solver.guide import Guide
 from tools.bench.full_search import solves
 
@@ -31,7 +31,7 @@ def test_there_is_nothing_to_think_about_before_a_board_is_followed():
     assert not guide.think() and guide.answer is None
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", ALL_RULES)
 @pytest.mark.parametrize("size", [(2, 2), (3, 3), (4, 4), (2, 7), (6, 5)])
 def test_hints_always_come_nearer_however_long_the_guide_thinks_between_them(size, rule):
     draw = Chance(5).below
@@ -41,7 +41,7 @@ def test_hints_always_come_nearer_however_long_the_guide_thinks_between_them(siz
     while not board.solved:
         remaining, hint = len(guide.answer.moves), guide.answer.moves[0]
         assert legal(board, rule, hint)
-        board = board.after([hint])
+        board = played(board, rule, [hint])
         guide.follow(board)
         for _ in range((0, 3, 250)[draw(3)]):
             guide.think()

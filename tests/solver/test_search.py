@@ -4,7 +4,7 @@ import pytest
 
 from game.chance import Chance
 from game.commands.solve import load_tables
-from game.puzzle.board import RULES, Board, solved_board
+from game.puzzle.board import ALL_RULES, Board, solved_board
 from game.puzzle.deals import deal
 from game.puzzle.notation import read_board
 from game.solver.search import Answer, solve
@@ -24,7 +24,9 @@ def test_the_full_search_agrees_with_published_figures():
 
 
 @pytest.mark.parametrize(
-    ("size", "rule"), [*product(SMALL_SIZES, ["slide", "neighbours"]), ((2, 2), "free"), ((3, 2), "free")]
+    ("size", "rule"),
+    [*product(SMALL_SIZES, ["slide", "neighbours"]), ((2, 2), "free"), ((3, 2), "free")]
+    + [(size, "join") for size in SMALL_SIZES[:3]],
 )
 def test_up_to_nine_cells_the_answer_is_that_of_a_full_search(size, rule):
     for board, distance in sample(size, rule, 80):
@@ -34,12 +36,12 @@ def test_up_to_nine_cells_the_answer_is_that_of_a_full_search(size, rule):
         assert solves(board, rule, found[-1].moves)
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", ALL_RULES)
 def test_every_size_has_an_early_answer_and_later_ones_only_improve(rule):
     draw = Chance(3).below
     for size in EVERY_SIZE:
         board = deal(size, rule, draw)
-        found = answers(board, rule, slices=900)
+        found = answers(board, rule, slices=200 if rule == "join" else 900)
         assert found
         assert all(solves(board, rule, moves) for moves in {answer.moves for answer in found})
         assert all(answer.optimal == (answer.bound == len(answer.moves)) for answer in found)
@@ -56,16 +58,16 @@ def test_the_first_slide_answer_copes_with_every_way_that_a_line_can_end(size):
         assert solves(board, "slide", next(filter(None, solve(board, "slide"))).moves)
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", ALL_RULES)
 def test_a_solved_board_needs_no_moves(rule):
     assert answers(solved_board((4, 4), rule), rule) == [Answer((), True, 0, 0)]
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", ALL_RULES)
 def test_a_large_board_one_move_from_solved_is_proved(rule):
     board = solved_board((10, 10), rule).after([(98, 99)])
     last = answers(board, rule)[-1]
-    assert last.optimal and board.after(last.moves).solved and len(last.moves) == 1
+    assert last.optimal and solves(board, rule, last.moves) and len(last.moves) == 1
 
 
 def test_tables_prove_the_same_lengths_in_fewer_nodes():
@@ -82,7 +84,12 @@ def test_tables_prove_the_same_lengths_in_fewer_nodes():
 
 @pytest.mark.parametrize(
     ("size", "rule", "slices", "share"),
-    [((5, 5), "slide", 2000, 0.65), ((10, 10), "slide", 9000, 0.8), ((8, 8), "neighbours", 9000, 0.85)],
+    [
+        ((5, 5), "slide", 2000, 0.65),
+        ((10, 10), "slide", 9000, 0.8),
+        ((8, 8), "neighbours", 9000, 0.85),
+        ((6, 8), "join", 3000, 0.9),
+    ],
 )
 def test_thinking_shortens_the_first_answer(size, rule, slices, share):
     board = deal(size, rule, Chance(0).below)

@@ -1,9 +1,11 @@
 """The true distance of every small board, by a breadth-first search that shares no code with the solvers."""
 
+from collections import defaultdict
 from functools import cache
+from itertools import permutations
 
 from game.puzzle.board import GAP, Board, Rule, Size, solved_board
-from game.puzzle.rules import legal
+from game.puzzle.rules import legal, played
 
 SMALL_SIZES: tuple[Size, ...] = (2, 2), (3, 2), (2, 3), (4, 2), (2, 4), (3, 3)
 
@@ -11,6 +13,8 @@ SMALL_SIZES: tuple[Size, ...] = (2, 2), (3, 2), (2, 3), (4, 2), (2, 4), (3, 3)
 @cache
 def distances(size: Size, rule: Rule) -> dict[bytes, int]:
     """The fewest moves for each solvable arrangement, nearest first."""
+    if rule == "join":
+        return _join_distances(size)
     goal = solved_board(size, rule)
     cells = range(len(goal.tiles))
     pairs = [(a, b) for a in cells for b in cells[:a] if rule == "free" or goal.distance(a, b) == 1]
@@ -27,6 +31,25 @@ def distances(size: Size, rule: Rule) -> dict[bytes, int]:
     return found
 
 
+def _join_distances(size: Size) -> dict[bytes, int]:
+    """A drop cannot always be taken back, so the search runs backwards over a list of every move."""
+    goal = solved_board(size, "join")
+    drags = list(permutations(range(len(goal.tiles)), 2))
+    sources = defaultdict(list)
+    for tiles in permutations(goal.tiles):
+        board = Board(*size, tiles)
+        for drag in drags:
+            sources[bytes(played(board, "join", [drag]).tiles)].append(bytes(tiles))
+    queue = [bytes(goal.tiles)]
+    found = {queue[0]: 0}
+    for reached in queue:
+        for source in sources[reached]:
+            if source not in found:
+                found[source] = found[reached] + 1
+                queue.append(source)
+    return found
+
+
 def sample(size: Size, rule: Rule, count: int) -> list[tuple[Board, int]]:
     """The farthest boards and about `count` more, evenly spread, each with its distance."""
     every = list(distances(size, rule).items())
@@ -39,5 +62,5 @@ def solves(board: Board, rule: Rule, moves: tuple[tuple[int, int], ...]) -> bool
     for move in moves:
         if not legal(board, rule, move):
             return False
-        board = board.after([move])
+        board = played(board, rule, [move])
     return board.solved

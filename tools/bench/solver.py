@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from game.chance import Chance
 from game.commands.solve import best_answer, load_tables
-from game.puzzle.board import MAX_SIDE, MIN_SIDE, RULES, Board, Rule, Size
+from game.puzzle.board import ALL_RULES, MAX_SIDE, MIN_SIDE, Board, Rule, Size
 from game.puzzle.deals import Difficulty, deal
 from game.puzzle.notation import read_board, write_board
 from game.puzzle.rules import cycles
@@ -139,7 +139,7 @@ def _large(side: int, count: int, seconds: float, most_moves: int) -> Iterator[R
 
 
 def _sizes() -> Iterator[Row]:
-    for rule in RULES:
+    for rule in ALL_RULES:
         boards = [board for size in _EVERY_SIZE for board in _deals(size, rule, 3)]
         slowest = max(_think(board, rule, 0)[1] for board in boards if len(board.tiles) > 9)
         for board in boards[::3]:
@@ -163,6 +163,15 @@ def _neighbours() -> Iterator[Row]:
         yield Row(work, result, str(most), moves / half <= most) if most else Row(work, result)
 
 
+def _join() -> Iterator[Row]:
+    for size, count in ((4, 5), 30), ((6, 8), 15):
+        boards = _deals(size, "join", count)
+        # With no time to think, the answer is the first: the largest group sent home each time.
+        first, moves = (mean(len(_think(b, "join", seconds)[0].moves) for b in boards) for seconds in (0, 2))
+        result = f"mean {moves:.1f} moves, {1 - moves / first:.0%} fewer than {first:.1f} for the largest group home"
+        yield Row("join {}x{}".format(*size) + f", {count} deals, 2 s each", result, "10%", moves <= 0.9 * first)
+
+
 def _slices() -> Iterator[Row]:
     def times_ms(board: Board, rule: Rule) -> "array[float]":
         times, last = array("d"), process_time()
@@ -172,7 +181,7 @@ def _slices() -> Iterator[Row]:
         return times
 
     rule: Rule
-    for rule in ("slide", "neighbours"):
+    for rule in ("slide", "neighbours", "join"):
         times: list[float] = []
         for side in 4, 5, 10:
             board = _deals((side, side), rule, 1)[0]
@@ -218,6 +227,7 @@ _PARTS: dict[str, Callable[[], Iterator[Row]]] = {
     "sizes": _sizes,
     "free": _free,
     "neighbours": _neighbours,
+    "join": _join,
     "slices": _slices,
     "peer": _peer,
 }
