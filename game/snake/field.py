@@ -52,3 +52,15 @@ class Field:
             seen.update(fresh)
             edge += fresh
         return seen
+
+    def dead_ends(self) -> set[int]:
+        """The cells of every passage that has no way out but the way in."""
+        ends: set[int] = set()
+        doubtful = [cell for cell in range(self.cells) if not self.solid(cell)]
+        while doubtful:
+            cell = doubtful.pop()
+            exits = [beside for beside in self.exits(cell) if beside not in ends]
+            if cell not in ends and len(exits) < 2:
+                ends.add(cell)
+                doubtful += exits
+        return ends

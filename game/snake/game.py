@@ -1,76 +1,53 @@
 """The rules of Snake, one step at a time. Replays depend on every detail, the order of random draws too."""
 
-from collections import deque
 from collections.abc import Sequence
 from itertools import product
 
-from game.chance import Chance
 from game.snake import mazes, twists
-from game.snake.field import OPPOSITE, STEPS, Field
+from game.snake.field import Field
+from game.snake.goals import Referee
+from game.snake.layout import Layout
 from game.snake.options import Options
+from game.snake.position import Event, Position, Snake
+
+__all__ = ["QUICKEN_MS", "QUICKEST_MS", "Game", "Snake"]
 
 QUICKEN_MS, QUICKEST_MS = 3, 60
 
 
-class Snake:
-    def __init__(self, body: Sequence[int], heading: str) -> None:
-        self.body = deque(body)  # Head first.
-        self.heading = heading
-        self.score = 0
-        self.entered = dict.fromkeys(body, heading)  # The direction in which the head came into each cell.
-        self.left = dict.fromkeys(body, heading)
-        self.advanced = False  # Whether the last step moved it.
-        self.vacated: int | None = None  # The cell that the tail left on the last step.
-        self.crashed = False
-
-    @property
-    def head(self) -> int:
-        return self.body[0]
-
-    @property
-    def backward(self) -> str:
-        """The one direction that it cannot take."""
-        return OPPOSITE[self.entered[self.body[0]]]
-
-    @property
-    def ways(self) -> list[str]:
-        """The three directions that it can take."""
-        return [way for way in STEPS if way != self.backward]
-
-
-class Game:
-    def __init__(self, options: Options, seed: int, length: int = 3) -> None:
-        self.options, self.seed = options, seed
-        self.chance = Chance(seed)
-        self.field = Field(options.size, wraps=options.mode == "wrap")
-        if options.mode in mazes.PATTERNS:
-            mazes.build(self.field, options.mode)
-        self.snakes = self._hatch(length)
-        self.occupied = {cell for snake in self.snakes for cell in snake.body}
-        self.food: list[int] = []
-        self.poison: int | None = None
-        self.bonus: int | None = None
-        self.bonus_steps = self.steps = self.eaten = 0
-        self.meals: list[tuple[str, int, int]] = []  # What the last step ate: kind, cell, points.
-        self.status = "playing"  # Then "won" for a full field, or "lost".
+class Game(Position):
+    def __init__(self, options: Options, seed: int, length: int = 3, layout: Layout | None = None) -> None:
+        """With a layout, the field is the drawn one and the game has its goal. `options` must then be the layout's."""
+        if layout:
+            super().__init__(options, seed, layout.field(), layout.snakes(), is_drawn=True)
+        else:
+            super().__init__(options, seed, _field(options), _hatch(options, length))
+        self.layout = layout
         self.twists = [twists.BY_NAME[name] for name in options.twists]
+        self._referee = Referee(layout.goal) if layout else None
+        if self._referee:
+            self.twists.append(self._referee)
         for twist in self.twists:
             twist.prepare(self)
+        if layout:
+            self._furnish(layout)
         self._lay_food()
         for twist in self.twists:
             twist.begin(self)
         self.forgiving = any(twist.forgives(self) for twist in self.twists)
 
-    def _hatch(self, length: int) -> list[Snake]:
-        columns, rows = self.options.size
-        row = mazes.margin(rows) - 1 if self.options.mode in mazes.PATTERNS else 3
-        head = row * columns + (5 if columns >= 12 else 2)
-        body = [head - behind for behind in range(length)]
-        if self.options.players == "solo":
-            return [Snake(body, "R")]
-        # The second snake starts opposite the first, but never on a collision course.
-        last = self.field.cells - 1 + (2 * columns if rows - 1 - row == row else 0)
-        return [Snake(body, "R"), Snake([last - cell for cell in body], "L")]
+    def _furnish(self, layout: Layout) -> None:
+        self.nooks = self.field.dead_ends()
+        self.gate = layout.gate
+        self.locks = layout.locks()
+        self.crates, self.marks = layout.crates(), layout.marks()
+        self.food = layout.food()
+        self._bar()
+        for cell in layout.food():
+            if cell not in self.locks and any(twist.replaces_food(self, cell) for twist in self.twists):
+                self.food.remove(cell)
+            else:
+                self._announce_food(cell)
 
     @property
     def step_ms(self) -> int:
@@ -83,12 +60,12 @@ class Game:
         ranks = [(not snake.crashed, 0 if snake.crashed else snake.score) for snake in self.snakes]
         return ranks.index(max(ranks)) if ranks.count(max(ranks)) == 1 else None
 
-    def free_cells(self) -> list[int]:
-        taken = self.occupied.union(self.field.walls, self.field.portals, self.food, (self.poison, self.bonus))
-        return [cell for cell in range(self.field.cells) if cell not in taken]
-
-    def pick(self, cells: Sequence[int]) -> int:
-        return cells[self.chance.below(len(cells))]
+    @property
+    def is_cleared(self) -> bool:
+        """Whether the first snake has done what the game asks: filled the field, reached the goal or won the duel."""
+        if self.status == "playing" or self.is_out_of_steps:
+            return False
+        return self.status == "won" if len(self.snakes) == 1 else self.winner == 0
 
     def blocked(self, directions: Sequence[str]) -> list[bool]:
         """Which snakes would hit something if they stepped these ways."""
@@ -103,6 +80,7 @@ class Game:
             found = [
                 target is None
                 or target in self.field.walls
+                or target in self.barred
                 or (target in self.occupied and target not in leaving)
                 or targets.count(target) > 1
                 for target in targets
@@ -117,7 +95,7 @@ class Game:
         if self.status != "playing":
             return
         self.steps += 1
-        self.meals = []
+        self.meals, self.events, self.came_from = [], [], {}
         for snake, way in zip(self.snakes, directions, strict=True):
             snake.advanced, snake.vacated = False, None
             if way != snake.backward:
@@ -146,28 +124,85 @@ class Game:
             for snake in movers:
                 twist.moved(self, snake)
             twist.stepped(self)
-        for snake in movers:
-            if snake.body[0] in self.food:
-                self._feed(snake)
+        bites = [(snake, snake.body[0]) for snake in movers if snake.body[0] in self.food]
+        for snake, _ in bites:
+            for twist in self.twists:
+                twist.bitten(self, snake)
+        for snake, cell in bites:
+            self._feed(snake, cell)
+        if not self.is_classic:
+            self._settle()
+        elif bites and not self.food:
+            self.status = "won"
 
-    def _feed(self, snake: Snake) -> None:
-        self.food.remove(snake.head)
+    def _feed(self, snake: Snake, cell: int) -> None:
+        self.food.remove(cell)
+        self.flights.pop(cell, None)
         snake.score += 1
         self.eaten += 1
-        self.meals.append(("food", snake.head, 1))
+        self.meals.append(("food", cell, 1))
         self._lay_food()
         for twist in self.twists:
             twist.fed(self)
-        if not self.food:
-            self.status = "won"
 
-    def _lay_food(self) -> None:
+    def _settle(self) -> None:
+        self._bar()
+        for twist in self.twists:
+            twist.settled(self)
+        self._bar()
+        for event, mark in self.events:
+            if event is Event.DELIVERED and (sites := self._food_sites()):
+                self._serve(min(sites, key=lambda cell: self.field.distance(cell, mark)))
+        self._lay_food(is_step_over=True)
+        if self.status == "playing" and self._food_wanted() > 0 and not (self.food or self.crates):
+            self.status = "won"
+        if self._referee:
+            self._referee.call_time(self)
+
+    def _bar(self) -> None:
+        self.barred = {cell for twist in self.twists for cell in twist.bars(self)}
+
+    def _food_wanted(self) -> int:
+        return self._referee.food_wanted(self) if self._referee else self.options.food
+
+    def _lay_food(self, is_step_over: bool = False) -> None:
+        # A crate that reached its mark on this step still owes its food.
+        owed = 0 if is_step_over else sum(event is Event.DELIVERED for event, _ in self.events)
+        while len(self.food) + len(self.crates) + len(self.spare_marks) + owed < self._food_wanted():
+            if not (sites := self._food_sites()):
+                return
+            cell = self._pick_site(sites)
+            if not any(twist.replaces_food(self, cell) for twist in self.twists):
+                self._serve(cell)
+
+    def _food_sites(self) -> list[int]:
+        sites = self.free_cells() if self.is_classic else self.safe_cells()
+        if sites or (not self.is_classic and (self.food or self.crates)):
+            return sites
+        # The last food must lie somewhere, or the field could never be filled.
+        if not (self.food or self.free_cells()):
+            self.poison = self.bonus = None
+            self.stones, self.casts = {}, self.casts & self.occupied
+            self._bar()
         free = self.free_cells()
-        if not free and not self.food:
-            self.poison = self.bonus = None  # They give way, or the field could never be filled.
-            free = self.free_cells()
-        while free and len(self.food) < self.options.food:
-            self.food.append(free.pop(self.chance.below(len(free))))
+        ahead = {self.field.next(snake.head, snake.heading) for snake in self.snakes}
+        return free if self.is_classic else [cell for cell in free if cell not in ahead] or free
+
+    def _pick_site(self, sites: list[int]) -> int:
+        if not self.layout:
+            return self.pick(sites)
+        # The draw does not depend on where the snake lies, so every try at a stage meets much the same food.
+        aim = self.chance.below(self.field.cells)
+        return min(sites, key=lambda cell: self.field.distance(cell, aim))
+
+    def _serve(self, cell: int) -> None:
+        self.food.append(cell)
+        self._announce_food(cell)
+
+    def _announce_food(self, cell: int) -> None:
+        for twist in self.twists:
+            twist.laid(self, cell)
+        self._bar()
 
     def _shut_in(self, snake: Snake) -> bool:
         """Whether only walls and its own body are around it, so that its wait would never end."""
@@ -178,5 +213,26 @@ class Game:
         )
 
     def _deadlocked(self) -> bool:
-        """Whether the snakes block each other whichever ways they turn."""
+        """Whether the snakes block each other whichever ways they turn, with no stone left to crumble."""
+        if self.stones:
+            return False
         return all(all(self.blocked(ways)) for ways in product(*(snake.ways for snake in self.snakes)))
+
+
+def _field(options: Options) -> Field:
+    field = Field(options.size, wraps=options.mode == "wrap")
+    if options.mode in mazes.PATTERNS:
+        mazes.build(field, options.mode)
+    return field
+
+
+def _hatch(options: Options, length: int) -> list[Snake]:
+    columns, rows = options.size
+    row = mazes.margin(rows) - 1 if options.mode in mazes.PATTERNS else 3
+    head = row * columns + (5 if columns >= 12 else 2)
+    body = [head - behind for behind in range(length)]
+    if options.players == "solo":
+        return [Snake(body, "R")]
+    # The second snake starts opposite the first, but never on a collision course.
+    last = columns * rows - 1 + (2 * columns if rows - 1 - row == row else 0)
+    return [Snake(body, "R"), Snake([last - cell for cell in body], "L")]

@@ -1,16 +1,23 @@
 """A run is its options, its seed and its turns. docs/replays.md specifies the text."""
 
 from binascii import crc32
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.refusal import Refusal
 from game.snake.game import Game
+from game.snake.layout import Layout
 from game.snake.options import Options
 
 MAX_LETTERS, MAX_STEPS = 500_000, 5_000_000
 _VERSION = "1"
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _VALUES = {letter: value for value, letter in enumerate(_ALPHABET)}
+# Turns a letter that ends a number into ".", one that does not into "+", and anything else into "?".
+_KINDS = bytes(b".+"[_VALUES[chr(byte)] // 32] if chr(byte) in _VALUES else ord("?") for byte in range(256))
+_LONGEST_NUMBER = 7
+_CHECK_LETTERS = 8
+_LETTERS_READ_AT_ONCE = 2000
 _DIRECTIONS = "UDLR"
 
 
@@ -19,9 +26,11 @@ def _number(value: int) -> str:
     return _ALPHABET[value] if value < 32 else _ALPHABET[32 + value % 32] + _number(value // 32)
 
 
-def _check(options: Options, seed: int, letters: str) -> str:
+def _check(options: Options, seed: int, letters: str, layout: Layout | None) -> str:
     (columns, rows), step_ms, mode, twists, food, quicken, players = options
     summary = f"{columns}x{rows} {step_ms} {mode} {','.join(twists)} {food} {quicken:d} {players} {seed} {letters}"
+    if layout:
+        summary += " " + layout.text
     return f"{crc32(summary.encode()):08x}"
 
 
@@ -29,16 +38,16 @@ class Recorder:
     """Writes turns down as they happen, so that saving a long run costs no more than a short one."""
 
     def __init__(self) -> None:
-        self._letters = ""
+        self._letters = bytearray()
         self._step = 0
 
     def turn(self, step: int, player: int, direction: str) -> None:
-        self._letters += _number((step - self._step) * 8 + player * 4 + _DIRECTIONS.index(direction))
+        self._letters += _number((step - self._step) * 8 + player * 4 + _DIRECTIONS.index(direction)).encode()
         self._step = step
 
     def text(self, game: Game) -> str:
-        letters = _VERSION + self._letters + _number(game.steps - self._step)
-        return letters + _check(game.options, game.seed, letters)
+        letters = _VERSION + self._letters.decode() + _number(game.steps - self._step)
+        return letters + _check(game.options, game.seed, letters, game.layout)
 
 
 class Replay(NamedTuple):
@@ -52,35 +61,74 @@ class Replay(NamedTuple):
         return self.turns.get(game.steps * 2 + player) or game.snakes[player].heading
 
 
-def read_replay(options: Options, seed: int, text: str) -> Replay:
+def read_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> Replay:
+    """Reads every turn at once. `Playback` reads them as they are needed."""
     if len(text) > MAX_LETTERS:
         raise Refusal("The replay is too long.")
+    _check_form(options, seed, text, layout)
+    *turns, (steps, _, _) = _turns(text)
+    if steps > MAX_STEPS:
+        raise Refusal("The replay is too long.")
+    return Replay(options, seed, {step * 2 + player: way for step, player, way in turns}, steps, text)
+
+
+def check_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> None:
+    """Refuses a damaged text, in a moment whatever its length. `Playback` stops a long one at MAX_STEPS."""
+    if len(text) <= _LETTERS_READ_AT_ONCE:
+        read_replay(options, seed, text, layout)
+    else:
+        _check_form(options, seed, text, layout)
+
+
+class Playback:
+    """Steers one game by a checked text, which it reads as it goes."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._turns = _turns(text)
+        self._next = next(self._turns)
+        self._due: dict[int, str] = {}
+        self._due_step = -1
+
+    def has_ended(self, game: Game) -> bool:
+        self._read_up_to(game.steps)
+        step, _, way = self._next
+        return game.status != "playing" or game.steps >= MAX_STEPS or (not way and game.steps >= step)
+
+    def direction(self, game: Game, player: int) -> str:
+        self._read_up_to(game.steps)
+        return self._due.get(player) or game.snakes[player].heading
+
+    def _read_up_to(self, now: int) -> None:
+        if now != self._due_step:
+            self._due, self._due_step = {}, now
+            while self._next[2] and self._next[0] <= now:
+                _, player, way = self._next
+                self._due[player] = way
+                self._next = next(self._turns)
+
+
+def _check_form(options: Options, seed: int, text: str, layout: Layout | None) -> None:
     if text and text[0] != _VERSION:
         raise Refusal("The replay is damaged, or comes from a newer version of the game.")
-    letters = text[:-8]
-    if len(letters) < 2 or not _VALUES.keys() >= set(letters) or text[-8:] != _check(options, seed, letters):
+    letters, check = text[:-_CHECK_LETTERS], text[-_CHECK_LETTERS:]
+    kinds = letters[1:].encode(errors="replace").translate(_KINDS)
+    is_well_formed = kinds.endswith(b".") and b"?" not in kinds and b"+" * _LONGEST_NUMBER not in kinds
+    if not is_well_formed or check != _check(options, seed, letters, layout):
         raise Refusal("The replay is damaged: part of it is missing or changed.")
-    *entries, rest = _numbers(letters[1:])
-    turns, step = {}, 0
-    for entry in entries:
-        step += entry // 8
-        turns[step * 2 + entry // 4 % 2] = _DIRECTIONS[entry % 4]
-    if step + rest > MAX_STEPS:
-        raise Refusal("The replay is too long.")
-    return Replay(options, seed, turns, step + rest, text)
 
 
-def _numbers(letters: str) -> list[int]:
-    numbers, value, shift = [], 0, 0
-    for letter in letters:
-        bits = _VALUES[letter]
+def _turns(text: str) -> Iterator[tuple[int, int, str]]:
+    """The step, player and direction of each turn. Last comes the number of steps, with no direction."""
+    end = len(text) - _CHECK_LETTERS - 1
+    step = value = shift = 0
+    for index in range(1, end + 1):
+        bits = _VALUES[text[index]]
         value |= bits % 32 << shift
         shift += 5
-        if bits < 32:
-            numbers.append(value)
+        if index == end:
+            yield step + value, 0, ""
+        elif bits < 32:
+            step += value // 8
+            yield step, value // 4 % 2, _DIRECTIONS[value % 4]
             value = shift = 0
-        elif shift > 30:
-            break
-    if shift:
-        raise Refusal("The replay is damaged: part of it is missing or changed.")
-    return numbers

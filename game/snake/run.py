@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from game.snake.field import OPPOSITE
 from game.snake.game import Game
+from game.snake.layout import Layout
 from game.snake.options import Options
+from game.snake.position import Event
 from game.snake.replay import Recorder
 
 GRACE_MS = 100
 WAITING_TURNS = 2
+REVERSE_REST_MS = 450  # Time to find the head again after it has changed ends.
 MOST_LATE_MS = 50  # Longer than a frame at 30 Hz, and shorter than the grace.
 
 Pilot = Callable[[Game, int], str | None]
@@ -16,8 +19,8 @@ Pilot = Callable[[Game, int], str | None]
 
 
 class Run:
-    def __init__(self, options: Options, seed: int) -> None:
-        self.game = Game(options, seed)
+    def __init__(self, options: Options, seed: int, layout: Layout | None = None) -> None:
+        self.game = Game(options, seed, layout=layout)
         self.pilots: list[Pilot | None] = [None] * len(self.game.snakes)
         self.queues: list[list[str]] = [[] for _ in self.game.snakes]
         self.recorder = Recorder()
@@ -25,6 +28,7 @@ class Run:
         self._since_step_ms = float(options.step_ms)  # The first step is due at once.
         self._doomed = [False] * len(self.game.snakes)
         self._grace_ms = 0.0
+        self._rest_ms = 0.0
 
     @property
     def fraction(self) -> float:
@@ -49,7 +53,9 @@ class Run:
             queue.clear()
 
     def pass_time(self, ms: float) -> None:
-        self._since_step_ms += ms
+        rested_ms = min(ms, self._rest_ms)
+        self._rest_ms -= rested_ms
+        self._since_step_ms += ms - rested_ms
         if not all(self.pilots):
             # Nobody can steer through the steps that a stalled or hidden window missed.
             self._since_step_ms = min(self._since_step_ms, self.game.step_ms + MOST_LATE_MS)
@@ -102,5 +108,11 @@ class Run:
         self.played_ms += game.step_ms
         self._doomed, self._grace_ms = [False] * len(directions), 0.0
         game.step(directions)
+        self._rest_ms = 0.0
+        for player, snake in enumerate(game.snakes if game.events else ()):
+            if (Event.REVERSED, snake.head) in game.events:
+                self.queues[player].clear()  # Those turns were meant for the other end.
+                if self.pilots[player] is None:
+                    self._rest_ms = REVERSE_REST_MS
         if game.status != "playing":
             self.forget_turns()

@@ -3,12 +3,16 @@
 from functools import lru_cache
 from itertools import islice
 
-from game.snake.field import Field
+from game.snake.field import OPPOSITE, STEPS, Field
 from game.snake.game import Game, Snake
+from game.snake.layout import BEST_SKILL
+from game.snake.twists.crates import pushes_to
 
 SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.
 ROOM_CELLS = 80  # The most room it looks for, so a long rival can be lured into a large dead end.
 THREAT_STEPS = 4  # How far ahead it allows for the other snake.
+PLANNED_PUSHES = 10  # A crate that is further from every mark is only pushed about until it breaks.
+SPELL_STEPS = 6  # A less skilful rival forgets the food for this long, now and then.
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):
@@ -32,11 +36,12 @@ class _View:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._around = _neighbours(game.options.size, game.field.wraps, tuple(game.field.portals.items()))
+        self._closed = game.field.walls | game.barred if game.barred else game.field.walls
         tails = (islice(reversed(snake.body), ROOM_CELLS) for snake in game.snakes)
         self._left_after = {cell: steps for tail in tails for steps, cell in enumerate(tail, 1)}
 
     def _spread(self, cells: set[int], seen: set[int]) -> set[int]:
-        return {to for cell in cells for to in self._around[cell]} - seen - self._game.field.walls
+        return {to for cell in cells for to in self._around[cell]} - seen - self._closed
 
     def _open(self, cells: set[int], steps: int) -> set[int]:
         return cells - {cell for cell in cells & self._game.occupied if self._left_after.get(cell, steps + 1) > steps}
@@ -59,16 +64,45 @@ class _View:
             seen |= edge
         return min(wanted, len(seen))
 
-    def nearest_to_food(self, starts: set[int]) -> set[int]:
-        """Those of `starts` with the shortest way to something good; none if it is out of sight."""
-        game = self._game
-        edge = {*game.food} if game.bonus is None else {*game.food, game.bonus}
-        seen = edge | (set() if game.poison is None else {game.poison})
+    def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int]) -> set[int]:
+        """Those of `starts` with the shortest way to a goal; none if it is out of sight."""
+        edge = set(goals)
+        seen = edge | shunned
         while edge and len(seen) < SIGHT_CELLS and not edge & starts:
             edge = self._spread(edge, seen)
             seen |= edge
-            edge -= (edge & game.occupied) - starts
+            edge -= (edge & self._game.occupied) - starts
         return edge & starts
+
+
+def _good_pushes(game: Game) -> dict[int, int]:
+    """The cells from which a push brings a crate nearer to a mark, each with that crate."""
+    field, stands = game.field, {}
+    pushes = pushes_to(game, game.marks, PLANNED_PUSHES) if game.crates else {}
+    for crate in game.crates:
+        for way in STEPS:
+            target, stand = field.next(crate, way), field.next(crate, OPPOSITE[way])
+            is_nearer = target in pushes and pushes[target] < pushes.get(crate, 0)
+            if stand is not None and not field.solid(stand) and (is_nearer or crate not in pushes):
+                stands[stand] = crate
+    return stands
+
+
+def _goals(game: Game, snake: Snake) -> set[int]:
+    """The cells that are worth reaching next."""
+    goals = {cell for cell in game.food if cell not in game.barred}
+    goals.update(lock.key for lock in game.locks.values())
+    if game.bonus is not None:
+        goals.add(game.bonus)
+    stands = _good_pushes(game)
+    if snake.head in stands:
+        goals.add(stands.pop(snake.head))
+    return goals | stands.keys()
+
+
+def _is_dreaming(game: Game) -> bool:
+    skill = game.layout.skill if game.layout else BEST_SKILL
+    return skill < BEST_SKILL and game.steps // SPELL_STEPS % (skill + 1) == 0
 
 
 def choose(game: Game, player: int) -> str:
@@ -79,6 +113,7 @@ def choose(game: Game, player: int) -> str:
         for way in snake.ways
         if (cell := field.next(snake.head, way)) is not None
         and cell not in field.walls
+        and cell not in game.barred
         and (cell not in game.occupied or cell == snake.body[-1])
     }
     if not moves:
@@ -89,7 +124,9 @@ def choose(game: Game, player: int) -> str:
         # Two peaceful snakes that want one cell would wait for ever, so the rival gives way.
         return next((way for way in snake.ways if way not in moves), snake.heading)
     wanted = min(ROOM_CELLS, len(snake.body) + 4)
-    tempting = view.nearest_to_food(set(moves.values()))
+    goals = set() if _is_dreaming(game) else _goals(game, snake)
+    shunned = {cell for cell in (game.poison, *game.crates) if cell is not None} - goals
+    tempting = view.nearest_to(goals, set(moves.values()), shunned)
 
     def drawbacks(way: str) -> tuple[int, ...]:
         cell = moves[way]
@@ -97,9 +134,9 @@ def choose(game: Game, player: int) -> str:
             -view.room(cell, wanted, [set()]),
             cell in threats[0],
             -view.room(cell, wanted, threats),
-            cell == game.poison,
+            cell in shunned,
             cell not in tempting,
-            min(field.distance(cell, food) for food in game.food),
+            min((field.distance(cell, goal) for goal in goals), default=0),
             way != snake.heading,
         )
 

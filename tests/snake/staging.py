@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from game.snake.field import STEPS
 from game.snake.game import Game, Snake
-from game.snake.options import FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options
+from game.snake.layout_checks import check
+from game.snake.layout_text import read_layout
+from game.snake.options import FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
 from game.snake.run import Run
 from game.solver.rival import choose
 
@@ -15,14 +17,14 @@ quick = settings(max_examples=40, derandomize=True, database=None, deadline=None
 seeds = st.integers(0, 2**32 - 1)
 
 
-def any_options(*twists, most_side=14):
+def any_options(*twists, most_side=14, among=TWISTS):
     """Every kind of game that has at least these twists."""
     sides = st.integers(6, most_side)
     return st.builds(
         Options,
         size=st.tuples(sides, sides),
         mode=st.sampled_from(MODES),
-        twists=st.sets(st.sampled_from(TWISTS)).map(lambda more: tuple(t for t in TWISTS if t in {*more, *twists})),
+        twists=st.sets(st.sampled_from(among)).map(lambda more: in_order({*more, *twists})),
         food=st.sampled_from(FOOD_COUNTS),
         quicken=st.booleans(),
         players=st.sampled_from(PLAYERS),
@@ -39,6 +41,24 @@ def staged(*bodies, food=(9, 9), **choices):
     game.snakes = [_snake(game, body) for body in bodies]
     game.occupied = {place for snake in game.snakes for place in snake.body}
     game.food, game.poison = [cell(game, *food)], None
+    return game
+
+
+def layout_of(rows, goal="eat 9", **headers):
+    """Rows are parted by spaces."""
+    lines = [f"{name}: {value}" for name, value in {"goal": goal, **headers}.items()]
+    return read_layout("\n".join([*lines, *rows.split()]))[0]
+
+
+def drawn(rows, goal="eat 9", **headers):
+    layout = layout_of(rows, goal, **headers)
+    check(layout)
+    return Game(layout.options, layout.seed, layout=layout)
+
+
+def walk(game, ways):
+    for way in ways:
+        game.step(way)
     return game
 
 

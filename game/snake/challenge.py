@@ -1,0 +1,66 @@
+"""A layout with a run that beats it. A stage is one, and so is the `field` of a link."""
+
+import zlib
+from base64 import b64decode, urlsafe_b64encode
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.refusal import Refusal
+from game.snake.game import Game
+from game.snake.layout import Layout
+from game.snake.layout_checks import check
+from game.snake.layout_text import MAX_LIMIT, MAX_TEXT_LETTERS, read_layout
+from game.snake.replay import Replay, read_replay
+
+MAX_CODE_LETTERS = 4000
+MAX_PROOF_STEPS = MAX_LIMIT  # Opening a link plays the run through, which must not take long.
+_VERSION = "1"
+
+
+class Challenge(NamedTuple):
+    layout: Layout
+    proof: Replay
+
+    @property
+    def code(self) -> str:
+        text = f"run: {self.proof.text}\n{self.layout.text}"
+        return _VERSION + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def proven(layout: Layout, run: str) -> Challenge:
+    """Plays the run through the rules, and refuses it unless it wins on its last step."""
+    check(layout)
+    if not run:
+        raise Refusal("The field's maker has not beaten it.")
+    proof = read_replay(layout.options, layout.seed, run, layout)
+    if proof.steps > MAX_PROOF_STEPS:
+        raise Refusal("A field must be beaten within {most} steps to be shared.", most=MAX_PROOF_STEPS)
+    game = Game(layout.options, layout.seed, layout=layout)
+    while game.status == "playing" and game.steps < proof.steps:
+        game.step([proof.direction(game, player) for player in range(len(game.snakes))])
+    if not game.is_cleared or game.steps != proof.steps:
+        raise Refusal("The field's maker has not beaten it.")
+    return Challenge(layout, proof)
+
+
+@lru_cache(maxsize=8)
+def read_challenge(code: str) -> Challenge:
+    if len(code) > MAX_CODE_LETTERS:
+        raise Refusal("The field is too large.")
+    if code and code[0] != _VERSION:
+        raise Refusal("The field is damaged, or comes from a newer version of the game.")
+    layout, headers = read_layout(_unpacked(code[1:]))
+    return proven(layout, headers.get("run", ""))
+
+
+def _unpacked(letters: str) -> str:
+    damaged = Refusal("The field is damaged: part of it is missing or changed.")
+    stream = zlib.decompressobj()
+    try:
+        packed = b64decode(letters + "=" * (-len(letters) % 4), altchars="-_", validate=True)
+        text = stream.decompress(packed, MAX_TEXT_LETTERS + 1).decode("ascii")
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if len(text) <= MAX_TEXT_LETTERS and (not stream.eof or stream.unused_data):
+        raise damaged
+    return text
