@@ -1,21 +1,39 @@
 """Has pygbag pack the game and fill in the page template."""
 
+import re
 import sys
+import zipfile
 from pathlib import Path
 
 from tools import cache
+from tools.browser_rules import DESKTOP_ONLY
 from tools.project import ToolError, run_quietly
 
-DESKTOP_ONLY = ("game/cli.py", "game/commands/", "game/__main__.py", "game/host/desktop.py", "game/host/native/")
-# What the first frame shows. The page fetches every other asset when the game asks for it.
-PACKED_ASSETS = ("assets/fonts/text.ttf", "assets/fonts/icons.ttf", "assets/thumbs/red-panda.jpg")
+# The page fetches these when the game asks for them. Every other asset is packed, so that it loads by its path.
+_FETCHED = re.compile(r"assets/(pictures/|thumbs/|tables/|translations/|fonts/(zh|ja|names)\.ttf)")
+_NOTE = re.compile(r"assets/(CREDITS\.md|.*/LICENSE[^/]*)")
+
+
+def is_note(path: str) -> bool:
+    return bool(_NOTE.fullmatch(path))
+
+
+def is_packed(asset: str) -> bool:
+    return asset == "assets/thumbs/red-panda.jpg" or not (_FETCHED.match(asset) or is_note(asset))
+
+
+def browser_files(project: Path) -> dict[str, bytes]:
+    """The code that runs in a browser and the data that lies among it, by their path in the project."""
+    files = [project / "main.py", *sorted(file for file in (project / "game").rglob("*") if file.is_file())]
+    paths = (file.relative_to(project).as_posix() for file in files)
+    kept = (
+        path for path in paths if not path.startswith(DESKTOP_ONLY) and not re.search(r"/(\.|__pycache__)|~$", path)
+    )
+    return {path: (project / path).read_bytes() for path in kept}
 
 
 def browser_code(project: Path) -> dict[str, bytes]:
-    """The Python files that run in a browser, by their path in the project."""
-    files = [project / "main.py", *sorted((project / "game").rglob("*.py"))]
-    paths = (file.relative_to(project).as_posix() for file in files)
-    return {path: (project / path).read_bytes() for path in paths if not path.startswith(DESKTOP_ONLY)}
+    return {path: data for path, data in browser_files(project).items() if path.endswith(".py")}
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
@@ -28,7 +46,7 @@ def pack(files: dict[str, bytes], template: str, icon: bytes, cdn: str, scratch:
     """The archive's file and the page's text."""
     # pygbag packs all that it finds in a folder and names the archive after it.
     stage = scratch / f"game-{cache.digest(*(path.encode() + data for path, data in files.items()))}"
-    write_files(stage, files)
+    write_files(stage, {"main.py": files["main.py"]})
     # Without a template and an icon of ours it would ask its CDN for them. Without --no_opt it rewrites the code.
     write_files(scratch, {"page.tmpl": template.encode(), "icon.png": icon})
     options = ("--build", "--no_opt", "--template", "page.tmpl", "--icon", "icon.png", "--cdn", cdn)
@@ -36,4 +54,8 @@ def pack(files: dict[str, bytes], template: str, icon: bytes, cdn: str, scratch:
     apk, page = stage / f"build/web/{stage.name}.apk", stage / "build/web/index.html"
     if not (apk.is_file() and page.is_file()):
         raise ToolError(f"pygbag built nothing:\n{log}")
+    # pygbag leaves out files by their names and refuses some sounds, so it is given only main.py.
+    with zipfile.ZipFile(apk, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(zipfile.ZipInfo(f"assets/{path}"), data, zipfile.ZIP_DEFLATED)
     return apk, page.read_text(encoding="utf-8")

@@ -1,118 +1,184 @@
-"""Usage: bytecode.py GAME.apk CONTENTS.json OUT. Repacks pygbag's archive for the bundled runtime.
+"""Usage: bytecode.py GAME.zip RUNTIME MEMO OUT. Checks a game against the bundled runtime, and packs it for boot.py.
 
-Runs on the runtime's series of Python, so it may import nothing of this project. The result is a compressed pair of
-dictionaries by path, bytecode and other files, which web/runtime/boot.py reads.
+This runs on the runtime's series of Python, where the project's requirements are not installed. It writes three packs:
+
+- game.bin: what main.py reaches by imports outside functions, and every file that is not code.
+- late.bin: the rest of the game. The page fetches it after the first frame.
+- library.bin: what the standard library may import in rare cases. The page fetches it if one comes.
 """
 
-import ast
+import encodings.aliases
+import hashlib
 import json
 import marshal
+import os
+import pickle
 import sys
-import sysconfig
 import zipfile
-import zlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from types import CodeType
+from typing import Any, TypeVar
 
-STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
+import packing
 
+from tools import browser_rules
+from tools.browser_rules import KEEP_FROM_THE_PAGE, own_file
+from tools.uses import Use, refusal, uses
 
-def imported(nodes: Iterable[ast.AST], path: str) -> Iterator[tuple[str, bool]]:
-    """Each module that these nodes may import, and whether it must be one: in `from a import b`, b need not."""
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            yield from ((alias.name, True) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            package = path.split("/")[: -node.level] if node.level else []
-            module = ".".join([*package, *filter(None, [node.module])])
-            yield module, True
-            yield from ((f"{module}.{alias.name}", False) for alias in node.names)
+# The loop imports the browser's host inside a function, since the desktop cannot import it at all.
+FIRST_MODULES = ("main", "game.host.browser")
+_PYC_HEADER_BYTES = 16
+_PLAIN_MARSHAL = 2  # Later formats depend on which objects happen to be shared, so equal packs could differ.
+Result = TypeVar("Result")
 
 
-def file_of(module: str) -> tuple[str, str]:
-    stem = module.replace(".", "/")
-    return f"{stem}.py", f"{stem}/__init__.py"
+class Memo:
+    """The last build's results, so that a rebuild redoes only what has changed."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.earlier: dict[bytes, Any] = pickle.loads(file.read_bytes()) if file.exists() else {}
+        self.used: dict[bytes, Any] = {}
+
+    def of(self, data: bytes, label: str, make: Callable[[bytes, str], Result]) -> Result:
+        key = hashlib.sha256(f"{make.__name__} {label} ".encode() + data).digest()
+        result: Result = self.earlier[key] if key in self.earlier else make(data, label)
+        self.used[key] = result
+        return result
+
+    def save(self) -> None:
+        draft = self.file.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(self.used))
+        draft.replace(self.file)
 
 
-def standard_sources(game: dict[str, bytes], present: Collection[str]) -> dict[str, bytes]:
-    """The standard modules that the game needs and the runtime lacks. Exits if one cannot be had."""
-    found: dict[str, bytes] = {}
+class Library:
+    """What web/runtime/survey.py found that the runtime can import."""
 
-    def need(module: str, required: bool, importer: str) -> None:
-        if module in present or any(path in game or path in found for path in file_of(module)):
-            return
-        for path in file_of(module):
-            if (STANDARD_LIBRARY / path).is_file():
-                found[path] = (STANDARD_LIBRARY / path).read_bytes()
-                need(module.rpartition(".")[0] or module, True, path)
-                # The library's imports inside a function or a `try` serve rare cases and other platforms.
-                for name, must in imported(ast.parse(found[path]).body, path):
-                    need(name, must, f"{importer}, through {module},")
-                return
-        if required:
-            sys.exit(f"{importer} imports {module}, which the bundled runtime does not have")
+    def __init__(self, runtime: Path) -> None:
+        contents = json.loads((runtime / "contents.json").read_text())
+        self.folder = runtime / "library"
+        self.modules: dict[str, Any] = contents["modules"]
+        self.preloaded: list[str] = contents["preloaded"]
+        self.refused: dict[str, str] = contents["refused"]
 
-    for path, source in game.items():
-        tree = ast.parse(source, path)
-        at_top = {name for name, _ in imported(tree.body, path)}
-        for name, must in imported(ast.walk(tree), path):
-            # The game's desktop half is not packed, and may be imported where a browser never goes.
-            need(name, must and (name in at_top or not name.startswith("game.")), path)
+    def module_of(self, use: Use) -> str | None:
+        """The innermost module that a use reaches. Raises LookupError with the cause if the runtime lacks it."""
+        if use.kind == "codec":
+            name = encodings.normalize_encoding(use.name.lower())
+            module = f"encodings.{encodings.aliases.aliases.get(name, name)}"
+            if module in self.refused:
+                raise LookupError("which the bundled runtime does not have")
+            return module if module in self.modules else None  # Some other `encode` than a string's.
+        module, *parts = use.name.split(".")
+        while parts and f"{module}.{parts[0]}" in self.modules:
+            module += f".{parts.pop(0)}"
+        if module not in self.modules or (parts and use.kind == "module"):
+            cause = self.refused.get(use.name)
+            raise LookupError("which the bundled runtime " + (f"cannot run ({cause})" if cause else "does not have"))
+        found = self.modules[module]
+        if parts and parts[0] not in found["names"] and not found["open"]:
+            raise LookupError("which the bundled runtime does not have")
+        return module
+
+    def closure(self, modules: Iterable[str], *relations: str) -> set[str]:
+        return _reached(modules, lambda name: (other for kind in relations for other in self.modules[name][kind]))
+
+    def bytecode(self, modules: Iterable[str]) -> dict[str, bytes]:
+        paths = sorted(filter(None, (self.modules[name]["path"] for name in modules)))
+        return {path: (self.folder / f"{path}c").read_bytes()[_PYC_HEADER_BYTES:] for path in paths}
+
+
+def _reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    found, waiting = set(), list(start)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += neighbours(name)
     return found
 
 
-def check_pygame_names(game: dict[str, bytes], present: Collection[str]) -> None:
-    for path, source in game.items():
-        for node in ast.walk(ast.parse(source, path)):
-            match node:
-                case ast.Attribute(value=ast.Name(id="pygame"), attr=name):
-                    used = [name]
-                case ast.ImportFrom(module="pygame", names=aliases):
-                    used = [alias.name for alias in aliases]
-                case _:
-                    continue
-            if missing := [name for name in used if name not in present]:
-                sys.exit(f"{path} uses pygame.{missing[0]}, which the bundled runtime does not have")
+def _own_files(module: str, game: dict[str, list[Use]]) -> Iterator[str]:
+    """The game's files that importing this runs: those of its packages, and its own."""
+    parts = module.split(".")
+    return filter(None, (own_file(".".join(parts[: count + 1]), game) for count in range(len(parts))))
 
 
-def compiled(source: bytes, path: str) -> bytes:
-    """Without docstrings, assertions or the annotations of functions, which cost bytes and time at import."""
-    tree = ast.parse(source, path)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-    return marshal.dumps(with_short_line_table(compile(tree, path, "exec", optimize=2)))
+def first_files(game: dict[str, list[Use]]) -> set[str]:
+    def imported_at_once(path: str) -> Iterator[str]:
+        return (file for use in game[path] if not use.lazy for file in _own_files(use.name, game))
+
+    return _reached((file for module in FIRST_MODULES for file in _own_files(module, game)), imported_at_once)
 
 
-def with_short_line_table(code: CodeType) -> CodeType:
-    """Keeps a traceback's line numbers and drops its columns. The format is in CPython's Objects/locations.md."""
-    no_column, no_line, longest_entry = 0xE8, 0xF8, 8
-    table, last_line = bytearray(), code.co_firstlineno
-    for start, end, line in code.co_lines():
-        for units_left in range((end - start) // 2, 0, -longest_entry):
-            table.append((no_line if line is None else no_column) + min(units_left, longest_entry) - 1)
-            if line is not None:
-                step, last_line = abs(line - last_line) * 2 + (line < last_line), line
-                while step >= 64:
-                    table.append(64 + step % 64)
-                    step //= 64
-                table.append(step)
-    constants = tuple(with_short_line_table(value) if type(value) is CodeType else value for value in code.co_consts)
-    return code.replace(co_linetable=bytes(table), co_consts=constants)
+def library_modules(game: dict[str, list[Use]], first: set[str], library: Library) -> tuple[set[str], set[str]]:
+    """Those that the game needs at once, and all that it needs. Exits if it uses what the runtime lacks."""
+    at_once, needed = set(), set()
+    problems = list(browser_rules.breaches(game))
+    for path, found in game.items():
+        for use in found:
+            if use.kind == "computed" or use.name.partition(".")[0] == "game":
+                continue
+            try:
+                module = library.module_of(use)
+            except LookupError as error:
+                if not use.optional:
+                    advice = f"{KEEP_FROM_THE_PAGE} docs/runtime.md says how to add to the runtime."
+                    problems.append(refusal(path, use, error.args[0], advice))
+                continue
+            if module:
+                needed.add(module)
+                if path in first and not use.lazy:
+                    at_once.add(module)
+    if problems:
+        sys.exit(browser_rules.report(problems))
+    return library.closure(at_once, "needs"), library.closure(needed, "needs")
 
 
-def main(apk: str, contents_file: str, out: str) -> None:
-    contents = json.loads(Path(contents_file).read_text())
-    with zipfile.ZipFile(apk) as archive:
+def _compiled(source: bytes, path: str) -> bytes:
+    return packing.compiled(source, path, keep_assertions=True)
+
+
+def _compressed(pack: bytes, name: str) -> bytes:
+    return packing.compressed(pack, context_bits=4)
+
+
+def packs(files: dict[str, bytes], library: Library, memo: Memo) -> dict[str, bytes]:
+    sources = {path: data for path, data in files.items() if path.endswith(".py")}
+    for path in list(sources):  # A folder without this file is a package too.
+        folders = (folder.as_posix() for folder in Path(path).parents if folder.name)
+        sources = {f"{folder}/__init__.py": b"" for folder in folders} | sources
+    game = {path: memo.of(source, path, uses) for path, source in sorted(sources.items())}
+    first = first_files(game)
+    at_once, needed = library_modules(game, first, library)
+    possible = library.closure([*needed, *library.preloaded], "needs", "may_need")
+
+    bytecode = {path: memo.of(sources[path], path, _compiled) for path in game}
+    later = {
+        "late.bin": {path: bytecode[path] for path in game if path not in first} | library.bytecode(needed - at_once),
+        "library.bin": library.bytecode(possible - needed),
+    }
+    result = {name: marshal.dumps(pack, _PLAIN_MARSHAL) for name, pack in later.items()}
+    first_pack = (
+        {path: bytecode[path] for path in sorted(first)} | library.bytecode(at_once),
+        {path: data for path, data in files.items() if path not in sources},
+        {path: name for name, pack in later.items() for path in pack},
+        {name: hashlib.sha256(pack).hexdigest() for name, pack in result.items()},
+    )
+    result["game.bin"] = marshal.dumps(first_pack, _PLAIN_MARSHAL)
+    return {name: memo.of(pack, name, _compressed) for name, pack in result.items()}
+
+
+def main(game_zip: str, runtime: str, memo_file: str, out: str) -> None:
+    with zipfile.ZipFile(game_zip) as archive:
         files = {name.removeprefix("assets/"): archive.read(name) for name in sorted(archive.namelist())}
-    sources = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
-    check_pygame_names(sources, contents["pygame"])
-    sources |= standard_sources(sources, contents["modules"])
-    bytecode = {path: compiled(source, path) for path, source in sources.items()}
-    Path(out).write_bytes(zlib.compress(marshal.dumps((bytecode, files)), 9))
+    memo = Memo(Path(memo_file))
+    try:
+        for name, pack in packs(files, Library(Path(runtime)), memo).items():
+            Path(out, name).write_bytes(pack)
+    except SyntaxError as error:
+        sys.exit(f"{error.filename}:{error.lineno}: {error.msg}")
+    memo.save()
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def fill(text: str, project: Path, site: dict[str, object], preview_url: str | N
         "styles": _joined([WEB / "page.css", *_bridge(project, "css")]),
         "site": json.dumps(site, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         "loader": _script([WEB / "loader.js"]),
-        "bundled": _script([WEB / "bundled.js"]),
+        "bundled": _script([WEB / "unpack.js", WEB / "bundled.js"]),
         "bridge": _script(_bridge(project, "js")),
         "preview": f'<meta property="og:image" content="{html.escape(preview_url)}">' if preview_url else "",
     }

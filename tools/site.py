@@ -1,6 +1,8 @@
 """Builds the site: a folder of static files, and a zip of it."""
 
+import base64
 import json
+import os
 import shutil
 import tempfile
 import zipfile
@@ -33,18 +35,16 @@ def build(out: Path, runtime_name: str, *, cdn: str = PYGBAG_CDN, site_url: str 
 def _files(project: Path, runtime_name: str, cdn: str, site_url: str) -> Files:
     bundled = runtime_name == "bundled"
     assets = site_assets.collect(project)
-    if missing := [path for path in archive.PACKED_ASSETS if path not in assets]:
-        raise ToolError(f"the first frame needs {missing[0]}, which is missing")
-    game = archive.browser_code(project) | {path: assets[path] for path in archive.PACKED_ASSETS}
+    game = archive.browser_files(project) | {path: data for path, data in assets.items() if archive.is_packed(path)}
 
     # A file that the game loads has its content's digest in its name, so no cache can mix two releases.
-    loaded = {path: data for path, data in assets.items() if not path.endswith(site_assets.NOTES)}
+    loaded = {path: data for path, data in assets.items() if path not in game and not archive.is_note(path)}
     loaded["photo.js"] = (WEB / "photo.js").read_bytes()
-    plain = {path: data for path, data in assets.items() if path not in loaded} | _about(project)
+    plain = {path: data for path, data in assets.items() if archive.is_note(path)} | _about(project)
     with tempfile.TemporaryDirectory() as scratch:
         apk, text = archive.pack(game, page.template(runtime_name), plain["favicon.png"], cdn, Path(scratch))
         if bundled:
-            loaded |= _bundled_runtime(apk)
+            loaded |= _bundled_runtime(apk, project)
             plain |= _installable()
         else:
             plain[apk.name] = apk.read_bytes()
@@ -53,7 +53,8 @@ def _files(project: Path, runtime_name: str, cdn: str, site_url: str) -> Files:
 
     site: dict[str, object] = {"names": names, "pictures": site_assets.picture_names(assets), "url": site_url}
     if bundled:
-        site["sizes"] = {path: len(loaded[path]) for path in ("runtime.wasm", "game.bin")}
+        site["sizes"] = {path: len(loaded[path]) for path in ("runtime.bin",)}
+        site["decoder"] = base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode()
     preview_url = f"{site_url}preview.jpg" if "preview.jpg" in files else None
     files["index.html"] = page.fill(text, project, site, preview_url).encode()
     if bundled:
@@ -70,13 +71,16 @@ def _about(project: Path) -> Files:
     return files
 
 
-def _bundled_runtime(apk: Path) -> Files:
-    folder, packed = runtime.folder(), apk.with_suffix(".bin")
-    script = (folder / "python/bin/python", "-I", ROOT / "tools/bytecode.py")
-    run_quietly("compile the game", *script, apk, folder / "contents.json", packed)
-    return {"game.bin": packed.read_bytes()} | {
-        name: (folder / name).read_bytes() for name in ("runtime.js", "runtime.wasm")
-    }
+def _bundled_runtime(apk: Path, project: Path) -> Files:
+    folder, packs = runtime.folder(), apk.with_name("packs")
+    packs.mkdir()
+    tools = (ROOT / "tools" / name for name in ("bytecode.py", "uses.py"))
+    memo = folder / f"memo-{cache.digest(bytes(project), *(file.read_bytes() for file in tools))}"
+    command = (folder / "python/bin/python", "-BPs", "-m", "tools.bytecode", apk, folder, memo, packs)
+    environment = {"PYTHONPATH": f"{ROOT}{os.pathsep}{runtime.RECIPE}", "PYTHONUTF8": "1"}
+    run_quietly("build the game for the bundled runtime", *command, env=environment)
+    files = [*sorted(packs.iterdir()), folder / "runtime.js", folder / "runtime.bin"]
+    return {file.name: file.read_bytes() for file in files}
 
 
 def _installable() -> Files:

@@ -10,20 +10,38 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1
 async function download(path) {
   const response = await fetch(loader.url(path));
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  count(response.clone().body.getReader()).catch(() => {}); // The reader of the original reports a failure.
   return response;
 }
 
-async function count(reader) {
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    arrivedBytes += chunk.value.length;
-    loader.progress((0.95 * arrivedBytes) / totalBytes);
-  }
+function count(bytes) {
+  arrivedBytes += bytes.length;
+  loader.progress((0.95 * arrivedBytes) / totalBytes);
 }
 
 async function compile(response) {
-  const streamable = response.headers.get("Content-Type") === "application/wasm";
-  return streamable ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  const contents = unpacker();
+  const transform = (piece, stream) => {
+    count(piece);
+    for (const bytes of contents(piece)) stream.enqueue(bytes);
+  };
+  const code = response.body.pipeThrough(new TransformStream({ transform }));
+  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+async function downloadPack(path) {
+  return unpack(new Uint8Array(await (await download(path)).arrayBuffer()));
+}
+
+function fetchNow(path) {
+  const request = new XMLHttpRequest();
+  request.open("GET", loader.url(path), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  try {
+    request.send();
+    Module.FS.writeFile(`/${path}`, unpack(Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0))));
+  } catch (error) {
+    console.error(error);
+  }
 }
 
 function runScript(path) {
@@ -58,14 +76,16 @@ function frame() {
 async function start() {
   loader.progress(0);
   const [code, game] = await Promise.all([
-    download("runtime.wasm").then(compile),
-    download("game.bin").then((response) => response.arrayBuffer()),
+    download("runtime.bin").then(compile),
+    downloadPack("game.bin"),
     runScript("runtime.js"),
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
   ]);
   window.Module = await instantiate(code);
-  Module.FS.writeFile("/game.bin", new Uint8Array(game), { canOwn: true });
+  Module.fetchNow = fetchNow;
+  Module.FS.writeFile("/game.bin", game);
   frame();
+  Module.FS.writeFile("/late.bin", await downloadPack("late.bin"));
 }
 
 async function keepForOffline() {

@@ -115,6 +115,7 @@ window.loader = {
   fragment: location.hash.slice(1),
   siteUrl: site.url || location.origin + location.pathname,
   pictures: site.pictures,
+  site,
   sizes: site.sizes,
   started: new Promise((resolve) => (announceStart = resolve)),
   say,

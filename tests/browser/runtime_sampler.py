@@ -1,12 +1,27 @@
 """A stand-in game that exercises what the bundled runtime replaces. test_runtime.py runs it on the desktop too."""
 
 import asyncio
+import base64
 import bisect
 import collections
 import colorsys
+import contextlib
+import csv
+import dataclasses
+import datetime
+import enum
+import functools
+import hashlib
+import io
 import json
+import logging
+import random
+import re
+import struct
+import urllib.parse
 import zlib
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
@@ -18,6 +33,32 @@ class Cell(NamedTuple):
     x: int
     y: int = 5
     after: "Cell | None" = None
+
+
+class Suit(enum.StrEnum):
+    HEARTS = enum.auto()
+
+
+@dataclasses.dataclass(frozen=True, order=True, slots=True)
+class Card:
+    rank: int
+    suit: Suit = Suit.HEARTS
+    café: tuple[int, ...] = dataclasses.field(default_factory=tuple)
+
+
+@runtime_checkable
+class Ranked(Protocol):
+    rank: int
+
+
+@functools.singledispatch
+def kind(value):
+    return "other"
+
+
+@kind.register
+def _(value: int):
+    return "number"
 
 
 def noise(seed, order, has_alpha):
@@ -57,7 +98,7 @@ def pictures():
     faded, solid = noise(1, ORDERS[1], False), noise(2, ORDERS[1], False)
     solid.set_alpha(128)
     faded.blit(solid, (0, 0))
-    photo = pygame.image.load("assets/thumbs/red-panda.jpg")
+    photo = pygame.image.load("assets/sprites/photo.jpg")
     return dict(blits()) | {
         "fill": pixels(filled),
         "fade": pixels(faded),
@@ -65,6 +106,8 @@ def pictures():
         "grow": pixels(pygame.transform.smoothscale(noise(1, ORDERS[0], True), (50, 13))),
         "turn": pixels(pygame.transform.rotate(noise(1, ORDERS[0], True), 90)),
         "jpeg": pixels(photo.subsurface((100, 100, 16, 16))),
+        "png": pixels(pygame.image.load("assets/sprites/dot.png")),
+        "default font": [*pygame.font.Font(None, 20).size("Swap"), pygame.font.SysFont(None, 20).get_height()],
         "text widths": [pygame.font.Font("assets/fonts/text.ttf", px).size("Swap 0:59")[0] for px in (14, 28, 64)],
     }
 
@@ -101,6 +144,46 @@ def library():
     ]
 
 
+def ordinary_python():
+    import textwrap
+
+    try:
+        import string
+    except ImportError:
+        string = None
+    log = io.StringIO()
+    logger = logging.Logger("sampler")
+    logger.addHandler(logging.StreamHandler(log))
+    logger.warning("%d left", 3)
+    with contextlib.suppress(KeyError):
+        {}["absent"]
+    sprite = pygame.sprite.Sprite()
+    sprite.rect = pygame.Rect(0, 0, 5, 5)
+    return [
+        [repr(card) for card in sorted({Card(2), dataclasses.replace(Card(2), rank=1), Card(2)})],
+        dataclasses.asdict(Card(1))["suit"],
+        [isinstance(Card(1), Ranked), kind(1), kind("")],
+        re.sub(r"(?i)(?P<word>é\w+)", r"<\g<word>>", "Un Été"),
+        [random.Random(7).sample(range(99), 3), random.Random("seed").random()],
+        str(datetime.date(2024, 2, 28) + datetime.timedelta(2)),
+        datetime.datetime.strptime("3 March 2025", "%d %B %Y").strftime("%a %j"),
+        struct.pack(">Hf", 513, 0.5).hex(),
+        [file.read_text() for file in sorted((Path(__file__).parent / "stages").glob("*.txt"))],
+        log.getvalue(),
+        textwrap.wrap("tiles and tails", 9),
+        string.Template("$a!").substitute(a=1),
+        [urllib.parse.quote("a é"), urllib.parse.parse_qs("a=%E6%8B%BC&b=1+2")],
+        [urllib.parse.urlsplit(url).hostname for url in ("http://例え.jp/", "http://[::1]/")],
+        base64.urlsafe_b64encode(b"\xff\xfe").decode(),
+        list(csv.reader(['a,"b,c"'])),
+        hashlib.sha256(b"a").hexdigest(),
+        list("€".encode("cp1252")),
+        eval("6 * 7"),
+        list(pygame.Vector2(3, 4).rotate(90)),
+        len(pygame.sprite.spritecollide(sprite, pygame.sprite.Group(sprite), False)),
+    ]
+
+
 async def run():
     import js
 
@@ -109,7 +192,9 @@ async def run():
     pygame.display.flip()
     screen.fill((0, 0, 255))
     pygame.display.update([(10, 10, 5, 5), (35, 35, 50, 50)])
-    js.gameHost.call(json.dumps({"pictures": pictures(), "library": library()}))
+    print("Hello, 世界")
+    report = {"pictures": pictures(), "library": library(), "ordinary": ordinary_python(), "chance": random.random()}
+    js.gameHost.call(json.dumps(report | {"now": datetime.datetime.now().isoformat()}))
     while True:
         if js.gameHost.call("null") == "crash":
             raise ZeroDivisionError("asked for")

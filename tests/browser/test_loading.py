@@ -23,7 +23,7 @@ def hold(page, pattern):
 def test_the_first_frame_is_within_the_byte_budget(visit, site):
     page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
     sizes = load.bytes_before_first_frame(page, site)
-    assert {"wasm", "js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
+    assert {"js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
 
 
@@ -74,8 +74,8 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
 @pytest.mark.parametrize(
     ("pattern", "answer"),
     [
-        ("**/runtime.*.wasm", lambda route: route.abort()),
-        ("**/runtime.*.wasm", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
+        ("**/runtime.*.bin", lambda route: route.abort()),
+        ("**/runtime.*.bin", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
         ("**/runtime.*.js", lambda route: route.fulfill(status=503)),
         ("**/game.*.bin", lambda route: route.fulfill(status=404)),
     ],
@@ -95,7 +95,7 @@ def test_a_failed_download_gives_a_message_and_retry_opens_the_link(new_page, si
 def test_a_stalled_download_gives_a_message(new_page, site_url):
     page = new_page()
     page.clock.install()
-    hold(page, "**/*.{wasm,bin}")
+    hold(page, "**/*.bin")
     page.goto(site_url)
     page.clock.fast_forward(31_000)
     assert page.get_by_text(FAILURE).is_visible()
@@ -106,14 +106,6 @@ def test_a_browser_without_webassembly_is_told_so(new_page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)
     assert page.get_by_text("This browser is too old").is_visible()
-
-
-def test_a_host_that_gives_webassembly_the_wrong_type_still_works(new_page, site, site_url):
-    page = new_page()
-    page.route("**/*.wasm", lambda route: route.fulfill(path=next(site.glob("*.wasm")), content_type="text/plain"))
-    page.goto(site_url)
-    wait_until_playable(page)
-    assert page.evaluate("gameHost.state.scene") == "menu"
 
 
 def test_the_canvas_fills_the_window_sharply_and_follows_rotation(visit):

@@ -1,11 +1,14 @@
 """The bundled runtime replaces parts of CPython, SDL and pygame. They must behave as the desktop's do."""
 
+import datetime
+import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.browser import runtime_sampler
-from tools import archive, serve, site, site_assets
+from tools import archive, serve, site
 from tools.browser import wait_until_playable
 from tools.project import ROOT, ToolError
 
@@ -24,15 +27,18 @@ def project_with(folder, app_source):
 @pytest.fixture(scope="module")
 def sampler(tmp_path_factory):
     project = project_with(tmp_path_factory.mktemp("sampler"), Path(runtime_sampler.__file__).read_bytes())
+    archive.write_files(project, {"game/stages/1.txt": b"one", "game/stages/2.txt": b"two"})
+    (project / "assets/sprites").mkdir()
+    Image.new("RGBA", (3, 2), (10, 200, 30, 128)).save(project / "assets/sprites/dot.png")
+    shutil.copy(project / "assets/pictures/red-panda.jpg", project / "assets/sprites/photo.jpg")
     site.build(project / "site", "bundled", project=project)
-    archive.write_files(project, site_assets.collect(project))
     return project
 
 
 @pytest.fixture
 def page(new_page, sampler):
     with serve.serving(sampler / "site") as url:
-        page = new_page()
+        page = new_page(timezone_id="Asia/Tokyo")
         page.goto(url)
         wait_until_playable(page)
         yield page
@@ -49,6 +55,21 @@ def test_pictures_match_the_desktop(page, sampler, monkeypatch):
 
 def test_the_standard_library_matches_the_desktop(page):
     assert page.evaluate("report.library") == runtime_sampler.library()
+
+
+def test_ordinary_python_matches_the_desktop(page, sampler, monkeypatch):
+    monkeypatch.setattr(runtime_sampler, "__file__", str(sampler / "game/app.py"))
+    assert page.evaluate("report.ordinary") == runtime_sampler.ordinary_python()
+    assert "Hello, 世界" in [message.text for message in page.console_messages()]
+
+
+def test_each_visit_has_its_own_chance_and_local_time(page):
+    first = page.evaluate("report")
+    page.reload()
+    wait_until_playable(page)
+    assert page.evaluate("report.chance") != first["chance"]
+    in_tokyo = datetime.datetime.fromisoformat(first["now"] + "+09:00")
+    assert abs(in_tokyo - datetime.datetime.now(datetime.UTC)) < datetime.timedelta(minutes=20)
 
 
 def test_an_update_copies_only_its_rectangles(page):
@@ -75,10 +96,13 @@ def test_a_crash_shows_a_message_and_retry_starts_again(page, page_errors):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (b"def later():\n    import socket", "game/app.py, through socket, imports _socket, which the bundled"),
-        (b"import numpy", "game/app.py imports numpy, which the bundled"),
-        (b"from game.cli import main", "game/app.py imports game.cli, which the bundled"),
-        (b"import pygame\npygame.mask.Mask", "game/app.py uses pygame.mask, which the bundled"),
+        (b"def later():\n    import socket", r"game/app.py:2: imports socket, .* \(No module named '_socket'\). Do w"),
+        (b"import numpy", "game/app.py:1: imports numpy, which the bundled"),
+        (b"def later():\n    from game.cli import main", "game/app.py:2: imports game.cli, which is only for the desk"),
+        (b"import pygame as pg\npg.gfxdraw.line", "game/app.py:2: uses pygame.gfxdraw.line, which the bundled"),
+        (b"from os import fork", "game/app.py:1: uses os.fork, which the bundled"),
+        (b"''.encode('shift_jis')", "game/app.py:1: uses the encoding shift_jis, which the bundled"),
+        (b"\ndef (", "game/app.py:2: invalid syntax"),
     ],
 )
 def test_the_build_fails_when_the_runtime_lacks_a_module(tmp_path, source, cause):

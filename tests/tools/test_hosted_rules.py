@@ -1,18 +1,17 @@
 """pygbag's hosted runtime cannot run without the internet, so the game's code is held to its rules instead."""
 
 import ast
+import re
 
 import pytest
 
-from tools import archive
+from tools import archive, browser_rules
 from tools.project import ROOT
 
-# pygbag's runtime has all of these, and they are cheap on the bundled one.
-STANDARD = "array binascii bisect collections functools gc heapq itertools json math operator os sys time typing zlib"
-ALLOWED = {"game", "pygame", "js", "asyncio", *STANDARD.split()}
+ALLOWED = {"game", "pygame", "js", *browser_rules.HOSTED_LIBRARY}
 # Each of these blocks the page, ends the interpreter, or is missing from one of the runtimes.
 FORBIDDEN = {
-    *("time.sleep", "sys.exit", "eval", "exec", "compile", "pygame.event.wait", "pygame.mixer.music"),
+    *("time.sleep", "sys.exit", "pygame.event.wait", "pygame.mixer.music"),
     *(f"pygame.time.{name}" for name in ("Clock", "delay", "set_timer", "wait")),
 }
 LOADERS = ("pygame.image.load", "pygame.font.Font", "pygame.Font", "pygame.mixer.Sound", "pygame.Sound")
@@ -36,8 +35,7 @@ def breaches(source):
 
 
 def call_breaches(callee, call):
-    # With `io` not allowed, `open` is the only source of a file object.
-    if callee in LOADERS and any("open(" in ast.unparse(argument) for argument in call.args):
+    if callee in LOADERS and any(re.search(r"(open|BytesIO)\(", ast.unparse(argument)) for argument in call.args):
         yield f"gives {callee} a file object"
     if callee.startswith("asyncio.") and callee != "asyncio.run" and ast.unparse(call) != "asyncio.sleep(0)":
         yield f"calls {ast.unparse(call)}"
@@ -52,7 +50,7 @@ def test_the_packed_code_keeps_the_rules():
     "source",
     [
         "import statistics",
-        "from io import BytesIO",
+        "pygame.image.load(io.BytesIO(data))",
         "from . import app",
         "from time import sleep",
         "time.sleep(1)",
@@ -62,7 +60,6 @@ def test_the_packed_code_keeps_the_rules():
         "with open(path, 'rb') as file:\n    pygame.font.Font(file, 9)",
         "asyncio.sleep(0.1)",
         "asyncio.create_task(work())",
-        "eval('1')",
     ],
 )
 def test_a_breach_is_noticed(source):

@@ -33,7 +33,8 @@ def test_the_archive_holds_only_what_runs_and_unaltered(project):
     assert code == archive.browser_code(project)
     assert {"main.py", "game/app.py", "game/host/browser.py"} <= code.keys()
     assert not [path for path in code if re.search(r"\b(cli|desktop|native|commands|__main__)\b", path)]
-    assert files.keys() - code.keys() == set(archive.PACKED_ASSETS)
+    assert files.keys() - code.keys() >= {"assets/fonts/text.ttf", "assets/fonts/icons.ttf"}
+    assert not [path for path in files if re.search(r"pictures/|/ja\.|LICENSE|__pycache__", path)]
 
 
 def test_the_zip_is_the_whole_site_and_a_rebuild_leaves_nothing_stale(project):

@@ -13,45 +13,48 @@ EMSCRIPTEN := $(CONDA_PREFIX)/lib/emscripten-3.1.58
 
 # Every file is written under another name and then moved, so that an interrupted build can resume.
 finish = mv $@.part $@
+edit = mkdir -p $(@D) && python -B $(HERE)edits.py $(1) $< $@.part && $(finish)
 objects = $(patsubst %.c,obj/%.o,$(1))
 cflags := -Os -w -DNDEBUG -mbulk-memory -mnontrapping-fptoint -sUSE_SDL=0 -I$(HERE) -I.
 sdl_flags := -I$(SDL)/include -include $(HERE)sdl_config.h -I$(IMG)/include -I$(MIX)/include -I$(TTF) -I$(FT)/include
 simd_flags := -msimd128 -msse2
 
-all: out/runtime.wasm out/runtime.js out/licences.txt
+all: out/unpack.wasm out/runtime.bin out/runtime.js out/licences.txt
 
 # CPython
 
-# cpython.c stands in for the parser and the compiler, since the game arrives as bytecode.
-python_unused := Python-% asdl assemble ast ast_% bytecodes compile dup2 dynload_% emscripten_trampoline flowgraph \
-  frozen frozenmain future instruction_sequence optimizer_bytecodes pystate
-python_modules := _abc _bisectmodule _codecsmodule _collectionsmodule _functoolsmodule _heapqmodule _json _operator \
-  _stat _threadmodule _typingmodule _weakref arraymodule atexitmodule binascii errnomodule faulthandler \
-  gcmodule getbuildinfo itertoolsmodule mathmodule posixmodule signalmodule timemodule zlibmodule \
-  $(addprefix _io/,_iomodule bufferedio bytesio fileio iobase stringio textio)
-python := $(python_modules:%=$(PY)/Modules/%.c) $(PY)/Parser/myreadline.c pystate.c \
-  $(wildcard $(PY)/Objects/*.c) $(filter-out $(python_unused:%=$(PY)/Python/%.c),$(wildcard $(PY)/Python/*.c))
+python_unused := Python-ast bytecodes dup2 dynload_% emscripten_trampoline frozen frozenmain optimizer_bytecodes pystate
+python_modules := _abc _bisectmodule _codecsmodule _collectionsmodule _contextvarsmodule _csv _datetimemodule \
+  _functoolsmodule _heapqmodule _json _opcode _operator _randommodule _sre/sre _stat _struct _threadmodule \
+  _typingmodule _weakref arraymodule atexitmodule binascii errnomodule faulthandler gcmodule getbuildinfo \
+  itertoolsmodule mathmodule md5module posixmodule sha1module sha2module signalmodule timemodule zlibmodule \
+  $(addprefix _hacl/Hacl_Hash_,MD5 SHA1 SHA2) $(addprefix _io/,_iomodule bufferedio bytesio fileio iobase stringio textio)
+python := $(python_modules:%=$(PY)/Modules/%.c) pystate.c Python-ast.c \
+  $(wildcard $(PY)/Objects/*.c $(PY)/Parser/*.c $(PY)/Parser/*/*.c) \
+  $(filter-out $(python_unused:%=$(PY)/Python/%.c),$(wildcard $(PY)/Python/*.c))
 # What a running game spends its time in is built for speed, and the rest for size.
 python_hot := $(PY)/Python/ceval.c $(PY)/Python/gc.c $(PY)/Python/frame.c $(patsubst %,$(PY)/Objects/%.c, \
   abstract call dictobject floatobject genobject listobject longobject object obmalloc setobject tupleobject)
 $(call objects,$(python) own/cpython.c): cflags += -Oz -std=c11 -fno-strict-overflow -DPy_BUILD_CORE \
-  -DPy_BUILD_CORE_BUILTIN -DDATE='""' -DTIME='""' -I$(PY)/Include -I$(PY)/Include/internal -I$(ZLIB)
+  -DPy_BUILD_CORE_BUILTIN -DDATE='""' -DTIME='""' -I$(PY)/Include -I$(PY)/Include/internal -I$(ZLIB) \
+  -I$(PY)/Modules/_hacl/include
 $(call objects,$(python_hot)): cflags += -O2
 obj/own/host.o: cflags += -I$(PY)/Include
 obj/own/cpython.o: $(patsubst %,Python/frozen_modules/importlib.%.h,_bootstrap _bootstrap_external)
 
-# Empties the spare copy of the initial state, which only a second interpreter or thread would read.
-pystate.c: $(PY)/Python/pystate.c
-	sed 's/^static const _PyRuntimeState initial = .*/static _PyRuntimeState initial;/' $< > $@.part && $(finish)
+pystate.c Python-ast.c: %: $(PY)/Python/%
+	$(call edit,$@)
 
-Python/frozen_modules/importlib.%.h:
-	mkdir -p $(@D) && sed s/optimize=0/optimize=2/ $(PY)/Programs/_freeze_module.py \
-	  | python -X no_debug_ranges - importlib.$* $(PY)/Lib/importlib/$*.py $@.part && $(finish)
+_freeze_module.py: $(PY)/Programs/_freeze_module.py
+	$(call edit,$@)
+
+Python/frozen_modules/importlib.%.h: _freeze_module.py
+	mkdir -p $(@D) && python -X no_debug_ranges $< importlib.$* $(PY)/Lib/importlib/$*.py $@.part && $(finish)
 
 zlib := $(patsubst %,$(ZLIB)/%.c,adler32 crc32 deflate inffast inflate inftrees trees zutil)
 $(call objects,$(zlib)): cflags += -O2 -DDYNAMIC_CRC_TABLE
 
-# SDL, with JPEG, unhinted TrueType and raw samples as its only formats
+# SDL, with JPEG, PNG, unhinted TrueType and raw samples as its only formats
 
 sdl_folders := . atomic audio audio/emscripten cpuinfo events file haptic haptic/dummy hidapi joystick \
   joystick/emscripten loadso/dummy render sensor sensor/dummy stdlib thread thread/generic timer timer/unix video \
@@ -63,24 +66,23 @@ freetype := $(patsubst %,$(FT)/src/%.c,$(addprefix base/ft,system init debug bas
   truetype/truetype sfnt/sfnt smooth/smooth)
 $(call objects,$(sdl) $(image) $(mixer)): cflags += -Oz $(sdl_flags)
 $(call objects,$(filter %blit_A.c %blit_N.c %audiocvt.c %ttf.c %stb.c,$(sdl) $(image))): cflags += -Os
-$(call objects,$(image)): cflags += -DUSE_STBIMAGE -DLOAD_JPG -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_SAVE_PNG=0
+$(call objects,$(image)): cflags += -DUSE_STBIMAGE -DLOAD_JPG -DLOAD_PNG -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_SAVE_PNG=0
 $(call objects,$(IMG)/src/IMG_stb.c): cflags += $(simd_flags) -DSTBI__X64_TARGET
 $(call objects,$(mixer)): cflags += -I$(MIX)/src -I$(MIX)/src/codecs
 $(call objects,$(freetype)): cflags += -I$(FT)/include -DFT2_BUILD_LIBRARY \
   -DFT_CONFIG_MODULES_H='<modules.h>' -DFT_CONFIG_OPTIONS_H='<options.h>'
 $(call objects,$(freetype)): modules.h options.h
 
-modules.h:
-	grep -E 'tt_driver|sfnt_module|ft_smooth' $(FT)/include/freetype/config/ftmodule.h > $@.part && $(finish)
+modules.h: $(FT)/include/freetype/config/ftmodule.h
+	$(call edit,ftmodule.h)
 
-options.h:
-	grep -vE '^.define (FT|TT)_.*(LZW|ZLIB|MAC_|GUESS|POSTSCRIPT|SVG|BITMAPS|COLOR|BYTECODE|SUBPIXEL|GX_VAR|BDF)' \
-	  $(FT)/include/freetype/config/ftoption.h > $@.part && $(finish)
+options.h: $(FT)/include/freetype/config/ftoption.h
+	$(call edit,ftoption.h)
 
 # pygame-ce, whose base.c includes most of its other files
 
 pygame_edited := $(addprefix pygame/,base.c alphablit.c surface_fill.c transform.c)
-pygame := pygame/base.c $(patsubst %,$(PG)/src_c/%.c,rotozoom \
+pygame := pygame/base.c $(patsubst %,$(PG)/src_c/%.c,bitmask rotozoom \
   $(foreach set,sse2 avx2,simd_transform_$(set) simd_surface_fill_$(set)))
 $(call objects,$(pygame) own/pixels.c): cflags += $(sdl_flags) $(simd_flags) -DBUILD_STATIC=1 -DNO_SDL2 \
   -I$(PY)/Include -I$(PG)/src_c -I$(PG)/src_c/include \
@@ -91,8 +93,8 @@ obj/pygame/base.o: $(pygame_edited)
 obj/$(PG)/src_c/simd_transform_%.o: cflags += $(foreach name,has_avx2 \
   $(addsuffix _at_runtime_but_uncompiled,sse2 neon avx2),-Dpg_$(name)=transform_$(name))
 
-pygame/%: $(PG)/src_c/% $(HERE)pygame.sed
-	mkdir -p $(@D) && sed -E -f $(HERE)pygame.sed $< > $@.part && $(finish)
+pygame/%: $(PG)/src_c/%
+	$(call edit,$@)
 
 # The module
 
@@ -113,24 +115,22 @@ linked/runtime.js: $(call objects,$(pygame) $(python) $(zlib) $(sdl) $(image) $(
 	  -sEXPORTED_FUNCTIONS=_malloc,_free,_emscripten_stack_get_base,_emscripten_stack_get_end
 	mv linked.part linked && echo built $@
 
-library := $(addsuffix .py,_collections_abc abc bisect codecs copyreg functools genericpath heapq io keyword \
-  operator os posixpath reprlib stat types typing) collections encodings json
-lib: $(addprefix $(HERE),boot.py library.sed pygame_init.py stand_ins.py)
-	rm -rf $@ $@.part && mkdir -p $@.part/pygame
-	cp -r $(HERE)boot.py $(HERE)stand_ins.py $(addprefix $(PY)/Lib/,$(library)) $@.part
-	for file in $@.part/*.py $@.part/*/*.py; do sed -E -i.old -f $(HERE)library.sed $$file; done
-	python -c 'print("BY_FIELD_COUNT =", *(f"lambda _cls, {names}: _tuple_new(_cls, ({names}))," \
-	  for names in ("".join(f"_{n}," for n in range(count)) for count in range(33))))' > $@.part/tuple_makers.py
-	cp $(addprefix $(PG)/src_py/,colordict.py cursors.py version.py) $@.part/pygame
-	cp $(HERE)pygame_init.py $@.part/pygame/__init__.py
-	python -X no_debug_ranges -m compileall -q -b -o 2 -s $@.part --invalidation-mode unchecked-hash $@.part
-	$(finish)
+out/library: $(addprefix $(HERE),boot.py edits.py library.py packing.py pygame_data.py pygame_init.py)
+	rm -rf $@ $@.part && python -B $(HERE)library.py $(PY)/Lib $(PG)/src_py $@.part && $(finish)
 
-out/runtime.wasm: linked/runtime.js lib $(HERE)snapshot.mjs
-	mkdir -p out && TZ=UTC node $(HERE)snapshot.mjs $< lib
+out/runtime.wasm: linked/runtime.js out/library $(HERE)snapshot.mjs $(HERE)survey.py
+	python -c 'import marshal, sys; code = compile(sys.stdin.read(), "survey.py", "exec"); \
+	  marshal.dump(({"main.py": marshal.dumps(code)}, {}, {}, {}), sys.stdout.buffer)' < $(HERE)survey.py > survey.bin
+	TZ=UTC node $(HERE)snapshot.mjs $< out/library survey.bin
 	wasm-metadce snapshot.wasm --graph-file needed.json -o $@.part \
 	  $(addprefix --enable-,bulk-memory mutable-globals nontrapping-float-to-int sign-ext simd) > /dev/null
 	$(finish)
+
+out/runtime.bin: out/runtime.wasm $(HERE)packing.py
+	python -B $(HERE)packing.py $< $@.part && $(finish)
+
+out/unpack.wasm: own/unpack.c
+	mkdir -p out && clang --target=wasm32 -Os -nostdlib -fno-builtin -Wl,--no-entry,--strip-all $< -o $@.part && $(finish)
 
 out/runtime.js: linked/runtime.js
 	mkdir -p out && cp $< $@.part && $(finish)

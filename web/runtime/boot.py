@@ -1,6 +1,7 @@
 """Runs a packed game, giving it the two things that it takes from pygbag's runtime.
 
 Those are `js.gameHost`, and an `asyncio` whose `run` returns at once and whose `sleep(0)` waits for the next frame.
+The game comes in packs, which tools/bytecode.py makes and the page writes into the root folder.
 """
 
 import gc
@@ -8,29 +9,32 @@ import marshal
 import os
 import sys
 import types
-import zlib
 from collections.abc import Coroutine, Generator
 from typing import Any
 
-# Imported before the snapshot is taken, so they cost a visitor no time. tools/bytecode.py packs any others.
-PRELOADED = "array binascii bisect heapq itertools json math pygame time typing"
-CODECS = "encodings.ascii encodings.latin_1 encodings.utf_8_sig"
-PACKED_GAME = "/game.bin"
+# Imported before the snapshot is taken, so they cost a visitor no time. They are what this game's first frame uses.
+PRELOADED = """array base64 binascii bisect contextlib dataclasses datetime enum heapq itertools json math pathlib
+    pygame random re time typing urllib.parse zlib encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
+FIRST_PACK = "game.bin"
+LATE_PACK = "late.bin"
 HOME = "/app"
 
 _ModuleSpec: Any = type(sys.__spec__)
-_bytecode: dict[str, bytes] = {}
+_page: Any = __import__("_page")
+bytecode: dict[str, bytes] = {}
+_pack_of: dict[str, str] = {}  # For each file of bytecode in a later pack.
+_digests: dict[str, str] = {}  # Of the packs that are not open yet.
 _running: list[Coroutine[None, None, None]] = []
 
 
 class PackedModules:
-    """Finds and loads the modules that tools/bytecode.py compiled."""
+    """Finds and loads the modules in the packs."""
 
     @classmethod
     def find_spec(cls, name: str, path: object = None, target: object = None) -> Any:
         stem = name.replace(".", "/")
         for file in (f"{stem}.py", f"{stem}/__init__.py"):
-            if file in _bytecode:
+            if file in bytecode or file in _pack_of:
                 return _ModuleSpec(name, cls, origin=file, is_package=file.endswith("/__init__.py"))
         return None
 
@@ -40,8 +44,33 @@ class PackedModules:
 
     @staticmethod
     def exec_module(module: Any) -> None:
-        module.__file__ = f"{HOME}/{module.__spec__.origin}"
-        exec(marshal.loads(_bytecode[module.__spec__.origin]), vars(module))
+        file = module.__spec__.origin
+        if file not in bytecode:
+            _open_later_pack(_pack_of[file])
+        module.__file__ = f"{HOME}/{file}"
+        exec(marshal.loads(bytecode[file]), vars(module))
+
+
+def late_code_arrived() -> bool:
+    return LATE_PACK not in _digests or os.path.exists(f"/{LATE_PACK}")
+
+
+def _take(pack: str) -> bytes:
+    with open(f"/{pack}", "rb") as file:
+        data = file.read()
+    os.remove(f"/{pack}")
+    return data
+
+
+def _open_later_pack(pack: str) -> None:
+    """An import cannot wait for a later frame, so the page stands still to fetch a pack that has not arrived."""
+    if not os.path.exists(f"/{pack}"):
+        _page.fetch_now(pack)
+    data = _take(pack) if os.path.exists(f"/{pack}") else b""
+    if __import__("_sha2").sha256(data).hexdigest() != _digests[pack]:
+        raise ConnectionError(f"{pack} did not arrive whole")
+    bytecode.update(marshal.loads(data))
+    del _digests[pack]
 
 
 @types.coroutine
@@ -52,19 +81,19 @@ def sleep(seconds: float) -> Generator[None, None, None]:
 
 
 def prepare() -> None:
-    """Runs while the runtime is built. Lists what it holds, for tools/bytecode.py to check a game against."""
-    for name in PRELOADED.split() + CODECS.split():
+    """Runs while the runtime is built."""
+    for name in PRELOADED.split():
         __import__(name)
     for name, members in (
         ("asyncio", {"run": _running.append, "sleep": sleep}),
-        ("js", {"gameHost": __import__("_page")}),
+        ("js", {"gameHost": _page}),
+        # The compiler and urllib.parse need this one function, which the browser has.
+        ("unicodedata", {"normalize": _page.normalize}),
     ):
         sys.modules[name] = types.ModuleType(name)
         vars(sys.modules[name]).update(members)
+    os.environ["NO_COLOR"] = "1"  # A browser's console is no terminal.
     _forget_file_importers()
-    contents = {"modules": sorted({*sys.modules, *sys.builtin_module_names}), "pygame": dir(sys.modules["pygame"])}
-    with open("/contents.json", "w") as file:
-        sys.modules["json"].dump(contents, file)
     gc.collect()
     gc.freeze()
 
@@ -84,18 +113,22 @@ def _forget_file_importers() -> None:
 def frame() -> None:
     if not _running:
         _start()
-    _running[0].send(None)
+    if _running:
+        _running[0].send(None)
 
 
 def _start() -> None:
-    with open(PACKED_GAME, "rb") as packed:
-        bytecode, files = marshal.loads(zlib.decompress(packed.read()))
-    os.remove(PACKED_GAME)
-    _bytecode.update(bytecode)
+    first, files, pack_of, digests = marshal.loads(_take(FIRST_PACK))
+    bytecode.update(first)
+    _pack_of.update(pack_of)
+    _digests.update(digests)
     for path, data in files.items():
         os.makedirs(os.path.dirname(f"{HOME}/{path}"), exist_ok=True)
         with open(f"{HOME}/{path}", "wb") as file:
             file.write(data)
     os.makedirs(HOME, exist_ok=True)
     os.chdir(HOME)
-    exec(marshal.loads(_bytecode["main.py"]), {"__name__": "__main__"})
+    sys.modules["random"].seed()  # Or every visitor would draw the snapshot's numbers.
+    main = sys.modules["__main__"]
+    main.__file__ = f"{HOME}/main.py"
+    exec(marshal.loads(bytecode["main.py"]), vars(main))

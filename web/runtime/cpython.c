@@ -1,12 +1,10 @@
 // Small stand-ins for parts of CPython: its tables of built-in and frozen modules, its search for an installation,
-// its compiler, and its way of calling C functions under Emscripten.
+// and its way of calling C functions under Emscripten.
 #include <Python.h>
 #include <emscripten.h>
 
 #include "pycore_import.h"
 #include "pycore_runtime.h"
-#define NEED_OPCODE_METADATA  // These tables usually live in the compiler.
-#include "pycore_opcode_metadata.h"
 
 #define const  // So that they can be wiped.
 #include "Python/frozen_modules/importlib._bootstrap.h"
@@ -14,9 +12,11 @@
 #undef const
 
 #define BUILT_IN(each) \
-    each(_abc) each(_bisect) each(_codecs) each(_collections) each(_functools) each(_heapq) each(_imp) each(_io) \
-    each(_json) each(_operator) each(_page) each(_stat) each(_thread) each(_typing) each(_weakref) \
-    each(array) each(binascii) each(errno) each(gc) each(itertools) each(math) each(posix) each(time) each(zlib)
+    each(_abc) each(_ast) each(_bisect) each(_codecs) each(_collections) each(_contextvars) each(_csv) \
+    each(_datetime) each(_functools) each(_heapq) each(_imp) each(_io) each(_json) each(_md5) each(_opcode) \
+    each(_operator) each(_page) each(_random) each(_sha1) each(_sha2) each(_sre) each(_stat) each(_string) \
+    each(_struct) each(_thread) each(_tokenize) each(_typing) each(_weakref) each(array) each(atexit) \
+    each(binascii) each(errno) each(gc) each(itertools) each(math) each(posix) each(time) each(zlib)
 #define DECLARE(name) PyObject *PyInit_##name(void);
 #define ENTRY(name) {#name, PyInit_##name},
 
@@ -46,32 +46,6 @@ void wipe_frozen_modules(void) {
     for (const struct _frozen *module = importlib; module->name; module++)
         explicit_bzero((void *)module->code, module->size);
 }
-
-static void *no_compiler(void) {
-    return PyErr_Format(PyExc_NotImplementedError, "this runtime runs bytecode and cannot compile source text");
-}
-mod_ty _PyParser_ASTFromString(const char *text, PyObject *name, int mode, PyCompilerFlags *flags, PyArena *arena) {
-    return no_compiler();
-}
-mod_ty _PyParser_ASTFromFile(FILE *file, PyObject *name, const char *encoding, int mode, const char *prompt,
-                             const char *next_prompt, PyCompilerFlags *flags, int *error, PyArena *arena) {
-    return no_compiler();
-}
-mod_ty _PyParser_InteractiveASTFromFile(FILE *file, PyObject *name, const char *encoding, int mode, const char *prompt,
-                                        const char *next_prompt, PyCompilerFlags *flags, int *error, PyObject **text,
-                                        PyArena *arena) {
-    return no_compiler();
-}
-void *_PyAST_Compile(void *tree, void *name, void *flags, int level, void *arena) { return no_compiler(); }
-mod_ty PyAST_obj2mod(PyObject *object, PyArena *arena, int mode) { return no_compiler(); }
-PyObject *PyAST_mod2obj(mod_ty tree) { return no_compiler(); }
-int _PyCompile_AstOptimize(void *tree, void *name, void *flags, int level, void *arena) { return 0; }
-int PyCompile_OpcodeStackEffect(int opcode, int argument) { return PY_INVALID_STACK_EFFECT; }
-int _PyAST_Validate(mod_ty tree) { return 0; }
-int PyAST_Check(PyObject *object) { return 0; }
-void _PyAST_Fini(PyInterpreterState *interpreter) {}
-PyTypeObject _PyInstructionSequence_Type = {PyVarObject_HEAD_INIT(&PyType_Type, 0) "InstructionSequence"};
-char *_PyTokenizer_FindEncodingFilename(int file, void *name) { return NULL; }
 
 // Extension modules declare methods with fewer parameters than they are called with, which WebAssembly forbids.
 // CPython's remedy is a detour through JavaScript at every call. Here the counts are part of the snapshot.

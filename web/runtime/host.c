@@ -16,8 +16,34 @@ static PyObject *call(PyObject *module, PyObject *request) {
     return result;
 }
 
+EM_JS(void, fetch_pack, (const char *name), { Module.fetchNow(UTF8ToString(name)); });
+
+static PyObject *fetch_now(PyObject *module, PyObject *arguments) {
+    const char *name;
+    if (!PyArg_ParseTuple(arguments, "s", &name)) return NULL;
+    fetch_pack(name);
+    Py_RETURN_NONE;
+}
+
+EM_JS(char *, normalize_text, (const char *form, const char *text), {
+    const forms = ["NFC", "NFD", "NFKC", "NFKD"].filter((name) => name === UTF8ToString(form));
+    return forms.length && stringToNewUTF8(UTF8ToString(text).normalize(forms[0]));
+});
+
+static PyObject *normalize(PyObject *module, PyObject *arguments) {
+    const char *form, *text;
+    if (!PyArg_ParseTuple(arguments, "ss", &form, &text)) return NULL;
+    char *normal = normalize_text(form, text);
+    if (!normal) return PyErr_Format(PyExc_ValueError, "invalid normalization form");
+    PyObject *result = PyUnicode_FromString(normal);
+    free(normal);
+    return result;
+}
+
 PyObject *PyInit__page(void) {
-    static PyMethodDef methods[] = {{"call", call, METH_O}, {NULL}};
+    static PyMethodDef methods[] = {
+        {"call", call, METH_O}, {"fetch_now", fetch_now, METH_VARARGS}, {"normalize", normalize, METH_VARARGS}, {NULL},
+    };
     static PyModuleDef page = {PyModuleDef_HEAD_INIT, "_page", NULL, -1, methods};
     return PyModule_Create(&page);
 }
@@ -67,6 +93,9 @@ EMSCRIPTEN_KEEPALIVE int prepare(void) {
     config.buffered_stdio = 0;
     config.code_debug_ranges = 0;
     config.use_hash_seed = 1;  // A random seed would be no secret: every visitor gets the same snapshot.
+    wchar_t **places[] = {&config.prefix, &config.base_prefix, &config.exec_prefix, &config.base_exec_prefix};
+    for (int n = 0; n < Py_ARRAY_LENGTH(places); n++) PyConfig_SetString(&config, places[n], L"/");
+    PyConfig_SetString(&config, &config.executable, L"");
     config.module_search_paths_set = 1;
     PyWideStringList_Append(&config.module_search_paths, L"/lib");
     PyStatus status = Py_InitializeFromConfig(&config);

@@ -1,9 +1,9 @@
-// Usage: node snapshot.mjs RUNTIME.js LIB_FOLDER
+// Usage: node snapshot.mjs RUNTIME.js LIB_FOLDER SURVEY_PACK
 // Starts Python here, once, and writes snapshot.wasm: a module whose initial memory is the memory that this leaves.
 import fs from "node:fs";
 import path from "node:path";
 
-const [script, library] = process.argv.slice(2);
+const [script, library, survey] = process.argv.slice(2);
 const [DATA_SECTION, DATA_COUNT_SECTION] = [11, 12];
 const LONGEST_KEPT_GAP = 256; // Shorter runs of zeros compress better than a new segment's header does.
 
@@ -19,12 +19,16 @@ const runtime = await createRuntime({
   },
 });
 
-for (const file of fs.readdirSync(library, { recursive: true }).filter((name) => name.endsWith(".pyc"))) {
+for (const file of fs.readdirSync(library, { recursive: true }).filter((name) => /\.(pyc|json)$/.test(name))) {
   runtime.FS.mkdirTree(path.dirname(`/lib/${file}`));
   runtime.FS.writeFile(`/lib/${file}`, fs.readFileSync(path.join(library, file)));
 }
 if (!runtime._prepare()) process.exit(1);
-const memory = runtime.HEAPU8.fill(0, runtime._emscripten_stack_get_end(), runtime._emscripten_stack_get_base());
+const stack = [runtime._emscripten_stack_get_end(), runtime._emscripten_stack_get_base()];
+const memory = runtime.HEAPU8.slice().fill(0, ...stack);
+
+runtime.FS.writeFile("/game.bin", fs.readFileSync(survey));
+if (!runtime._frame()) process.exit(1);
 
 // LEB128. An address is signed, so it takes a further byte where its top bit would read as a sign.
 function number(value, signed = false) {
