@@ -1,18 +1,19 @@
 """Solves Slide and Swap boards."""
 
 import argparse
-import io
 import json
 import math
-import sys
 import time
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
+from game.commands.piped import piped_boards
 from game.host.files import ASSETS
 from game.puzzle.board import ALL_RULES, Board, Rule
-from game.puzzle.notation import MAX_TEXT_LENGTH, read_board
+from game.puzzle.notation import GapFirstRefusal, read_arrangement, read_board, turned
+from game.puzzle.reconstruction import write_solution
+from game.puzzle.rules import solvable
 from game.refusal import Refusal, excerpt
 from game.solver.search import Answer, solve
 from game.solver.tables import TABLE_FILE, Tables
@@ -22,7 +23,7 @@ _ALWAYS_SHORTEST_CELLS = 9
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "board", metavar="BOARD", help='a board such as "8 6 7/2 5 4/3 0 1", or - for one a line on standard input'
+        "board", metavar="BOARD", help='a board such as "8 6 7/2 5 4/3 0 1", or - for boards on standard input'
     )
     parser.add_argument(
         "--rule",
@@ -32,14 +33,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seconds", metavar="S", default="2", help="thinking time for each board (default: 2)")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
+    parser.add_argument("--notation", action="store_true", help="print Slide's moves as letters, such as URDL2UR2")
+    parser.add_argument("--gap-first", action="store_true", help="Slide's goal is 0 1 2 ..., with the gap first")
 
 
 def run(args: argparse.Namespace) -> int:
     seconds = _seconds(args.seconds)
+    if args.rule != "slide" and (args.gap_first or args.notation):
+        raise Refusal("{flag} is for Slide only.", flag="--gap-first" if args.gap_first else "--notation")
     tables = load_tables()
-    for board in _piped_boards(args.rule) if args.board == "-" else [read_board(args.board, args.rule)]:
-        answer = best_answer(board, args.rule, tables, seconds)
-        print((_as_json if args.json else _as_text)(board, args.rule, answer), flush=True)
+    read = partial(_read, rule=args.rule, gap_first=args.gap_first)
+    for board in _piped(read, args.rule) if args.board == "-" else [read(args.board)]:
+        answer = best_answer(turned(board) if args.gap_first else board, args.rule, tables, seconds)
+        if args.gap_first:
+            last = len(board.tiles) - 1
+            answer = answer._replace(moves=tuple((last - tile, last - gap) for tile, gap in answer.moves))
+        if args.json:
+            line = _as_json(board, args.rule, answer, args.notation)
+        else:
+            line = write_solution(board.columns, answer.moves) if args.notation else _as_text(board, args.rule, answer)
+        print(line, flush=True)
     return 0
 
 
@@ -74,28 +87,28 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _piped_boards(rule: Rule) -> Iterator[Board]:
-    """Reads no further than it must, so that another program can send a board and wait for the answer."""
-    if sys.stdin is None:
-        raise Refusal("There is no board on standard input.")
-    found = False
-    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-        # Windows PowerShell and Notepad can save text as UTF-16.
-        encoding = "utf-16" if stream.peek(2).startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
-        text = io.TextIOWrapper(stream, encoding, errors="replace")
-        for number, line in enumerate(iter(lambda: text.readline(MAX_TEXT_LENGTH + 1), ""), 1):
-            if line.strip():
-                found = True
-                yield _board_on_line(number, line, rule)
-    if not found:
-        raise Refusal("There is no board on standard input.")
-
-
-def _board_on_line(number: int, line: str, rule: Rule) -> Board:
+def _read(text: str, rule: Rule, gap_first: bool) -> Board:
+    if gap_first:
+        board = read_arrangement(text, rule)
+        if not solvable(turned(board), rule):
+            raise Refusal("This board is unsolvable for a goal with the gap first.")
+        return board
     try:
-        return read_board(line, rule)
-    except Refusal as cause:
-        raise Refusal("Line {line} (one board a line): {cause}", line=number, cause=cause) from None
+        return read_board(text, rule)
+    except GapFirstRefusal as cause:
+        raise Refusal("{cause} To solve it so, add --gap-first.", cause=cause) from None
+
+
+def _piped(read: Callable[[str], Board], rule: Rule) -> Iterator[Board]:
+    line = 0
+    for line, text in piped_boards(rule):
+        try:
+            board = read(text)
+        except Refusal as cause:
+            raise Refusal("Line {line}: {cause}", line=line, cause=cause) from None
+        yield board
+    if not line:
+        raise Refusal("There is no board on standard input.")
 
 
 def _tiles_moved(board: Board, answer: Answer) -> list[int]:
@@ -107,9 +120,12 @@ def _tiles_moved(board: Board, answer: Answer) -> list[int]:
     return moved
 
 
-def _as_json(board: Board, rule: Rule, answer: Answer) -> str:
+def _as_json(board: Board, rule: Rule, answer: Answer, with_notation: bool) -> str:
     moves = _tiles_moved(board, answer) if rule == "slide" else answer.moves
-    return json.dumps({"moves": moves, "length": len(moves), "optimal": answer.optimal, "nodes": answer.nodes})
+    fields: dict[str, object] = {"moves": moves, "length": len(moves), "optimal": answer.optimal, "nodes": answer.nodes}
+    if with_notation:
+        fields["notation"] = write_solution(board.columns, answer.moves)
+    return json.dumps(fields)
 
 
 def _as_text(board: Board, rule: Rule, answer: Answer) -> str:

@@ -4,19 +4,15 @@ from collections.abc import Sequence
 from math import isqrt
 
 from game.puzzle.board import GAP, MAX_SIDE, MIN_SIDE, Board, Rule, Size, solved_board
+from game.puzzle.board_text import Rows, rows_in, rows_with_blank
 from game.puzzle.rules import solvable
 from game.refusal import Refusal, excerpt
 
 MAX_TEXT_LENGTH = 4000
-_MAX_TILE_DIGITS = 6
 
-_FULL_WIDTH_TO_ASCII = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_PUNCTUATION = {
-    **dict.fromkeys(map(ord, "/[](){}【】「」"), "\n"),
-    **dict.fromkeys(map(ord, ",、\"'`“”‘’"), " "),
-    # Byte-order marks, zero-width spaces and direction marks come along unseen with pasted text.
-    **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"), ""),
-}
+
+class GapFirstRefusal(Refusal):
+    """The board could be solved if its goal had the gap in the first cell, as in many papers and courses."""
 
 
 def write_board(board: Board) -> str:
@@ -25,18 +21,47 @@ def write_board(board: Board) -> str:
 
 
 def read_board(text: str, rule: Rule) -> Board:
-    """Reads rows of tiles, or one flat list for a square board. Slide's gap is 0 or _."""
+    """Reads rows of tiles, or one flat list for a square board. docs/solver.md lists the forms."""
+    return _checked_solvable(read_arrangement(text, rule), rule)
+
+
+def read_arrangement(text: str, rule: Rule) -> Board:
+    """As `read_board`, but the board need not be solvable."""
     if len(text) > MAX_TEXT_LENGTH:
         raise Refusal("The text is too long for a board: the limit is {most} characters.", most=MAX_TEXT_LENGTH)
-    rows = [[_tile(word) for word in row] for row in _words_by_row(text)]
+    rows = rows_in(text)
     if not rows:
         raise Refusal("The board is empty. Write one like 8 6 7/2 5 4/3 0 1.")
+    rows = _without_size(rows)
+    if rule == "slide" and _has_a_blank(rows):
+        rows = rows_with_blank(text, rows)
     tiles = [tile for row in rows for tile in row]
-    return checked_board(_size_of(rows), tiles, rule)
+    if rule == "slide" and sorted(tiles) == list(range(1, len(tiles) + 1)):
+        tiles[tiles.index(len(tiles))] = GAP
+    return _checked_arrangement(_size_of(rows), tiles, rule)
+
+
+def turned(board: Board) -> Board:
+    """Half a turn and new numbers change a goal with the gap first into one with the gap last, and back."""
+    return board._replace(tiles=tuple(-tile % len(board.tiles) for tile in reversed(board.tiles)))
 
 
 def checked_board(size: Size, tiles: Sequence[int], rule: Rule) -> Board:
     """The board with these tiles, provided that it can be played and solved."""
+    return _checked_solvable(_checked_arrangement(size, tiles, rule), rule)
+
+
+def _checked_solvable(board: Board, rule: Rule) -> Board:
+    if solvable(board, rule):
+        return board
+    if solvable(turned(board), rule):
+        raise GapFirstRefusal(
+            "This board is unsolvable here, where the gap ends last. It fits a goal with the gap first."
+        )
+    raise Refusal("This board is unsolvable. Exchanging any two numbered tiles would make it solvable.")
+
+
+def _checked_arrangement(size: Size, tiles: Sequence[int], rule: Rule) -> Board:
     columns, rows = size
     if not all(type(side) is int and MIN_SIDE <= side <= MAX_SIDE for side in size):
         raise Refusal(
@@ -53,42 +78,41 @@ def checked_board(size: Size, tiles: Sequence[int], rule: Rule) -> Board:
             count=len(tiles),
         )
     _check_each_tile_once(tiles, solved_board((columns, rows), rule).tiles)
-    board = Board(columns, rows, tuple(tiles))
-    if not solvable(board, rule):
-        raise Refusal("This board is unsolvable. Exchanging any two numbered tiles would make it solvable.")
-    return board
+    return Board(columns, rows, tuple(tiles))
 
 
-def _words_by_row(text: str) -> list[list[str]]:
-    # Chat programs put a fence round a block of text, often with the name of a language.
-    text = "\n".join(line for line in text.splitlines() if not _is_fence(line))
-    lines = text.translate(_FULL_WIDTH_TO_ASCII).translate(_PUNCTUATION).replace("|", ";").splitlines()
-    lines = [line for line in lines if line.replace(";", " ").strip()]
-    # Semicolons and bars part the rows of a one-line board, and the cells of any other.
-    if len(lines) == 1:
-        lines = lines[0].split(";")
-    return [words for line in lines if (words := line.replace(";", " ").split())]
+def _without_size(rows: Rows) -> Rows:
+    """A board may come after its side, or its two sides. Those are no tiles, since their numbers come again."""
+    heading, body = (rows[0][:1], [rows[0][1:]]) if len(rows) == 1 else (rows[0], rows[1:])
+    tiles = [tile for row in body for tile in row]
+    cells = heading[0] * heading[-1]
+    written = cells - 1 if len(body) > 1 and GAP not in tiles and len(tiles) < cells else cells
+    if len(heading) > 2 or len(tiles) != written or not set(heading) <= set(tiles) - {GAP}:
+        return rows
+    return body
 
 
-def _is_fence(line: str) -> bool:
-    return line.startswith("```") and line.strip("` ").isalpha()
+def _has_a_blank(rows: Rows) -> bool:
+    tiles = sorted(tile for row in rows for tile in row)
+    is_short_by_one = len(rows) > 1 and len(tiles) == len(rows) * max(map(len, rows)) - 1
+    return is_short_by_one and tiles == list(range(1, len(tiles) + 1))
 
 
-def _tile(word: str) -> int:
-    if not word.strip("_"):
-        return GAP
-    if not word.isdecimal() or len(word) > _MAX_TILE_DIGITS:
-        raise Refusal("“{text}” is not a tile number.", text=excerpt(word))
-    return int(word)
-
-
-def _size_of(rows: list[list[int]]) -> Size:
+def _size_of(rows: Rows) -> Size:
     if len(rows) == 1 or all(len(row) == 1 for row in rows):
         count = sum(map(len, rows))
         side = isqrt(count)
-        if side * side != count:
-            raise Refusal("{count} numbers do not make a square board. Put / between the rows.", count=count)
-        return side, side
+        if side * side == count:
+            return side, side
+        for short in range(side, MIN_SIDE - 1, -1):
+            if count % short == 0 and count // short <= MAX_SIDE:
+                raise Refusal(
+                    "{count} numbers could be a {wide} board or a {tall} one. Put / between the rows.",
+                    count=count,
+                    wide=f"{count // short}x{short}",
+                    tall=f"{short}x{count // short}",
+                )
+        raise Refusal("{count} numbers do not make a square board. Put / between the rows.", count=count)
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise Refusal(

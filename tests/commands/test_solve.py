@@ -1,13 +1,16 @@
 import argparse
 import json
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from game.chance import Chance
 from game.commands import solve
 from game.puzzle.deals import deal
-from game.puzzle.notation import read_board, write_board
+from game.puzzle.notation import read_arrangement, read_board, write_board
+from game.puzzle.reconstruction import read_solution
 from game.refusal import Refusal
 from tools.bench.full_search import solves
 
@@ -98,3 +101,48 @@ def test_it_answers_without_the_table_file(run, monkeypatch, tmp_path):
 def test_bad_input_is_refused_with_its_cause(run, argv, piped, cause):
     with pytest.raises(Refusal, match=cause):
         run(*argv, piped=piped)
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [
+        ("3\n0 1 3\n4 2 5\n7 8 6\n", [4]),
+        ("# an example\n3\n0 1 3\n4 2 5\n7 8 6", [4]),
+        ("2 3 4 1 5 x 7 6 8\n123406758\n", [19, 2]),
+        ("```text\n1 2 3\n4 5 6\n7 0 8\n```\n", [1]),
+        ("+--+--+\n| 1| 2|\n+--+--+\n|  | 3|\n+--+--+\n", [1]),
+        ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n", [3]),
+        ("1 2 3 0\n5 6 7 4", [1]),
+        ("1 2 3 0\n1 2 0 3", [0, 1]),
+        ("1 2 3\n\n4 5 6\n\n9 7 8\n\n1 2\n0 3\n2\n1 2\n3 0\n3x3\n1 2 3 4 5 6 7 0 8\n", [2, 1, 0, 1]),
+        ("[[1, 2, 3],\n [4, 5, 6],\n [0, 7, 8]]\n", [2]),
+    ],
+)
+def test_piped_boards_may_take_several_lines(run, text, lengths):
+    assert [json.loads(line)["length"] for line in run("-", "--json", piped=text.encode())] == lengths
+
+
+def test_a_one_line_board_is_answered_while_the_pipe_stays_open():
+    command = [sys.executable, "-m", "game", "solve", "-", "--notation"]
+    root = Path(__file__).parents[2]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=root) as program:
+        for board, answer in ("1 2 0 3", "L"), ("1 2 3/0 4 5", "L2"), ("1 0\n3 2\n", "U"):
+            print(board, file=program.stdin, flush=True)
+            assert program.stdout.readline() == f"{answer}\n"
+
+
+def test_a_goal_with_the_gap_first_is_named_and_solved_in_its_own_numbers(run):
+    text = "13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6"
+    with pytest.raises(Refusal, match=r"gap first.*--gap-first"):
+        run(text)
+    [answer] = map(json.loads, run(text, "--gap-first", "--json", "--seconds", "0"))
+    assert slide_tiles(read_arrangement(text, "slide"), answer["moves"]).tiles == tuple(range(16))
+    assert run("1 2 0/3 4 5", "--gap-first", "--notation") == ["R2"]
+
+
+def test_notation_is_printed_alone_or_added_to_the_json(run):
+    [letters] = run(HARDEST, "--notation")
+    assert read_solution(read_board(HARDEST, "slide"), letters).solved
+    assert json.loads(run(HARDEST, "--notation", "--json")[0])["notation"] == letters
+    with pytest.raises(Refusal, match="Slide only"):
+        run("2 1/3 4", "--rule", "join", "--notation")

@@ -19,7 +19,7 @@ from game.chance import Chance
 from game.commands.solve import best_answer, load_tables
 from game.puzzle.board import ALL_RULES, MAX_SIDE, MIN_SIDE, Board, Rule, Size
 from game.puzzle.deals import Difficulty, deal
-from game.puzzle.notation import read_board, write_board
+from game.puzzle.notation import checked_board, read_arrangement, turned, write_board
 from game.puzzle.rules import cycles
 from game.refusal import Refusal
 from game.solver.search import Answer, solve
@@ -81,20 +81,14 @@ def read_boards(path: Path, gap_first: bool) -> Known:
     for number, record in enumerate(records, 1):
         text, length = record["tiles"], record.get("optimal")
         try:
-            known.append((read_board(_turned(text) if gap_first else text, "slide"), int(length) if length else None))
+            board = turned(read_arrangement(text, "slide")) if gap_first else read_arrangement(text, "slide")
+            known.append((checked_board(board.size, board.tiles, "slide"), int(length) if length else None))
         except ValueError as cause:
             hint = "" if gap_first else " If its goal has the gap first, add --gap-first."
             raise Refusal("Board {number}: {cause}{hint}", number=number, cause=cause, hint=hint) from None
     if not known:
         raise Refusal("{path} holds no boards.", path=path)
     return known
-
-
-def _turned(text: str) -> str:
-    """Half a turn brings the gap's home to the last cell, and renumbering makes the goal ours."""
-    rows = [[int(word) for word in row.replace(",", " ").split()] for row in text.split("/")]
-    cells = sum(map(len, rows))
-    return "/".join(" ".join(str(tile and cells - tile) for tile in row[::-1]) for row in rows[::-1])
 
 
 def _deals(size: Size, rule: Rule, count: int, difficulty: Difficulty = "full") -> list[Board]:

@@ -1,0 +1,93 @@
+"""A Slide solution in speed-solvers' notation, such as URDL2UR2: each letter is the way that a tile moves."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from game.puzzle.board import Board, Move, beside
+from game.puzzle.history import History, moves_of
+from game.puzzle.notation import read_board, write_board
+from game.refusal import Refusal, excerpt
+
+MAX_SOLUTION_LENGTH = 20_000
+_TILE_FROM_GAP = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}
+_BOARD_LABELS = "scramble", "board", "puzzle", "state", "start"
+_SPACING = dict.fromkeys(map(ord, " \t\r\n,"))
+
+
+def single_moves(history: History, first: int = 0, last: int | None = None) -> tuple[Move, ...]:
+    """The moves, a tile at a time, between two places in a history. Undone steps are left out."""
+    steps = range(first, history.cursor if last is None else last)
+    return tuple(move for at in steps for move in moves_of(history.board_at(at), "slide", *history.steps[at][:2]))
+
+
+def write_solution(columns: int, moves: Iterable[Move]) -> str:
+    letters = {columns: "U", -columns: "D", 1: "L", -1: "R"}
+    runs = ((letter, len(list(run))) for letter, run in groupby(letters[tile - gap] for tile, gap in moves))
+    return "".join(f"{letter}{count}" if count > 1 else letter for letter, count in runs)
+
+
+def read_solution(start: Board, text: str, step_ms: int = 0) -> History:
+    """Plays a solution through the rules, a step for each letter. It may stop short of solving the board."""
+    if len(text) > MAX_SOLUTION_LENGTH:
+        raise Refusal("The solution is too long: the limit is {most} characters.", most=MAX_SOLUTION_LENGTH)
+    history = History(start, "slide")
+    for word in _words(text):
+        count = word[1:] or "1"
+        if word[0] not in _TILE_FROM_GAP or not (count.isascii() and len(count) < 3 and int(count)):
+            raise Refusal("“{text}” is not a move. Write moves like URDL2.", text=excerpt(word))
+        if history.solved:
+            raise Refusal("The board is solved after {count} moves, but the solution goes on.", count=history.moves)
+        across, down = _TILE_FROM_GAP[word[0]]
+        gap = history.board.gap
+        cell = beside(start.size, gap, across * int(count), down * int(count))
+        if cell is None:
+            raise Refusal(
+                "Move {number} ({text}) has no tile to move. A letter is the way that a tile goes, not the gap.",
+                number=history.moves + 1,
+                text=word,
+            )
+        history.play(cell, gap, history.cursor * step_ms)
+    if not history.steps:
+        raise Refusal("The solution is empty. Write moves like URDL2.")
+    return history
+
+
+def _words(text: str) -> Iterator[str]:
+    word = ""
+    for sign in text.translate(_SPACING).upper():
+        if word and not sign.isdecimal():
+            yield word
+            word = ""
+        word += sign
+    if word:
+        yield word
+
+
+def write_reconstruction(history: History, elapsed_ms: float) -> str:
+    """In English for everyone, as it is read back."""
+    lines = [
+        f"Scramble: {write_board(history.start)}",
+        f"Solution: {write_solution(history.start.columns, single_moves(history))}",
+        f"Moves: {history.moves}",
+    ]
+    if elapsed_ms >= 1:
+        lines += [f"Time: {elapsed_ms / 1000:.3f}", f"TPS: {history.moves * 1000 / elapsed_ms:.3f}"]
+    return "\n".join(lines)
+
+
+def read_reconstruction(text: str) -> History | None:
+    """A board and its moves, on their own lines or on one. None if the text has no moves."""
+    if len(text) > 2 * MAX_SOLUTION_LENGTH:
+        return None
+    board_lines, solution = [], ""
+    for line in text.splitlines():
+        label, _, value = line.partition("#")[0].rpartition(":")
+        words = value.split()
+        moves_from = next((at for at, word in enumerate(words) if word[0] in "UDLRudlr"), len(words))
+        moves = "".join(words[moves_from:])
+        if "solution" in label.lower() or (moves and not moves.strip("UDLRudlr0123456789,")):
+            solution += moves or value
+            board_lines.append(" ".join(words[:moves_from]) if moves else "")
+        elif not label or label.strip().lower() in _BOARD_LABELS:  # Or it gives a figure, such as the time.
+            board_lines.append(value)
+    return read_solution(read_board("\n".join(board_lines), "slide"), solution) if solution else None
