@@ -4,7 +4,9 @@ from binascii import a2b_base64, b2a_base64, crc32
 from typing import NamedTuple
 
 from game.player.fields import field, wrong
+from game.player.store import Data
 
+PART = "own-photo"
 WHOLE = 10_000
 _MOST_LETTERS = 2_000_000
 
@@ -33,3 +35,8 @@ def read_photo(data: object) -> Photo:
     if not (0 <= crop[0] < crop[2] <= WHOLE and 0 <= crop[1] < crop[3] <= WHOLE):
         raise wrong("crop")
     return Photo(jpeg, field(data, "turns", int, range(4)), crop)
+
+
+def check(data: Data) -> Data:
+    read_photo(data)
+    return data

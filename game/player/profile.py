@@ -1,58 +1,96 @@
-"""Everything that one player has stored, read and written through the store."""
+"""Everything that one player has stored."""
 
-from functools import cached_property, partial
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
-from game.player.attempts import Attempt, SavedRun, Slot, read_slot
+from game.chance import Draw
+from game.player import migration, records
+from game.player.photo import PART as PHOTO_PART
 from game.player.photo import Photo, read_photo
-from game.player.records import Records, merged, read_records, write_records
-from game.player.settings import Settings, read_settings, write_settings
-from game.player.store import Store
+from game.player.photo import check as check_photo
+from game.player.plays import Plays, SavedPlay
+from game.player.preferences import PlayerSettings
+from game.player.progress import Progress
+from game.player.shelves import Shelf
+from game.player.spec import Mark, Play, Specs
+from game.player.store import Storage, Store
+from game.refusal import Refusal
 
-
-def slot_name(game: str, daily: bool) -> str:
-    return f"game-daily-{game}" if daily else f"game-{game}"
+Calendar = Callable[[], tuple[str, int]]
+"""Gives the local date, and the milliseconds since 1970."""
 
 
 class Profile:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.settings = store.load("settings", read_settings) or Settings()
+    def __init__(
+        self, storage: Storage, specs: Specs, calendar: Calendar, draw: Draw, report: Callable[[Refusal], None]
+    ) -> None:
+        self.specs, self.draw = specs, draw
+        self._calendar, self._report = calendar, report
+        self.store = Store(storage, report)
+        migration.migrate(self.store, specs)
+        self.settings = PlayerSettings(self.store)
+        self.records = records.Records(self.store, specs)
+        self.progress = Progress(self.store)
+        self.plays = Plays(self.store)
+        self._photo: tuple[object, Photo | None] = {}, None
+        self.file_results()
 
-    def change(self, **changes: Any) -> None:
-        """Starts from the stored settings, which another tab may have changed."""
-        self.settings = (self.store.load("settings", read_settings) or self.settings)._replace(**changes)
-        self.store.save("settings", write_settings(self.settings))
+    def today(self) -> date:
+        return date.fromisoformat(self._calendar()[0])
 
-    @cached_property
-    def records(self) -> Records:
-        return self.store.load("records", read_records) or {}
+    def now_ms(self) -> int:
+        return max(0, self._calendar()[1])
 
-    def merge_records(self, more: Records) -> None:
-        self.refresh_records()
-        self.records = merged(self.records, more)
-        self.store.save("records", write_records(self.records))
+    def shelf(self, name: str) -> Shelf:
+        return Shelf(self.store, name)
 
-    def refresh_records(self) -> None:
-        """Takes in what other tabs have finished."""
-        self.records = merged(self.records, self.store.load("records", read_records) or {})
+    def refresh(self) -> None:
+        """Another tab, window or import may have changed anything."""
+        self.settings.refresh()
+        self.store.changes += 1
 
-    @cached_property
+    def retry(self) -> None:
+        """Writes what storage would not take before."""
+        if self.store.is_behind:
+            self.store.retry()
+            if not self.store.is_behind:
+                self.file_results()
+
+    def load(self, copy: SavedPlay) -> Play[Any] | None:
+        """None if its game is not here, or if it is damaged."""
+        try:
+            play: Play[Any] | None = self.specs[copy.game].load(copy.play) if copy.game in self.specs else None
+        except Refusal:
+            self.plays.set_aside(copy)
+            self._report(Refusal("Part of the save ({name}) was damaged and has been set aside.", name=copy.part))
+            return None
+        return play
+
+    def file_results(self) -> None:
+        for copy in self.plays.all():
+            self.file_result(copy)
+
+    def file_result(self, copy: SavedPlay) -> None:
+        """A finished play is saved with its result first, so that a kill between these writes loses nothing."""
+        if copy.result is None or copy.is_filed:
+            return
+        result = records.read_row(copy.result)
+        if copy.setting:
+            self.records.add(copy.setting, result)
+        if copy.daily and Mark.LINKED not in result.marks:
+            self.progress.add_day(copy.game, date.fromisoformat(copy.daily))
+        if copy.stars:
+            self.progress.add_stars(copy.game, copy.level, copy.stars)
+        if not self.store.is_behind:
+            self.plays.put(copy._replace(is_filed=True))
+
+    @property
     def photo(self) -> Photo | None:
-        return self.store.load("photo", read_photo)
+        data = self.store.read(PHOTO_PART, check_photo)
+        if data != self._photo[0]:
+            self._photo = data, read_photo(data) if data else None
+        return self._photo[1]
 
-    def keep_photo(self, photo: Photo) -> None:
-        self.photo = photo
-        self.store.save("photo", photo.written())
-
-    def slot(self, game: str, daily: bool) -> Slot[Any]:
-        return self.store.load(slot_name(game, daily), partial(read_slot, game=game)) or Slot(None, [], [])
-
-    def attempts(self, game: str, daily: bool) -> Slot[Attempt]:
-        return self.slot(game, daily)
-
-    def runs(self, daily: bool) -> Slot[SavedRun]:
-        return self.slot("snake", daily)
-
-    def keep_game(self, game: str, daily: bool, slot: Slot[Any]) -> None:
-        self.store.save(slot_name(game, daily), slot.written())
+    def keep_photo(self, new: Photo) -> None:
+        self.store.save(PHOTO_PART, new.written())

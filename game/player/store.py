@@ -1,26 +1,44 @@
-"""The save: named parts, each versioned JSON, so that harm to one spares the rest. See docs/formats.md."""
+"""The save: named parts, each versioned JSON, so that harm to one spares the rest. See docs/formats.md.
+
+Nothing is ever written from a copy in memory. A write is a change, applied to what is stored at that moment, so
+tabs and windows cannot undo one another. A change that storage will not take waits, and is tried again.
+"""
 
 import json
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+import re
+from binascii import crc32
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Protocol, TypeVar
 
 from game.player.fields import field, wrong
 from game.refusal import Refusal
 
-VERSION = 1
-_OPENING = '{"version":'
-_compact = json.JSONEncoder(separators=(",", ":")).encode
+VERSION = 2
+
+Data = dict[str, Any]
+"""A part's content. It is shared with the store's cache, so it is never changed in place."""
+Change = Callable[[Data], Data]
+Check = Callable[[Data], Data]
+"""Returns as much of a part as is sound, or raises Refusal."""
+
 _Part = TypeVar("_Part")
+_HEAD_LENGTH = 36
+_FINGERPRINTED_LENGTH = 4096
+_HEAD = re.compile(r'\s*\{\s*"version"\s*:\s*(\d+)(,"stamp":)?')
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Storage(Protocol):
-    """Where a host keeps text."""
+    """Where a host keeps text. Each method raises OSError if it cannot do its work."""
 
     def read(self, name: str, limit: int | None = None) -> str | None:
-        """The text or its first `limit` characters; None if there is none. Raises OSError if it cannot tell."""
+        """The text or its first `limit` characters; None if there is none."""
 
     def write(self, name: str, text: str | None) -> None:
-        """Replaces the text whole, or with None removes it. Raises OSError if it cannot."""
+        """Replaces the text whole, or with None removes it."""
+
+    def sizes(self, prefix: str) -> dict[str, int]:
+        """The length of each text whose name starts so."""
 
 
 def parsed(text: str) -> object:
@@ -33,70 +51,151 @@ def parsed(text: str) -> object:
 class Store:
     def __init__(self, storage: Storage, report: Callable[[Refusal], None]) -> None:
         self._storage, self._report = storage, report
-        self._unsaved: dict[str, str] = {}  # What storage would not take lives here until the game closes.
+        self._cache: dict[str, tuple[str, Data]] = {}  # Each with its text's head, which holds a checksum.
+        self._waiting: dict[str, tuple[Check, dict[Hashable, Change]]] = {}
         self._protected: set[str] = set()
         self._reported: set[str] = set()
+        self.changes = 0  # Goes up whenever a part may have changed.
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether any change still waits to be stored."""
+        return bool(self._waiting)
+
+    def names(self, prefix: str) -> list[str]:
+        names = {name for name in self._waiting if name.startswith(prefix)}
+        try:
+            names.update(self._storage.sizes(prefix))
+        except OSError:
+            self._cannot_save()
+        return sorted(names)
+
+    def fingerprint(self, name: str) -> str:
+        """Tells cheaply whether a part of any size and version has changed. It is "" for one that cannot be had."""
+        try:
+            if opening := self._storage.read(name, _FINGERPRINTED_LENGTH):
+                return f"{self._storage.sizes(name).get(name)}-{crc32(opening.encode(errors='replace')):08x}"
+        except OSError:
+            self._cannot_save()
+        return ""
+
+    def read(self, name: str, check: Check) -> Data:
+        """The part as it is now, with the changes that wait. A missing part is empty."""
+        try:
+            data = self._stored(name, check)
+        except OSError:
+            self._cannot_save()
+            data = {}
+        return self._with_waiting(name, data)
+
+    def update(self, name: str, check: Check, change: Change, key: Hashable = None) -> None:
+        """A change replaces any waiting one of the same `key`. A part that it leaves empty is removed."""
+        _, changes = self._waiting.setdefault(name, (check, {}))
+        changes.pop(key, None)
+        changes[change if key is None else key] = change
+        self.changes += 1
+        self._flush(name)
+
+    def update_all(self, changes: Mapping[str, tuple[Check, Change]]) -> None:
+        """Stores all of them or none. Raises OSError."""
+        before: dict[str, str | None] = {}
+        self.changes += 1
+        try:
+            for name, (check, change) in changes.items():
+                data, text = change(self._stored(name, check)), self._storage.read(name)
+                self._write(name, data)
+                before[name] = text
+        except OSError:
+            for name, text in reversed(before.items()):
+                self._storage.write(name, text)
+            raise
+
+    def retry(self) -> None:
+        for name in list(self._waiting):
+            self._flush(name)
 
     def load(self, name: str, read: Callable[[object], _Part]) -> _Part | None:
-        text = self._unsaved.get(name) or self._stored(name)
+        """What `read` makes of a part, or None if it is missing or damaged."""
+        found: list[_Part] = []
+
+        def check(data: Data) -> Data:
+            found.append(read(data))
+            return data
+
+        if not (data := self.read(name, check)):
+            return None
+        return found[0] if found and name not in self._waiting else read(data)
+
+    def save(self, name: str, data: Data) -> None:
+        """Replaces a part whole."""
+        self.update(name, dict, lambda _: data, key="whole")
+
+    def _with_waiting(self, name: str, data: Data) -> Data:
+        if name in self._waiting:
+            for change in self._waiting[name][1].values():
+                data = change(data)
+        return data
+
+    def _flush(self, name: str) -> None:
+        try:
+            stored = self._stored(name, self._waiting[name][0])
+            if (data := self._with_waiting(name, stored)) != stored:
+                self._write(name, data)
+        except OSError:
+            self._cannot_save()
+        else:
+            del self._waiting[name]
+
+    def _write(self, name: str, data: Data) -> None:
+        if name in self._protected:
+            raise OSError(f"{name} must not be overwritten")
+        body = _compact(data)
+        text = f'{{"version":{VERSION},"stamp":"{crc32(body.encode()):08x}","data":{body}}}'
+        self._storage.write(name, text if data else None)
+        self._cache[name] = text[:_HEAD_LENGTH], data
+
+    def _stored(self, name: str, check: Check) -> Data:
+        head = self._storage.read(name, _HEAD_LENGTH)
+        if name in self._cache and self._cache[name][0] == head:
+            return self._cache[name][1]
+        self._protected.discard(name)
+        text = head and self._storage.read(name)
         if text is None:
-            return None
+            return {}
+        opening = _HEAD.match(text)
+        if opening and int(opening[1][:9]) > VERSION:
+            self._protected.add(name)
+            self._say_once(Refusal("Your save is from a newer version. It is kept as it is, so changes are not saved."))
+            return {}
         try:
-            envelope = parsed(text)
-            if field(envelope, "version", int) > VERSION:
-                self._leave_to_newer_version(name)
-                return None
-            return read(field(envelope, "data", dict))
+            data = field(parsed(text), "data", dict)
+            sound = check(data)
         except Refusal:
-            self._set_aside(name, text)
-            return None
+            return self._set_aside(name, text, {})
+        if sound != data:
+            return self._set_aside(name, text, sound)
+        if opening and opening[2]:
+            self._cache[name] = text[:_HEAD_LENGTH], data
+        return data
 
-    def save(self, name: str, data: object) -> None:
-        text = _compact({"version": VERSION, "data": data})
-        self._unsaved[name] = text
-        try:
-            # A newer release may have written since this part was loaded, from another tab or window.
-            if _is_newer(self._storage.read(name, limit=24) or ""):
-                self._leave_to_newer_version(name)
-            if name not in self._protected:
-                self._storage.write(name, text)
-                del self._unsaved[name]
-        except OSError:
-            self._cannot_save()
-
-    def _stored(self, name: str) -> str | None:
-        try:
-            return None if name in self._protected else self._storage.read(name)
-        except OSError:
-            self._protected.add(name)  # What cannot be read now may be whole.
-            self._cannot_save()
-            return None
-
-    def _set_aside(self, name: str, text: str) -> None:
-        self._unsaved.pop(name, None)
+    def _set_aside(self, name: str, text: str, sound: Data) -> Data:
+        """Keeps a copy of a damaged part, and goes on with what was sound in it."""
         try:
             copy = 1
             while self._storage.read(f"damaged-{copy}-{name}") not in (None, text):
                 copy += 1
             self._storage.write(f"damaged-{copy}-{name}", text)
-            self._storage.write(name, None)
+            self._write(name, sound)
         except OSError:
             self._protected.add(name)
         self._say_once(Refusal("Part of the save ({name}) was damaged and has been set aside.", name=name))
-
-    def _leave_to_newer_version(self, name: str) -> None:
-        self._protected.add(name)
-        self._say_once(Refusal("Your save is from a newer version. It is kept as it is, so changes are not saved."))
+        return sound
 
     def _cannot_save(self) -> None:
-        self._say_once(Refusal("Cannot save: storage is blocked or full. You can still play."))
+        if not self._protected:  # The player has been told the cause of that.
+            self._say_once(Refusal("Cannot save: storage is blocked or full. You can still play."))
 
     def _say_once(self, problem: Refusal) -> None:
         if str(problem) not in self._reported:
             self._reported.add(str(problem))
             self._report(problem)
-
-
-def _is_newer(opening: str) -> bool:
-    version = opening.replace(" ", "").removeprefix(_OPENING).partition(",")[0]
-    return version.isascii() and version.isdigit() and int(version) > VERSION

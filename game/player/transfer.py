@@ -1,78 +1,88 @@
 """The whole save as one file, to carry to another device."""
 
 import json
-from typing import Any, NamedTuple
+import re
+from typing import NamedTuple
 
-from game.player.attempts import SavedRun, Slot, read_slot
-from game.player.fields import field
-from game.player.photo import Photo, read_photo
-from game.player.profile import Profile, slot_name
-from game.player.records import Records, read_records, write_records
-from game.player.settings import Settings, read_settings, write_settings
-from game.player.setups import GAMES
-from game.player.store import VERSION, parsed
+from game.player import migration, parts, plays
+from game.player.fields import field, wrong
+from game.player.profile import Profile
+from game.player.spec import Specs
+from game.player.store import VERSION, Data, parsed
 from game.refusal import Refusal
 
-MOST_MEGABYTES = 20
+MOST_MEGABYTES = 100
 _FORMAT = "tiles-and-tails"
-_SLOTS = [(game, daily) for game in GAMES for daily in (False, True)]
+_PART_NAME = re.compile("[a-z0-9-]{1,80}")  # On the desktop it names a file.
 
 
 def exported(profile: Profile) -> str:
-    profile.refresh_records()
-    parts = {"settings": write_settings(profile.settings), "records": write_records(profile.records)}
-    for game, daily in _SLOTS:
-        if any(slot := profile.slot(game, daily)):
-            parts[slot_name(game, daily)] = slot.written()
-    if profile.photo:
-        parts["photo"] = profile.photo.written()
-    return json.dumps({"format": _FORMAT, "version": VERSION, "parts": parts}, indent=1)
+    """Reads what is stored, and so holds what other tabs have saved."""
+    for copy in profile.plays.all():
+        profile.load(copy)  # Sets aside any that an import would refuse.
+    found = {
+        name: data
+        for kind in parts.kinds(profile.specs)
+        for name in profile.store.names(kind.prefix)
+        if (data := profile.store.read(name, kind.check))
+    }
+    return json.dumps({"format": _FORMAT, "version": VERSION, "parts": found}, separators=(",", ":"))
 
 
 class Import(NamedTuple):
-    """A file that has been read whole and found sound."""
+    """A file that says that it is a save."""
 
-    settings: Settings | None
-    records: Records
-    photo: Photo | None
-    slots: dict[tuple[str, bool], Slot[Any]]
+    version: int
+    parts: dict[str, object]
+
+    def checked(self, specs: Specs) -> dict[str, Data]:
+        """Its parts in today's format. Raises Refusal unless all are sound."""
+        try:
+            return _converted(self.parts, specs) if self.version == 1 else _checked(self.parts, specs)
+        except Refusal as cause:
+            raise Refusal("The file is damaged, so nothing was imported. {cause}", cause=cause) from None
 
     def merge_into(self, profile: Profile) -> None:
-        if self.settings:
-            profile.change(**self.settings._asdict())
-        profile.merge_records(self.records)
-        if self.photo:
-            profile.keep_photo(self.photo)
-        for (game, daily), theirs in self.slots.items():
-            ours = profile.slot(game, daily).current
-            is_at_stake = isinstance(ours, SavedRun) or (ours and ours.under_way)
-            if theirs.current and ours and is_at_stake and ours.written() != theirs.current.written():
-                theirs.previous.append(ours)
-            if theirs.current or not ours:
-                profile.keep_game(game, daily, theirs)
+        try:
+            profile.store.update_all(parts.merges(self.checked(profile.specs), profile.specs))
+        except OSError:
+            raise Refusal("Nothing was imported, because storage is blocked or full.") from None
+        profile.refresh()
+        profile.file_results()
 
 
 def read_import(text: str) -> Import:
-    parts = _parts(text)
-    try:
-        return Import(
-            read_settings(parts["settings"]) if "settings" in parts else None,
-            read_records(parts.get("records", {})),
-            read_photo(parts["photo"]) if "photo" in parts else None,
-            {key: read_slot(parts[slot_name(*key)], key[0]) for key in _SLOTS if slot_name(*key) in parts},
-        )
-    except Refusal as cause:
-        raise Refusal("The file is damaged, so nothing was imported. {cause}", cause=cause) from None
-
-
-def _parts(text: str) -> dict[str, object]:
     if len(text) > MOST_MEGABYTES * 2**20:
         raise Refusal("This file is larger than {most} MB.", most=MOST_MEGABYTES)
     try:
         file = parsed(text.removeprefix("\ufeff"))
         field(file, "format", str, [_FORMAT])
-        if field(file, "version", int) <= VERSION:
-            return field(file, "parts", dict)
+        if (version := field(file, "version", int)) <= VERSION:
+            return Import(version, field(file, "parts", dict))
     except Refusal:
         raise Refusal("This is not a Tiles & Tails save file, or it is cut off.") from None
     raise Refusal("This file comes from a newer version of the game.")
+
+
+def _converted(old_parts: dict[str, object], specs: Specs) -> dict[str, Data]:
+    found: dict[str, Data] = {}
+    for name, convert in migration.converters(specs).items():
+        if name in old_parts:
+            found |= convert(old_parts[name])
+    return found
+
+
+def _checked(file_parts: dict[str, object], specs: Specs) -> dict[str, Data]:
+    found: dict[str, Data] = {}
+    for kind in parts.kinds(specs):
+        for name in (name for name in file_parts if name.startswith(kind.prefix)):
+            found[name] = field(file_parts, name, dict)
+            if not _PART_NAME.fullmatch(name) or kind.check(found[name]) != found[name]:
+                raise wrong(name)
+    for name, data in found.items():
+        for copy in plays.copies(data) if name.startswith(plays.PREFIX) else ():
+            if copy.part != name:
+                raise wrong(name)
+            if copy.game in specs:
+                specs[copy.game].load(copy.play)
+    return found

@@ -1,0 +1,118 @@
+"""Links as text, for any game: `game=NAME&...`. Saves and records name their games in the same way."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote, unquote
+
+from game.chance import Chance
+from game.player.spec import AnySpec, Keys, Specs
+from game.refusal import Refusal, excerpt, whole_number
+
+_Choice = TypeVar("_Choice")
+
+MAX_LINK_LENGTH = 502_000  # Room for the longest replay.
+MAX_LEVEL = 999_999
+_MAX_VALUE_LENGTH = 1000
+# What a sentence or a chat app puts round a link. No value that we write begins or ends with one of these.
+_WRAPPING = " \t\r\n.,;:!?'\"()[]{}<>*…“”‘’«»。、，！？（）「」『』【】"
+_ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;)+")
+
+
+class GameLink(NamedTuple):
+    spec: AnySpec
+    setup: Any = None  # None asks for the player's own game.
+    daily: str = ""
+    level: int = 0
+
+    @property
+    def text(self) -> str:
+        if self.daily:
+            return write_keys({"game": self.spec.id, "daily": self.daily})
+        if self.level:
+            return write_keys({"game": self.spec.id, "level": self.level})
+        keys = {} if self.setup is None else self.spec.write_link(self.setup)
+        return write_keys({"game": self.spec.id, **keys})
+
+
+def daily_link(spec: AnySpec, day: str) -> GameLink:
+    when = read_date(day)
+    return GameLink(spec, spec.daily(when, Chance(spec.daily_seed(when))), daily=day)
+
+
+def level_link(spec: AnySpec, number: int) -> GameLink:
+    return GameLink(spec, spec.level(number).setup, level=number)
+
+
+def last_level(spec: AnySpec) -> int:
+    return MAX_LEVEL if spec.endless else spec.level_count
+
+
+def read_game_link(text: str, specs: Specs, touch: bool = False) -> GameLink:
+    """Reads a whole address or just its fragment. Unknown keys are ignored, as apps append their own."""
+    keys = read_keys(text)
+    if "game" not in keys:
+        raise Refusal("The link names no game.")
+    spec = specs[choice(keys, "game", list(specs))]
+    check_lengths(keys, spec.long_keys)
+    if "daily" in keys:
+        return daily_link(spec, keys["daily"])
+    if "level" in keys and spec.level_count:
+        return level_link(spec, whole_number(keys["level"], "level", 1, last_level(spec)))
+    if spec.link_keys.isdisjoint(keys):
+        return GameLink(spec)
+    return GameLink(spec, spec.read_link(keys, touch))
+
+
+def read_keys(text: str) -> dict[str, str]:
+    """The keys of a link, after undoing what messages and mail do to one."""
+    if len(text) > MAX_LINK_LENGTH:
+        raise Refusal("The link is too long.")
+    text = _ESCAPED_AMPERSAND.sub("&", text)
+    if "#" in text:
+        fragment = text.partition("#")[2]
+    elif "=" not in text.partition("%23")[0].rpartition("/")[2] and "%23" in text:
+        fragment = text.partition("%23")[2]
+        fragment = fragment if "=" in fragment else unquote(fragment)
+    else:
+        fragment = text
+    keys: dict[str, str] = {}
+    for pair in filter(None, fragment.strip(_WRAPPING).split("&")):
+        name, _, value = pair.partition("=")
+        if name in keys:
+            raise Refusal("The link gives “{name}” twice.", name=excerpt(name))
+        keys[name] = unquote(value)
+    return keys
+
+
+def check_lengths(keys: Keys, long_keys: Container[str]) -> None:
+    if any(len(value) > _MAX_VALUE_LENGTH and name not in long_keys for name, value in keys.items()):
+        raise Refusal("The link is too long.")
+
+
+def write_keys(keys: Mapping[str, object]) -> str:
+    pairs = (f"{name}={quote(str(value), '/,', errors='replace')}" for name, value in keys.items() if value != "")
+    text = "&".join(pairs)
+    return text[:-1] + "%2E" if text.endswith(".") else text
+
+
+def choice(keys: Keys, name: str, choices: Sequence[_Choice], default: int = 0) -> _Choice:
+    """The one of `choices` that a key names. `default` is the index of the one that a missing key means."""
+    words = [str(option) for option in choices]
+    word = keys.get(name, words[default])
+    if word not in words:
+        raise Refusal(
+            "{name} must be one of {choices}, not “{text}”.", name=name, choices=", ".join(words), text=excerpt(word)
+        )
+    return choices[words.index(word)]
+
+
+def read_date(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    if day is None or day.isoformat() != text:
+        raise Refusal("A date is written like 2026-12-25, not “{text}”.", text=excerpt(text))
+    return day

@@ -1,0 +1,151 @@
+"""Saved plays. Each has a part of its own, so that no game can overwrite another.
+
+A play that is open in two tabs, or on two devices, can be moved in both. So a copy counts the changes that each
+writer has made to it. A copy that holds all of another's changes replaces it, and otherwise both are kept.
+"""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.player import records
+from game.player.addresses import MAX_LEVEL, read_date
+from game.player.fields import field, is_count, wrong
+from game.player.spec import Mark
+from game.player.store import Data, Store
+
+PREFIX = "play-"
+_KEPT_IDLE_PLAYS = 8  # Finished or untouched ones, for a reload to come back to.
+
+
+class SavedPlay(NamedTuple):
+    game: str
+    id: str
+    writer: str  # The session that changed it last.
+    changes: dict[str, int]  # How many each writer has made.
+    when_ms: int
+    play: Data  # What `Play.saved` gave.
+    is_begun: bool = False
+    origin: str = ""  # The link that opened it, which resumes it too.
+    daily: str = ""
+    level: int = 0
+    marks: str = ""  # With spaces between them.
+    elapsed_ms: int = 0
+    setting: str = ""  # Where its result is filed.
+    result: records.Row | None = None  # Once it is over.
+    stars: int = 0
+    is_filed: bool = False  # Whether the result is known to be stored with the records.
+
+    @property
+    def part(self) -> str:
+        return f"{PREFIX}{self.game}-{self.id}"
+
+    @property
+    def key(self) -> str:
+        """Finds this copy again, or what has become of it."""
+        return f"{self.game}-{self.id}.{self.writer}"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.is_begun and self.result is None
+
+    def includes(self, other: "SavedPlay") -> bool:
+        return all(self.changes.get(writer, 0) >= count for writer, count in other.changes.items())
+
+
+def read_copy(data: object) -> SavedPlay:
+    values: dict[str, Any] = {}
+    for names, kind in (
+        (("game", "id", "writer", "origin", "daily", "marks", "setting"), str),
+        (("when_ms", "level", "elapsed_ms", "stars"), int),
+        (("is_begun", "is_filed"), bool),
+        (("changes", "play"), dict),
+    ):
+        values |= {name: field(data, name, kind) for name in names}
+    copy = SavedPlay(**values, result=data.get("result") if isinstance(data, dict) else None)
+    if not all(name.isascii() and name.isalnum() and len(name) <= 32 for name in (copy.game, copy.id, copy.writer)):
+        raise wrong("id")
+    if not all(map(is_count, copy.changes.values())) or copy.level > MAX_LEVEL or copy.stars > 3:
+        raise wrong("changes")
+    if not set(copy.marks.split()) <= set(Mark):
+        raise wrong("marks")
+    if copy.result is not None and not records.is_sound(copy.result):
+        raise wrong("result")
+    if copy.daily:
+        read_date(copy.daily)
+    return copy
+
+
+def check(data: Data) -> Data:
+    for copy in field(data, "copies", list):
+        read_copy(copy)
+    return data
+
+
+def copies(data: Data) -> list[SavedPlay]:
+    return [SavedPlay(*map(copy.get, SavedPlay._fields)) for copy in data.get("copies", ())]
+
+
+def written(kept: list[SavedPlay]) -> Data:
+    return {"copies": [copy._asdict() for copy in kept]} if kept else {}
+
+
+def merge(ours: Data, theirs: Data) -> Data:
+    kept = copies(ours)
+    for new in copies(theirs):
+        if any(old.includes(new) for old in kept):
+            kept = [_absorbed(old, new) if old.includes(new) else old for old in kept]
+            continue
+        for old in filter(new.includes, kept):
+            new = _absorbed(new, old)
+        kept = [*(old for old in kept if not new.includes(old)), new]
+    return written(kept)
+
+
+def _absorbed(later: SavedPlay, earlier: SavedPlay) -> SavedPlay:
+    """A hint that was taken in another tab counts here too."""
+    later = later._replace(marks=" ".join(sorted({*later.marks.split(), *earlier.marks.split()})))
+    if later.changes != earlier.changes:
+        return later
+    return later._replace(
+        when_ms=max(later.when_ms, earlier.when_ms),
+        elapsed_ms=max(later.elapsed_ms, earlier.elapsed_ms),
+        is_filed=later.is_filed or earlier.is_filed,
+    )
+
+
+class Plays:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self, game: str = "") -> list[SavedPlay]:
+        """Those of one game or of every game, the last played first."""
+        names = self._store.names(f"{PREFIX}{game}-" if game else PREFIX)
+        found = [copy for name in names for copy in copies(self._store.read(name, check))]
+        return sorted(found, key=lambda copy: copy.when_ms, reverse=True)
+
+    def find(self, key: str) -> SavedPlay | None:
+        name, _, writer = key.partition(".")
+        found = copies(self._store.read(PREFIX + name, check))
+        return max(found, key=lambda copy: (copy.changes.get(writer, -1), copy.when_ms), default=None)
+
+    def successor(self, copy: SavedPlay) -> SavedPlay | None:
+        """The stored copy that holds all of this one's changes: itself, unless another tab has played on."""
+        return next((other for other in copies(self._store.read(copy.part, check)) if other.includes(copy)), None)
+
+    def put(self, copy: SavedPlay) -> None:
+        self._store.update(copy.part, check, partial(merge, theirs=written([copy])), key=copy.writer)
+
+    def remove(self, copy: SavedPlay) -> None:
+        """Spares whatever another tab has played since."""
+        self._store.update(copy.part, check, lambda data: written([c for c in copies(data) if not copy.includes(c)]))
+
+    def set_aside(self, copy: SavedPlay) -> None:
+        """For one that the game's rules will not load."""
+        self._store.save(f"damaged-{copy.writer}-{copy.part}", written([copy]))
+        self.remove(copy)
+
+    def prune(self, game: str) -> None:
+        """Only plays that hold nothing are ever dropped: those with no move, and those whose result is filed."""
+        idle = [copy for copy in self.all(game) if copy.is_filed or not (copy.is_begun or copy.result)]
+        for copy in idle[_KEPT_IDLE_PLAYS:]:
+            self.remove(copy)

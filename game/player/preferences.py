@@ -1,0 +1,58 @@
+"""The player's choices. Whoever needs one declares a Setting: a game's own lie in its folder."""
+
+from collections.abc import Container
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.player.store import Data, Store
+
+_Value = TypeVar("_Value", str, bool, int)
+
+PART = "preferences"
+
+
+class Setting(NamedTuple, Generic[_Value]):
+    name: str
+    default: _Value
+    allowed: Container[_Value] | None = None
+
+
+LANGUAGE = Setting("language", "auto", ("auto", "en", "zh", "ja"))
+THEME = Setting("theme", "auto", ("auto", "light", "dark", "contrast"))
+SOUND = Setting("sound", True)
+VIBRATION = Setting("vibration", True)
+ANIMATION = Setting("animation", True)
+SPEED_SOLVING = Setting("speed-solving", False)
+
+
+def learned(game: str) -> Setting[bool]:
+    """Whether the player no longer needs a game's first-time cue."""
+    return Setting(f"learned-{game}", False)
+
+
+def check(data: Data) -> Data:
+    return {name: value for name, value in data.items() if isinstance(value, str | int)}
+
+
+class PlayerSettings:
+    """A stored value that a Setting does not allow reads as its default, and one that none names is kept."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.values: Data = {}  # Replaced at each change, never changed in place.
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Takes in what other tabs have chosen."""
+        self.values = self._store.read(PART, check)
+
+    def __getitem__(self, setting: Setting[_Value]) -> _Value:
+        value: Any = self.values.get(setting.name)
+        is_allowed = type(value) is type(setting.default) and (setting.allowed is None or value in setting.allowed)
+        return value if is_allowed else setting.default
+
+    def __setitem__(self, setting: Setting[_Value], value: _Value) -> None:
+        self._store.update(PART, check, lambda data: data | {setting.name: value}, key=setting.name)
+        self.refresh()
+
+    def toggle(self, setting: Setting[bool]) -> None:
+        self[setting] = not self[setting]

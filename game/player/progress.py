@@ -1,0 +1,86 @@
+"""How far the player has come: the stars of each level, and the daily games that were finished on their date."""
+
+import re
+from datetime import date
+from functools import partial
+
+from game.player.addresses import last_level
+from game.player.spec import AnySpec
+from game.player.store import Data, Store
+
+STARS_PART, DAYS_PART = "stars", "days"
+_LEVEL_KEY, _YEAR_KEY = re.compile(r"[a-z]+ [0-9]{1,6}"), re.compile(r"[a-z]+ (?!0000)[0-9]{4}")
+_YEAR_BITS = re.compile("[0-9a-f]{1,92}")
+
+
+def check_stars(data: Data) -> Data:
+    """The part has the stars for each "GAME LEVEL"."""
+    return {key: n for key, n in data.items() if _LEVEL_KEY.fullmatch(key) and type(n) is int and 1 <= n <= 3}
+
+
+def merge_stars(ours: Data, theirs: Data) -> Data:
+    return ours | {key: max(stars, ours.get(key, 0)) for key, stars in theirs.items()}
+
+
+def check_days(data: Data) -> Data:
+    """The part has a hexadecimal number for each "GAME YEAR", whose lowest bit is the first of January."""
+    return {
+        key: bits
+        for key, bits in data.items()
+        if _YEAR_KEY.fullmatch(key) and isinstance(bits, str) and _YEAR_BITS.fullmatch(bits)
+    }
+
+
+def merge_days(ours: Data, theirs: Data) -> Data:
+    return ours | {key: f"{int(bits, 16) | int(ours.get(key, '0'), 16):x}" for key, bits in theirs.items()}
+
+
+def one_day(game: str, day: date) -> Data:
+    key, bit = _place(game, day)
+    return {key: f"{1 << bit:x}"}
+
+
+def _place(game: str, day: date) -> tuple[str, int]:
+    return f"{game} {day.year:04}", (day - date(day.year, 1, 1)).days
+
+
+class Progress:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def stars(self, game: str) -> dict[int, int]:
+        """For each level that has been won."""
+        prefix = f"{game} "
+        data = self._store.read(STARS_PART, check_stars)
+        return {int(key.removeprefix(prefix)): stars for key, stars in data.items() if key.startswith(prefix)}
+
+    def current_level(self, spec: AnySpec) -> int:
+        """The first level not yet won. When all are, the first that has a star to give."""
+        stars = self.stars(spec.id)
+        unwon = next(number for number in range(1, len(stars) + 2) if number not in stars)
+        if unwon <= last_level(spec):
+            return unwon
+        return min(range(1, unwon), key=lambda number: stars[number] == 3)
+
+    def add_stars(self, game: str, level: int, stars: int) -> None:
+        change = partial(merge_stars, theirs={f"{game} {level}": stars})
+        self._store.update(STARS_PART, check_stars, change, key=(game, level, stars))
+
+    def add_day(self, game: str, day: date) -> None:
+        self._store.update(DAYS_PART, check_days, partial(merge_days, theirs=one_day(game, day)), key=(game, day))
+
+    def was_on_time(self, game: str, day: date) -> bool:
+        key, bit = _place(game, day)
+        return bool(int(self._store.read(DAYS_PART, check_days).get(key, "0"), 16) >> bit & 1)
+
+    def streak(self, today: date) -> int:
+        """Days in a row with a daily game finished on its date. Today's may still be to come."""
+        years = {key: date(int(key[-4:]), 1, 1) for key in self._store.read(DAYS_PART, check_days)}
+        first = min([today, *years.values()])
+        played = 0  # A bit for each day from the first.
+        for key, bits in self._store.read(DAYS_PART, check_days).items():
+            played |= int(bits, 16) << (years[key] - first).days
+        end = (today - first).days
+        end += played >> end & 1
+        missed = ~played & ((1 << end) - 1)
+        return end - missed.bit_length()

@@ -1,0 +1,163 @@
+"""What the core needs to know of a game's rules. None of it knows of pygame, storage or screens."""
+
+from abc import ABC, abstractmethod
+from binascii import crc32
+from collections.abc import Mapping
+from datetime import date
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.chance import Chance, Draw
+from game.player.preferences import Setting
+
+SetupT = TypeVar("SetupT")
+"""All that a game's link says: a size and a rule, say, and perhaps the very deal. It is immutable."""
+
+Keys = Mapping[str, str]
+"""A link's keys and their values."""
+
+_DAY_BITS = 22  # The year 9999 ends before day 2**22.
+_RELEASED_SEED_BLOCKS = 3  # Seeds below 3 << _DAY_BITS belong to the first release's daily games.
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    WON = "won"
+    LOST = "lost"
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Status.WON, Status.LOST)
+
+
+class Mark(StrEnum):
+    """Why a result is no record."""
+
+    HELPED = "helped"
+    SHOWN = "shown"  # The solver made moves.
+    PAUSED = "paused"
+    UNDONE = "undone"
+    RETRIED = "retried"
+    LINKED = "linked"  # The deal came from a link, or is another date's daily game.
+    DELETED = "deleted"  # The player removed the result. The mark keeps a merge from bringing it back.
+
+
+class Result(NamedTuple):
+    when_ms: int
+    ms: int
+    points: int  # Moves, or a score.
+    marks: tuple[Mark, ...] = ()
+    replay: str = ""  # A link that plays it again.
+
+
+class Level(NamedTuple, Generic[SetupT]):
+    setup: SetupT
+    three_stars: int  # The most effort that earns three stars: the par.
+    two_stars: int
+
+    def stars(self, effort: int) -> int:
+        if effort <= self.three_stars:
+            return 3
+        return 2 if effort <= self.two_stars else 1
+
+
+class Play(ABC, Generic[SetupT]):
+    """One try at one deal."""
+
+    setup: SetupT  # With the deal in it, so that its link opens the same one.
+    is_kept = True  # False for one that is only watched: it is neither saved nor recorded.
+
+    @property
+    @abstractmethod
+    def status(self) -> Status:
+        """Never PAUSED, which is the session's affair."""
+
+    @property
+    @abstractmethod
+    def is_begun(self) -> bool:
+        """Whether it holds a move, and so must not be lost."""
+
+    @property
+    @abstractmethod
+    def points(self) -> int:
+        """Moves made, or the score."""
+
+    @property
+    def effort(self) -> int:
+        """What a level's stars go by. Less is better."""
+        return self.points
+
+    @abstractmethod
+    def saved(self) -> dict[str, object]:
+        """JSON for `Spec.load`."""
+
+    def result_ms(self, clock_ms: int) -> int:
+        return clock_ms
+
+    def replay(self) -> str:
+        """The link that plays it again once it is over, if there is one."""
+        return ""
+
+
+PlayT = TypeVar("PlayT", bound=Play[Any])
+
+
+class Spec(ABC, Generic[SetupT, PlayT]):
+    id: str  # Lower-case letters. It names the game in links and in the save.
+    link_keys: frozenset[str]  # A link with none of these resumes the player's own game.
+    long_keys: frozenset[str] = frozenset()  # Those whose values may pass 1,000 characters.
+    real_time = False  # Such a game is resumed paused, and pausing it costs no record.
+    higher_wins = False  # Whether records go by the most points. If not, they go by the least time.
+    kept_replays = 1  # How many of a setting's last results keep their replay, besides the best.
+    level_count = 0
+    endless = False  # Whether levels go on after `level_count`.
+    expert_settings: tuple[Setting[Any], ...] = ()  # An old save that changed one starts with Speed-solving on.
+
+    @abstractmethod
+    def read_link(self, keys: Keys, touch: bool = False) -> SetupT:
+        """Raises Refusal. `game`, `daily` and `level` are the core's keys."""
+
+    @abstractmethod
+    def write_link(self, setup: SetupT) -> dict[str, object]:
+        """The keys in their order, not yet percent-coded. One whose value is "" is left out."""
+
+    @abstractmethod
+    def daily(self, day: date, chance: Chance) -> SetupT:
+        """`chance` is seeded with `daily_seed`. Every release must deal a date alike."""
+
+    def daily_seed(self, day: date) -> int:
+        """The game's id picks a block of seeds, which has one for every date."""
+        free_blocks = (1 << 32 - _DAY_BITS) - _RELEASED_SEED_BLOCKS
+        block = _RELEASED_SEED_BLOCKS + crc32(self.id.encode()) % free_blocks
+        return (block << _DAY_BITS) + day.toordinal()
+
+    def level(self, number: int) -> Level[SetupT]:
+        """Counts from 1. A released level never changes."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def start(self, setup: SetupT, draw: Draw) -> PlayT:
+        """Uses `draw` for whatever the set-up leaves to chance."""
+
+    @abstractmethod
+    def load(self, data: object) -> PlayT:
+        """Reads what `Play.saved` wrote in any release. Raises Refusal."""
+
+    @abstractmethod
+    def is_dealt(self, setup: SetupT) -> bool:
+        """Whether it leaves nothing to chance, so that the player may have seen it before."""
+
+    def again(self, play: PlayT, was_given: bool) -> SetupT:
+        """What Restart starts. `was_given` is true if a link, a level or a date fixed the deal."""
+        setup: SetupT = play.setup
+        return setup
+
+    @abstractmethod
+    def setting(self, setup: SetupT) -> SetupT | None:
+        """The set-up without what makes no difference to records, such as the deal. None keeps no records."""
+
+
+AnySpec = Spec[Any, Any]
+Specs = Mapping[str, AnySpec]
