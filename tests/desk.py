@@ -2,6 +2,8 @@
 
 import os
 import random
+from collections import defaultdict
+from itertools import count
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -14,6 +16,7 @@ from game.host.protocol import Preferences
 from tests.driver import Driver
 
 FRAME_MS = 1000 / 60
+_DESKS = defaultdict(count)  # Two windows on one save must not draw the same ids.
 ARROWS = {"U": pygame.K_UP, "D": pygame.K_DOWN, "L": pygame.K_LEFT, "R": pygame.K_RIGHT}
 
 
@@ -52,10 +55,10 @@ class TurnedClockHost(DesktopHost):
 
 class Desk(Driver):
     def __init__(self, folder, link="", size=(390, 844), **preferences):
-        self.folder, self.host, self._chance = folder, None, random.Random(2)
+        self.folder, self.host, self._chance = folder, None, random.Random(f"{folder.name} {next(_DESKS[folder])}")
         self.open(link, size, **preferences)
 
-    def open(self, link="", size=None, **preferences):
+    def open(self, link="", size=None, place=(), **preferences):
         """Starts the program, after killing it if it is running."""
         old = self.host
         if old:
@@ -67,16 +70,24 @@ class Desk(Driver):
         if old:
             self.host.today, self.host.clock_ms = old.today, old.clock_ms
         pygame.event.clear()
-        self.app = App(self.host, link)
-        self.app.stage.seed = lambda: self._chance.getrandbits(32)
+        self.host.place = list(place)
+        self.app = App(self.host, link, chance=self._chance)
         self.frames()
+
+    def reload(self):
+        """As a browser does, which remembers the open screens."""
+        self.open(self["link"], place=self["place"])
 
     def __getitem__(self, key):
         return self.host.state.get(key)
 
     @property
     def scene(self):
-        return self.app.stage.scene
+        return self.app.navigator.top
+
+    @property
+    def profile(self):
+        return self.app.stage.profile
 
     def frames(self, count=1, ms=FRAME_MS):
         for _ in range(count):
@@ -100,7 +111,7 @@ class Desk(Driver):
         self.frames(frames)
 
     def notice(self, kind, value=None):
-        self.host.waiting.append(Notice(kind, value))
+        self.host.waiting.append(Notice(kind, value).event())
         self.frames()
 
     def resize(self, size):
@@ -143,8 +154,19 @@ class Desk(Driver):
 
     def press(self, *controls):
         for control in controls:
-            self.turn_to(control, self.click)
+            self.bring_out(control)
             self.click(self.centre(control))
+            self.rest()
+
+    def rest(self):
+        """Makes the next tap no double tap, while no time passes for the game."""
+        self.app.router._last_tap = None
+
+    def turn_page(self, way):
+        self.key("page down" if way > 0 else "page up")
+
+    def shot(self, path):
+        pygame.image.save(self.screen(), path)
 
     def screen(self):
         return self.app.appearance.canvas.screen

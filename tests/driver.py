@@ -12,8 +12,13 @@ class Driver:
         (x, y, width, height), (columns, rows) = self["board"], self["size"]
         return x + (cell % columns + 0.5) * width / columns, y + (cell // columns + 0.5) * height / rows
 
-    def turn_to(self, control, tap):
-        """Turns a form's pages to find a control, if need be."""
-        for way in "earlier", "later":
-            while control not in self["controls"] and way in self["controls"]:
-                tap(self.centre(way))
+    def bring_out(self, control):
+        """Opens More, or scrolls, to find a control."""
+        if control not in self["order"] and "more" in self["controls"]:
+            self.press("more")
+        for way in -1, 1:
+            while control in self["order"] and control not in self["controls"]:
+                before = self["scroll"]
+                self.turn_page(way)
+                if self["scroll"] == before:
+                    break

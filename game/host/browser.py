@@ -9,11 +9,12 @@ from typing import Any
 import js
 import pygame
 
-from game.host.events import Event, Key, Notice, Pointer, key_name
+from game.host.events import Event, Key, Message, Notice, PhotoPicked, Pointer, key_name
 from game.host.files import ASSETS
 from game.host.gamepads import WEB_BUTTONS, Gamepads
 from game.host.protocol import Display, Errand, Preferences
 from game.refusal import Refusal
+from game.site import STOCK
 
 
 def _call(op: str, **arguments: object) -> Any:
@@ -31,6 +32,8 @@ class BrowserHost:
         self.pictures: list[str] = start["pictures"]
         self.site_url: str = start["siteUrl"]
         self.link: str = start["link"]
+        self.place: list[str] = start["place"]
+        self.site = STOCK
         pygame.display.init()
         self._gamepads = Gamepads(WEB_BUTTONS)
 
@@ -45,17 +48,17 @@ class BrowserHost:
         if kind == "pointer":
             return Pointer(*values)
         if kind == "key":
-            label, ctrl, shift, repeat, second = values
-            return Key(key_name(label, ctrl, shift), repeat, second)
+            label, ctrl, shift, repeat, second, letter = values
+            return Key(key_name(label, ctrl, shift), repeat, second, letter)
         if kind == "refusal":
-            return Notice(kind, Refusal(values[0], **values[1]))
+            return Message(Refusal(values[0], **values[1]))
         if kind == "photo":
-            return Notice(kind, a2b_base64(values[0]))
+            return PhotoPicked(a2b_base64(values[0]))
         if kind == "display":
             self.display = Display(*values)
         elif kind == "preferences":
             self.preferences = Preferences(*values)
-        return Notice(kind, values[0] if values else None)
+        return Notice(kind, values[0] if values else None).event()
 
     def now_ms(self) -> float:
         return time.perf_counter() * 1000
@@ -83,6 +86,12 @@ class BrowserHost:
     def write(self, name: str, text: str | None) -> None:
         if not _call("write", name=name, text=text):
             raise OSError("storage is blocked or full")
+
+    def sizes(self, prefix: str) -> dict[str, int]:
+        answer = _call("sizes", prefix=prefix)
+        if answer is False:
+            raise OSError("storage is blocked")
+        return dict(answer)
 
     def asset(self, path: str) -> str | None:
         file = f"{ASSETS}/{path}"

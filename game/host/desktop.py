@@ -10,7 +10,7 @@ from pathlib import Path
 import darkdetect
 import pygame
 
-from game.host.events import Event, Notice
+from game.host.events import Event, Signal
 from game.host.files import ASSETS
 from game.host.gamepads import DESKTOP_BUTTONS, Gamepads
 from game.host.native import icon, photo
@@ -19,6 +19,7 @@ from game.host.native.folder import Folder, data_folder
 from game.host.native.input import translate
 from game.host.protocol import Display, Errand, Preferences
 from game.refusal import Refusal
+from game.site import STOCK
 
 _IDLE_WAIT_MS = 100
 _SMALL_PICTURE = (400, 400)
@@ -50,7 +51,9 @@ class DesktopHost(Folder):
         self.preferences = Preferences(_system_language(), "dark" if darkdetect.isDark() else "light")
         self._files = {file.stem: file for file in sorted(Path(ASSETS, "pictures").glob("[!.]*")) if file.is_file()}
         self.pictures = list(self._files)
+        self.site = STOCK
         self.site_url = site_url
+        self.place: list[str] = []
         self.state: dict[str, object] = {}
         self.errands = Errands()
         self._gamepads = Gamepads(DESKTOP_BUTTONS)
@@ -65,7 +68,7 @@ class DesktopHost(Folder):
         return Display(width, height, self.window.get_surface().get_width() / width)
 
     def events(self, idle: bool) -> list[Event]:
-        events: list[Event] = [*self.errands.notices()]
+        events: list[Event] = [*self.errands.events()]
         for event in self._wait(idle and not events):
             if event.type == pygame.DROPFILE:
                 self.errands.dropped(event.file)
@@ -78,7 +81,7 @@ class DesktopHost(Folder):
                 events.append(translated)
         if (display := self._measure()) != self.display:
             self.display = display
-            events.append(Notice("display"))
+            events.append(Signal.DISPLAY)
         return events
 
     def _wait(self, idle: bool) -> list[pygame.Event]:
@@ -130,6 +133,7 @@ class DesktopHost(Folder):
         """A desktop has nothing to shake."""
 
     def close(self) -> None:
+        self.clear_drafts()
         self.errands.close()
         self.window.destroy()
 

@@ -1,10 +1,14 @@
 """What a host tells the game. Mouse, finger, keyboard and gamepad all come down to these."""
 
+from collections.abc import Callable
+from enum import Enum
 from typing import Any, Literal, NamedTuple
+
+from game.refusal import Refusal
 
 
 class Pointer(NamedTuple):
-    """A mouse or one finger. Hosts give its place in CSS pixels."""
+    """A mouse or one finger. Hosts give its place in CSS pixels, and screens get it in layout units."""
 
     phase: Literal["down", "move", "up", "cancel"]
     id: int
@@ -18,17 +22,117 @@ class Key(NamedTuple):
 
     name: str
     repeat: bool = False
-    second: bool = False  # From WASD or the second gamepad, which steer the other snake in a game for two.
+    second: bool = False  # From WASD or the second gamepad, which serve the other player in a game for two.
+    letter: str = ""  # What is printed on a letter key, even if `name` is a direction.
+
+
+class Signal(Enum):
+    """The events that carry no value."""
+
+    BLUR = "blur"
+    FOCUS = "focus"
+    HIDDEN = "hidden"
+    EXPOSED = "exposed"  # The screen's pixels were lost.
+    QUIT = "quit"
+    DISPLAY = "display"  # `host.display` has changed.
+    PREFERENCES = "preferences"  # `host.preferences` has changed.
+    BACK = "back"  # The browser's button.
+    COPY = "copy"
+    ERRAND = "errand"  # The page has run a control's errand.
+    SHARED = "shared"
+    EXPORTED = "exported"
+    OPENING = "opening"  # A photo is taking a while.
+
+
+class Wheel(NamedTuple):
+    down: float  # In CSS pixels.
+
+
+class LinkOpened(NamedTuple):
+    text: str
+
+
+class ControlPressed(NamedTuple):
+    """By a screen reader."""
+
+    id: str
+
+
+class CellPressed(NamedTuple):
+    """By a screen reader."""
+
+    cell: int
+
+
+class Focused(NamedTuple):
+    """The page's focus has moved to a control, to a cell of the board, or away."""
+
+    target: str | int | None
+
+
+class PhotoPicked(NamedTuple):
+    jpeg: bytes
+
+
+class SavePicked(NamedTuple):
+    text: str
+
+
+class Pasted(NamedTuple):
+    text: str
+
+
+class AssetArrived(NamedTuple):
+    path: str
+
+
+class AssetMissing(NamedTuple):
+    path: str
+
+
+class Stored(NamedTuple):
+    """Another tab has written a part of the save."""
+
+    name: str
+
+
+class Message(NamedTuple):
+    """Something to tell the player."""
+
+    text: str | Refusal
+
+
+Event = (
+    (Pointer | Key | Signal | Wheel)
+    | (LinkOpened | ControlPressed | CellPressed | Focused)
+    | (PhotoPicked | SavePicked | Pasted | AssetArrived | AssetMissing | Stored | Message)
+)
+
+_WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
+    "wheel": Wheel,
+    "link": LinkOpened,
+    "press": ControlPressed,
+    "cell": CellPressed,
+    "focused": Focused,
+    "photo": PhotoPicked,
+    "import": SavePicked,
+    "paste": Pasted,
+    "asset": AssetArrived,
+    "missing": AssetMissing,
+    "stored": Stored,
+    "message": Message,
+    "refusal": Message,
+}
 
 
 class Notice(NamedTuple):
-    """Anything else. docs/architecture.md lists the kinds."""
+    """An event by its name, as the page sends it. `App` takes these too."""
 
     kind: str
     value: Any = None
 
-
-Event = Pointer | Key | Notice
+    def event(self) -> Event:
+        return _WITH_A_VALUE[self.kind](self.value) if self.kind in _WITH_A_VALUE else Signal(self.kind)
 
 
 def key_name(label: str, ctrl: bool, shift: bool) -> str:

@@ -6,6 +6,7 @@ import pygame
 
 from game.host.events import Event
 from game.player.store import Storage
+from game.site import Site
 
 
 class Display(NamedTuple):
@@ -38,7 +39,9 @@ class Host(Storage, Protocol):
     display: Display
     preferences: Preferences
     pictures: list[str]
+    site: Site
     site_url: str
+    place: list[str]  # The screens that were open before a reload.
     audio_buffer: int
     thinking_ms: float  # How much of each frame a solver may have.
 
@@ -59,7 +62,7 @@ class Host(Storage, Protocol):
         """The keys of the game's public state that have changed."""
 
     def asset(self, path: str) -> str | None:
-        """The file for a path under assets/. None while it is on its way: an "asset" notice follows."""
+        """The file for a path under assets/. None while it is on its way: AssetArrived or AssetMissing follows."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
         """Like `asset`, for one of `pictures`. Raises Refusal if it cannot be read."""

@@ -1,7 +1,7 @@
 """The three games of a calendar date. Every release must deal them alike: docs/formats.md has the recipe."""
 
 from game.chance import Chance
-from game.player.calendar import day_number
+from game.player.addresses import read_date
 from game.player.setups import GAMES, Link, PuzzleLink, PuzzleSetup, SnakeLink
 from game.puzzle.deals import deal
 from game.snake.options import Options
@@ -16,7 +16,7 @@ _TWISTS = ("portals", "bricks", "poison", "bonus")
 
 
 def daily_game(game: str, date: str) -> Link:
-    day = day_number(date)
+    day = read_date(date).toordinal()
     chance = Chance(day * 3 + GAMES.index(game))
     if game == "snake":
         options = Options((17, 15), 150, _MODES[day % 7], (_TWISTS[day % 4],))

@@ -50,9 +50,9 @@ class PlayerSettings:
         is_allowed = type(value) is type(setting.default) and (setting.allowed is None or value in setting.allowed)
         return value if is_allowed else setting.default
 
-    def __setitem__(self, setting: Setting[_Value], value: _Value) -> None:
+    def choose(self, setting: Setting[_Value], value: _Value) -> None:
         self._store.update(PART, check, lambda data: data | {setting.name: value}, key=setting.name)
         self.refresh()
 
     def toggle(self, setting: Setting[bool]) -> None:
-        self[setting] = not self[setting]
+        self.choose(setting, not self[setting])

@@ -11,7 +11,9 @@ PREFIX = "shelf-"
 
 def check(data: Data) -> Data:
     """Each entry is when it was last changed, and its value. A removed one stays as null, or a merge would undo that."""
-    return {name: entry for name, entry in data.items() if type(entry) is list and len(entry) == 2 and is_count(entry[0])}
+    return {
+        name: entry for name, entry in data.items() if type(entry) is list and len(entry) == 2 and is_count(entry[0])
+    }
 
 
 def merge(ours: Data, theirs: Data) -> Data:

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.chance import Chance, Draw
 from game.player.preferences import Setting
+from game.site import Site
 
 SetupT = TypeVar("SetupT")
 """All that a game's link says: a size and a rule, say, and perhaps the very deal. It is immutable."""
@@ -114,6 +115,9 @@ class Spec(ABC, Generic[SetupT, PlayT]):
     level_count = 0
     endless = False  # Whether levels go on after `level_count`.
     expert_settings: tuple[Setting[Any], ...] = ()  # An old save that changed one starts with Speed-solving on.
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
 
     @abstractmethod
     def read_link(self, keys: Keys, touch: bool = False) -> SetupT:

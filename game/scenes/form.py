@@ -1,52 +1,57 @@
-"""Screens made of choices and notes. They flow into columns and pages, so nothing scrolls or hides."""
+"""Screens made of blocks, such as choices and notes, in one or two columns that scroll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
-from game.host.events import Key, Notice
-from game.player.profile import Profile
-from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, within_margins
+from game.player.preferences import Setting
+from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, top_bar, within_margins
 from game.scenes.scene import Scene
+from game.scenes.stage import Stage
 from game.ui.box import Box
-from game.ui.controls import Control, in_row
-from game.ui.language import say
-from game.ui.painter import LINE, Painter
-from game.ui.theme import BODY, GAP, SMALL, TITLE, TOUCH, Colour
+from game.ui.controls import Control
+from game.ui.messages import message_height
+from game.ui.painter import LINE, Painter, clipped
+from game.ui.scrolling import Scroller
+from game.ui.theme import BODY, GAP, MARGIN, SMALL, TOUCH, Colour, mix
 
-_NARROWEST, _WIDEST, _GUTTER = 300, 420, 24
-_HEADING, _SPACE = 20, 8
-_WHEEL_REST_MS = 500
+Place = Callable[[Box], list[Control] | None]
+"""Paints a block in its box with the sheet's painter, and gives its controls."""
+
+_NARROWEST, _GUTTER = 300, 24
+_HEADING, _SPACE = 26, 10
+_SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
 
 
 class Block(NamedTuple):
     height: float
-    place: Callable[[Box], list[Control] | None]
+    place: Place
     space: float = _SPACE
 
 
 class Sheet:
-    """Collects a form's blocks, for columns of one width."""
+    """Collects a form's blocks, for columns of one width. Costly pictures go in a control's `art`, which is painted
+    only while it shows."""
 
-    def __init__(self, painter: Painter, width: float, profile: Profile) -> None:
-        self.painter, self.width, self._profile = painter, width, profile
+    def __init__(self, stage: Stage, painter: Painter, width: float, height: float) -> None:
+        self._stage, self.painter = stage, painter
+        self.width, self.height = width, height  # Of a column, and of the window that it scrolls in.
         self.blocks: list[Block] = []
 
-    def add(
-        self, height: float, place: Callable[[Box], list[Control] | None], heading: str = "", space: float = _SPACE
-    ) -> None:
+    def add(self, height: float, place: Place, heading: str = "", space: float = _SPACE) -> None:
         def place_with_heading(box: Box) -> list[Control] | None:
             line, rest = box.cut_top(_HEADING, 0)
-            self.painter.text(heading, line.inset(4, 0), SMALL, self.painter.theme.muted, align=0)
+            self.painter.text(heading, line.inset(4, 0), SMALL + 1, self.painter.theme.muted, align=0)
             return place(rest)
 
-        self.blocks.append(
-            Block(height + _HEADING, place_with_heading, space) if heading else Block(height, place, space)
-        )
+        block = Block(height + _HEADING, place_with_heading, space) if heading else Block(height, place, space)
+        self.blocks.append(block)
 
     def choices(self, heading: str, controls: list[Control], height: float = TOUCH, across: int = 0) -> None:
         across = across or len(controls)
-        rows = -(-len(controls) // across)
+        rows = ceil(len(controls) / across)
 
         def place(box: Box) -> list[Control]:
             cells = [cell for row in box.rows(rows) for cell in row.columns(across)]
@@ -54,16 +59,18 @@ class Sheet:
 
         self.add(rows * (height + GAP) - GAP, place, heading)
 
-    def switch(self, setting: str, label: str) -> None:
-        on = getattr(self._profile.settings, setting)
-        toggle = partial(self._profile.change, **{setting: not on})
-        self.choices("", [Control(setting, label, toggle, style="switch", chosen=on)])
+    def switch(self, setting: Setting[bool], label: str) -> None:
+        settings = self._stage.settings
+        toggle = partial(settings.toggle, setting)
+        self.choices("", [Control(setting.name, label, toggle, style="switch", chosen=settings[setting])])
 
-    def options_for(self, setting: str, labels: dict[str, str]) -> list[Control]:
+    def options_for(self, setting: Setting[str], labels: Mapping[str, str]) -> list[Control]:
         """One for each of a setting's values."""
-        now = getattr(self._profile.settings, setting)
+        settings = self._stage.settings
         return [
-            option(f"{setting}-{value}", label, value == now, partial(self._profile.change, **{setting: value}))
+            option(
+                f"{setting.name}-{value}", label, value == settings[setting], partial(settings.choose, setting, value)
+            )
             for value, label in labels.items()
         ]
 
@@ -71,106 +78,144 @@ class Sheet:
         height = len(self.painter.lines(text, self.width - 8, size)) * size * LINE
         self.add(height, lambda box: self.painter.paragraph(text, box.inset(4, 0), size, colour, align=0), heading)
 
+    def aside(self, text: str) -> None:
+        """A quiet note on the block above it."""
+        self.note(text, size=SMALL, colour=self.painter.theme.muted)
+
+    def keys(self, keys: list[tuple[str, str]], heading: str = "") -> None:
+        """A table of keys and their meanings, which a touch screen is spared."""
+
+        def place(box: Box) -> None:
+            for (key, meaning), row in zip(keys, box.rows(len(keys), 3), strict=True):
+                cap, line = row.cut_left(row.w * 0.42, 12)
+                self.painter.panel(cap, radius=8)
+                self.painter.text(key, cap.inset(4, 0), SMALL)
+                self.painter.text(meaning, line, SMALL + 1, align=0)
+
+        if not self._stage.host.preferences.touch:
+            self.add(26 * len(keys), place, heading)
+
 
 def option(control_id: str, label: str, is_chosen: bool, choose: Callable[[], object]) -> Control:
     return Control(control_id, label, choose, style="choice", chosen=is_chosen)
 
 
+class _Page(NamedTuple):
+    """A form as it is before any scrolling."""
+
+    key: object
+    fixed: Painter
+    header: list[Control]
+    footer: list[Control]
+    content: Painter
+    controls: list[Control]
+
+
 class Form(Scene):
-    page = 0
-    _pages = 1
-    _turned_ms = -float(_WHEEL_REST_MS)
+    most_columns = 2
+    widest_column = 440.0
+    scroller: Scroller
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.scroller = Scroller()
+        self._page: _Page | None = None
+
+    @property
+    def detail(self) -> str:
+        """Under the title."""
+        return ""
 
     def fill(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
     def main_control(self) -> Control | None:
+        """It stays in view."""
         return None
 
-    def content_key(self) -> object:
-        """Whatever `fill` depends on, apart from the look and the settings."""
+    def first_in_view(self) -> str:
+        """The control that the list opens at."""
+        return ""
+
+    def header(self, painter: Painter, bar: Box) -> list[Control]:
+        return top_bar(self, painter, bar, self.title, self.detail)
+
+    def footer(self, painter: Painter, body: Box) -> tuple[list[Control], Box]:
+        """The controls that stay under the list, and what is left of the body."""
+        if painter.look.screen.h < _SHORT_SCREEN or (main := self.main_control()) is None:
+            return [], body
+        row, body = body.cut_bottom(TOOL_HEIGHT, _SPACE)
+        return [main.at(row.centred(min(row.w, self.widest_column), row.h))], body
+
+    @property
+    def busy(self) -> bool:
+        return self.scroller.is_moving
+
+    def advance(self, ms: float) -> None:
+        self.scroller.is_calm = self.stage.calm
+        self.scroller.advance(ms)
 
     def layout_key(self) -> object:
-        return self.page, self.content_key()
+        return super().layout_key(), self.scroller.offset
 
     def layout(self, painter: Painter) -> list[Control]:
-        screen = painter.look.screen
+        look, scroller = painter.look, self.scroller
+        key = look, super().layout_key()
+        if self._page is None or self._page.key != key:
+            is_first, self._page = self._page is None, self._filled(Painter(look), key)
+            for control in self._page.controls:
+                if is_first and control.id == self.first_in_view():
+                    scroller.jump_to(control.box.centre[1] - scroller.window.centre[1])
+        page, window, shift_px = self._page, scroller.window, look.px(scroller.offset)
+        shifted = ((surface, (x, y - shift_px)) for surface, (x, y) in page.content.sprites)
+        painter.sprites = page.fixed.sprites + clipped(shifted, look.rect(window))
+        painter.said = page.fixed.said + page.content.said
+        if scroller.limit:
+            length = max(32, window.h**2 / (window.h + scroller.limit))
+            top = window.y + (window.h - length) * scroller.offset / scroller.limit
+            painter.fill(Box(window.right - 5, top, 3, length), mix(look.theme.ground, look.theme.muted, 0.5), 1.5)
+        shift = -shift_px / look.scale
+        listed = [control._replace(box=control.box.moved(0, shift), clip=window) for control in page.controls]
+        return page.header + listed + page.footer
+
+    def _filled(self, fixed: Painter, key: object) -> _Page:
+        screen = fixed.look.screen
         inner = within_margins(screen)
-        count = max(1, min(2, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
-        sheet = Sheet(painter, min(_WIDEST, (inner.w + _GUTTER) / count - _GUTTER), self.stage.profile)
+        count = max(1, min(self.most_columns, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
+        column_width = min(self.widest_column, (inner.w + _GUTTER) / count - _GUTTER)
+        inner = inner.centred(count * (column_width + _GUTTER) - _GUTTER, inner.h)
+        bar, body = inner.cut_top(BAR_HEIGHT, 2)
+        in_bar = []
+        if screen.h < _SHORT_SCREEN and (main := self.main_control()):
+            slot, bar = bar.cut_right(min(160, bar.w * 0.38))
+            in_bar = [main.at(slot.inset(0, 2))]
+        header = self.header(fixed, bar) + in_bar
+        if (message := self.stage.messages.text) and self.message_box:
+            # A long message pushes the list down, and so covers none of it.
+            body = body.cut_top(max(0, message_height(fixed, message, self.message_box.w) - bar.h), 0)[1]
+        footer, body = self.footer(fixed, body)
+        window = Box(body.x - MARGIN, body.y, body.w + 2 * MARGIN, body.h + (0 if footer else MARGIN))
+        sheet = Sheet(self.stage, Painter(fixed.look), column_width, body.h - GAP)
         self.fill(sheet)
-        main, is_short = self.main_control(), screen.h < 480
-        room = inner.h - BAR_HEIGHT - GAP
-        columns = _flowed(sheet.blocks, room)
-        has_footer = not is_short and (main is not None or len(columns) > count)
-        if has_footer:
-            columns = _flowed(sheet.blocks, room - TOOL_HEIGHT - _SPACE)
-        count = min(count, len(columns))
-        self._pages = -(-len(columns) // count)
-        self.page = min(self.page, self._pages - 1)
-        if self._pages == 1 and not is_short and inner.w > inner.h:
-            # With room to spare, the columns are evened out and the whole is put in the middle.
-            height = room - (TOOL_HEIGHT + _SPACE) * has_footer
-            while height > (200 if count > 1 else 440) and len(_flowed(sheet.blocks, height - 20)) <= count:
-                height -= 20
-            columns = _flowed(sheet.blocks, height)
-            inner = inner.centred(inner.w, min(inner.h, height + BAR_HEIGHT + TOOL_HEIGHT + 3 * _SPACE))
-        width = count * (sheet.width + _GUTTER) - _GUTTER
-        bar, body = inner.centred(inner.w if is_short else width, inner.h).cut_top(BAR_HEIGHT)
-        back, line = bar.cut_left(TOOL_WIDTH)
-        footer, line = line.cut_right(min(300, line.w - 150)) if is_short else (body.cut_bottom(TOOL_HEIGHT)[0], line)
-        painter.text(self.title, line, TITLE - 2, align=0)
-        controls = [self.back_control().at(back)]
-        shown = columns[self.page * count :]
-        for blocks, box in zip(shown, body.centred(width, body.h).columns(count, _GUTTER), strict=False):
+        controls, bottom = [], body.y
+        for blocks, column in zip(_columns(sheet.blocks, count), body.columns(count, _GUTTER), strict=True):
+            y = body.y + GAP - 2
             for block in blocks:
-                slot, box = box.cut_top(block.height, block.space)
-                controls += block.place(slot) or []
-        return controls + self._footer(painter, footer, main)
-
-    def _footer(self, painter: Painter, box: Box, main: Control | None) -> list[Control]:
-        if self._pages == 1:
-            return [main.at(box)] if main else []
-        slot, pager = box.cut_right(box.w * 0.38) if main else (box, box)
-        earlier, rest = pager.cut_left(max(TOOL_WIDTH, pager.w * 0.3), 0)
-        later, middle = rest.cut_right(max(TOOL_WIDTH, pager.w * 0.3), 0)
-        painter.text(f"{self.page + 1} / {self._pages}", middle, BODY - 1, painter.theme.muted)
-        has_more = self.page < self._pages - 1
-        return [
-            Control(
-                "earlier", say("Previous"), partial(self._turn, -1), "chevron-left", box=earlier, enabled=self.page > 0
-            ),
-            Control("later", say("More"), partial(self._turn, 1), "chevron-right", box=later, enabled=has_more),
-            *(in_row([main], slot) if main else []),
-        ]
-
-    def _turn(self, way: int) -> bool:
-        self.page = max(0, min(self._pages - 1, self.page + way))
-        return self._pages > 1
-
-    def swiped(self, dx: float, dy: float) -> bool:
-        return self._turn(1 if max(dx, dy, key=abs) < 0 else -1)
-
-    def key(self, key: Key) -> bool:
-        return key.name in ("pageup", "pagedown") and self._turn(1 if key.name == "pagedown" else -1)
-
-    def notice(self, notice: Notice) -> bool:
-        if notice.kind == "wheel" and notice.value and self.stage.now_ms - self._turned_ms >= _WHEEL_REST_MS:
-            self._turned_ms = self.stage.now_ms
-            self._turn(1 if notice.value > 0 else -1)
-        return False
+                controls += block.place(Box(column.x, y, column.w, block.height)) or []
+                bottom, y = max(bottom, y + block.height), y + block.height + block.space
+        self.scroller.fit(window, bottom - body.y + (1 if footer else MARGIN))
+        return _Page(key, fixed, header, footer, sheet.painter, controls)
 
     def state(self) -> dict[str, object]:
-        return {"page": self.page + 1, "pages": self._pages}
+        scroller = self.scroller
+        page, pages = (1 + ceil(units / scroller.window.h) for units in (scroller.offset, scroller.limit))
+        return {"page": page, "pages": pages, "scroll": round(scroller.offset)}
 
 
-def _flowed(blocks: list[Block], height: float) -> list[list[Block]]:
-    columns: list[list[Block]] = [[]]
-    used = 0.0
-    for block in blocks:
-        if columns[-1] and used + block.height > height:
-            columns.append([])
-            used = 0
-        columns[-1].append(block)
-        used += block.height + block.space
-    return columns
+def _columns(blocks: list[Block], count: int) -> list[list[Block]]:
+    """One column, or the two that are most nearly of a height."""
+    if count == 1:
+        return [blocks]
+    ends = [0.0, *accumulate(block.height + block.space for block in blocks)]
+    cut = min(reversed(range(len(ends))), key=lambda place: max(ends[place], ends[-1] - ends[place]))
+    return [blocks[:cut], blocks[cut:]]

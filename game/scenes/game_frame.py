@@ -1,37 +1,42 @@
-"""The layout that the three games share. Upright: figures, board, controls. Otherwise the board and a side panel."""
+"""The layout that all games share. Upright, the board lies between the figures and the tools; else beside a panel."""
 
-from functools import partial
 from typing import NamedTuple
 
-from game.scenes import routes
 from game.scenes.scene import Scene
 from game.ui.box import Box
 from game.ui.controls import Control
-from game.ui.language import say
 from game.ui.motion import between, ease_out
 from game.ui.painter import Painter
-from game.ui.theme import BODY, GAP, HERO, MARGIN, SMALL, TITLE
+from game.ui.theme import GAP, HERO, MARGIN, SMALL, TITLE, TOUCH
 
 BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH = 48, 52, 52
+BOARD_MARGIN = 8
 CUE_STROKE_MS = 1100
 CUE_MS = 2 * CUE_STROKE_MS
+_FIGURES_HEIGHT, _CAPTION_HEIGHT, _CORNER_WIDTH = 32, 36, 76
+_ROOM_FOR_A_RESULT = 132
+_NOWHERE = Box(0, 0, 0, 0)
 
 
 class Frame(NamedTuple):
     bar: Box
     figures: Box
     board: Box
-    info: Box  # A caption with controls under it, or the result.
+    info: Box  # The caption, or the result.
     tools: Box
     upright: bool
+    corner: Box = _NOWHERE
+    extra: Box = _NOWHERE
 
 
 class Needs(NamedTuple):
-    """The least and the most useful heights."""
+    """Heights. Each pair is the least, and the most that is useful."""
 
-    figures: tuple[float, float]
-    info: tuple[float, float]
-    figures_in_panel: float
+    figures: tuple[float, float] = (_FIGURES_HEIGHT, _FIGURES_HEIGHT)
+    info: tuple[float, float] = (_CAPTION_HEIGHT, _ROOM_FOR_A_RESULT)
+    figures_in_panel: float = 44
+    has_corner: bool = False
+    extra: float = 0
 
 
 def is_upright(screen: Box) -> bool:
@@ -49,47 +54,53 @@ def frame_for(screen: Box, needs: Needs, aspect: float | None = None) -> Frame:
 
 
 def _upright(screen: Box, needs: Needs, aspect: float | None) -> Frame:
-    bar, rest = within_margins(screen).cut_top(BAR_HEIGHT, 2 if screen.h < 640 else MARGIN)
+    top, rest = within_margins(screen).cut_top(BAR_HEIGHT + needs.figures[0])
+    corner, words = top.cut_right(_CORNER_WIDTH) if needs.has_corner else (_NOWHERE, top)
+    bar, figures = words.cut_top(BAR_HEIGHT, 0)
     tools, rest = rest.cut_bottom(TOOL_HEIGHT)
-    room = rest.h - needs.figures[0] - needs.info[0] - 2 * GAP
-    spare = max(0, room - rest.w / aspect) if aspect else 0
-    figures, rest = rest.cut_top(min(needs.figures[1], needs.figures[0] + spare * 0.6))
-    info, rest = rest.cut_bottom(min(needs.info[1], needs.info[0] + spare * 0.3))
-    board = rest.fitted(aspect) if aspect else rest
-    figures = figures._replace(y=figures.y + max(0, board.y - rest.y - MARGIN) / 2)
-    return Frame(bar, figures, board, info, tools, True)
+    tools = tools.centred(min(tools.w, 520), tools.h)
+    extra, rest = rest.cut_bottom(needs.extra) if needs.extra else (_NOWHERE, rest)
+    room = rest.cut_bottom(needs.info[0], 2)[1].inset(BOARD_MARGIN - MARGIN, 0)
+    board = room.fitted(aspect) if aspect else room
+    # Where it can, the board keeps room under it for the result, and so stays put when the game ends.
+    spare = rest.h - board.h - needs.info[1]
+    board = board._replace(y=min(board.y, room.y + max(0, spare) / 2))
+    info = Box(rest.x, board.bottom + 2, rest.w, rest.bottom - board.bottom - 2)
+    return Frame(bar, figures, board, info, tools, True, corner, extra)
 
 
 def _sideways(screen: Box, needs: Needs, aspect: float | None) -> Frame:
-    inner = screen.inset(MARGIN, MARGIN if screen.h > 420 else GAP + 2)
-    panel, board = inner.cut_right(max(264, min(330, screen.w * 0.33)), 2 * MARGIN if screen.w > 700 else MARGIN)
+    inner = screen.inset(MARGIN, MARGIN if screen.h > 420 else BOARD_MARGIN)
+    panel, board = inner.cut_right(max(264, min(330, screen.w * 0.36)), 2 * MARGIN if screen.w > 700 else MARGIN)
     if aspect:
         fitted = board.fitted(aspect)
-        panel, board = (
-            panel._replace(x=panel.x - (fitted.x - board.x) * 0.8),
-            fitted._replace(x=fitted.x * 1.1 - board.x * 0.1),
-        )
-    wanted = BAR_HEIGHT + TOOL_HEIGHT + needs.figures_in_panel + needs.info[1] + 3 * GAP
-    bar, rest = panel.centred(panel.w, min(panel.h, wanted)).cut_top(BAR_HEIGHT)
+        spare = fitted.x - board.x
+        panel, board = panel.moved(-spare * 0.9, 0), fitted.moved(spare * 0.1, 0)
+    panel = panel.centred(panel.w, min(panel.h, 400 + (170 if needs.has_corner else 0) + needs.extra))
+    bar, rest = panel.cut_top(BAR_HEIGHT, 0)
+    figures, rest = rest.cut_top(needs.figures_in_panel, 0)
     tools, rest = rest.cut_bottom(TOOL_HEIGHT)
-    spare = rest.h - needs.figures[0] - needs.info[0] - GAP
-    info, figures = rest.cut_bottom(min(needs.info[1], needs.info[0] + max(0, spare) * 0.4))
-    return Frame(bar, figures, board, info, tools, False)
+    extra_height = min(needs.extra, rest.h - GAP - 20)
+    extra, rest = rest.cut_bottom(extra_height) if needs.extra else (_NOWHERE, rest)
+    corner, corner_height = _NOWHERE, rest.h - max(needs.info[0], min(needs.info[1], rest.h * 0.35)) - GAP
+    if needs.has_corner and corner_height >= TOUCH:
+        corner, rest = rest.cut_top(corner_height)
+    elif needs.has_corner:
+        corner = Box(bar.x, bar.y, bar.w, bar.h + figures.h).cut_right(_CORNER_WIDTH)[0]
+        bar, figures = bar.cut_right(_CORNER_WIDTH)[1], figures.cut_right(_CORNER_WIDTH)[1]
+    return Frame(bar, figures, board, rest, tools, False, corner, extra)
 
 
 def top_bar(scene: Scene, painter: Painter, bar: Box, name: str, detail: str) -> list[Control]:
-    stage = scene.stage
-    left, rest = bar.cut_left(TOOL_WIDTH, GAP)
-    mute, rest = rest.cut_right(TOOL_WIDTH, 0)
-    help_box, rest = rest.cut_right(TOOL_WIDTH, GAP)
-    painter.text(name, Box(rest.x, rest.y + 3, rest.w, 26), TITLE - 2, align=0)
-    painter.text(detail, Box(rest.x, rest.y + 27, rest.w, 16), SMALL - 1, painter.theme.muted, align=0)
-    label, icon = (say("Mute"), "volume-2") if stage.settings.sound else (say("Unmute"), "volume-x")
-    return [
-        scene.back_control().at(left),
-        Control("help", say("Help"), partial(routes.open_screen, stage, "help"), "circle-help", "quiet", help_box),
-        Control("mute", label, stage.toggle_sound, icon, "quiet", mute),
-    ]
+    """The way back, and a title with a line under it. A message takes their place."""
+    back, words = bar.cut_left(TOUCH, 2)
+    scene.message_box = words
+    if detail:
+        painter.text(name, Box(words.x, words.y + 2, words.w, 26), TITLE - 2, align=0)
+        painter.text(detail, Box(words.x, words.y + 27, words.w, 17), SMALL, painter.theme.muted, align=0)
+    else:
+        painter.text(name, words, TITLE - 2, align=0)
+    return [scene.back_control().at(back)]
 
 
 def paint_figures(painter: Painter, box: Box, figures: list[tuple[str, str]]) -> None:
@@ -98,16 +109,6 @@ def paint_figures(painter: Painter, box: Box, figures: list[tuple[str, str]]) ->
         line, rest = cell.cut_top(15, 0)
         painter.text(label, line, SMALL, painter.theme.muted)
         painter.text(value, rest, size)
-
-
-def paint_result(painter: Painter, box: Box, headline: str, lines: list[str]) -> None:
-    painter.panel(box)
-    step = min(21, (box.h - 8) / (len(lines) + 1.25))
-    line, rest = box.centred(box.w - 16, step * (len(lines) + 1.25)).cut_top(step * 1.25, 0)
-    painter.text(headline, line, min(TITLE - 2, step), painter.theme.accent)
-    for text in lines:
-        line, rest = rest.cut_top(step, 0)
-        painter.text(text, line, min(BODY - 1, step * 0.8))
 
 
 def paint_cue(painter: Painter, path: list[tuple[float, float]], age_ms: float) -> None:

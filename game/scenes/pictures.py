@@ -7,9 +7,10 @@ import pygame
 from game.host.protocol import Host
 from game.player.photo import WHOLE, Photo
 from game.player.profile import Profile
-from game.player.setups import OWN_PHOTO
 from game.refusal import Refusal
 from game.ui.shapes import opaque_copy
+
+OWN_PHOTO = "/own"  # No picture file can have this name.
 
 
 def cropped(picture: pygame.Surface, aspect: float) -> pygame.Surface:
@@ -31,10 +32,9 @@ class Pictures:
         self._large: dict[str, pygame.Surface] = {}  # At most one, as each takes megabytes.
         self._unreadable: set[object] = set()
         self._own: tuple[Photo, pygame.Surface] | None = None
-        self.arrivals = 0
 
     def get(self, name: str, small: bool = False) -> pygame.Surface | None:
-        """The sharpest copy at hand. `arrivals` changes when a better one may be."""
+        """The sharpest copy at hand. `Stage.downloads` changes when a better one may be."""
         if name == OWN_PHOTO:
             return self._own_photo()
         if name not in self._host.pictures or name in self._unreadable:

@@ -1,62 +1,47 @@
-"""The names of games, choices and marks, in the player's language."""
+"""Words that several screens use, in the player's language."""
 
 from collections.abc import Iterable
+from datetime import date
 
-from game.player.setups import Link, SnakeLink
+from game.host.protocol import Host
+from game.player.spec import Mark
 from game.ui.language import say
-
-
-def game_name(game: str) -> str:
-    return {"slide": say("Slide"), "swap": say("Swap"), "snake": say("Snake")}[game]
 
 
 def size_name(size: tuple[int, int]) -> str:
     return "{}×{}".format(*size)
 
 
-def choice_name(choice: str) -> str:
-    if choice.startswith("maze"):
-        return say("Maze {number}", number=choice[4:])
-    return {
-        "free": say("Any two"),
-        "neighbours": say("Neighbours"),
-        "easy": say("Easy"),
-        "medium": say("Medium"),
-        "full": say("Full shuffle"),
-        "walls": say("Walls"),
-        "wrap": say("Wrap"),
-        "portals": say("Portals"),
-        "bricks": say("Bricks"),
-        "poison": say("Poison"),
-        "bonus": say("Bonus"),
-        "peaceful": say("Peaceful"),
-        "solo": say("Solo"),
-        "two": say("Two players"),
-        "rival": say("Rival"),
-    }[choice]
-
-
-def setting_name(link: Link, most_words: int | None = None) -> str:
-    if link.daily:
-        return link.daily
-    if isinstance(link, SnakeLink):
-        size, step_ms, mode, twists, food, quicken, players = link.options
-        words = [size_name(size), *map(choice_name, (mode, *twists))]
-        words += [say("{count} foods", count=food)] * (food > 1) + [choice_name(players)] * (players != "solo")
-        words.append(say("Speeds up") if quicken else f"{step_ms} ms")
-    else:
-        rule, size, difficulty, _ = link.setup
-        words = [size_name(size), *(choice_name(word) for word in (rule, difficulty) if word not in ("slide", "full"))]
-    return " · ".join(words[:most_words])
-
-
-def no_record(marks: Iterable[str]) -> str:
-    names = {
-        "helped": say("helped"),
-        "paused": say("paused"),
-        "undone": say("undone"),
-        "retried": say("retried"),
-        "linked": say("linked"),
+def no_record(marks: Iterable[Mark]) -> str:
+    """Gives the weightiest reason."""
+    reasons = {
+        Mark.SHOWN: say("No record: the solver made moves"),
+        Mark.HELPED: say("No record: you had help"),
+        Mark.LINKED: say("No record: a shared game"),
+        Mark.RETRIED: say("No record: a second try"),
+        Mark.UNDONE: say("No record: you used Undo"),
+        Mark.PAUSED: say("No record: you paused"),
     }
-    reasons = [name for mark, name in names.items() if mark in marks]
-    return say("No record: {marks}", marks=say(", ").join(reasons[:3]))  # More would not fit a small phone.
+    return next((reason for mark, reason in reasons.items() if mark in marks), "")
+
+
+def streak_text(days: int) -> str:
+    return say("1 day in a row") if days == 1 else say("{days} days in a row", days=days)
+
+
+def stars_text(count: int) -> str:
+    return say("1 star") if count == 1 else say("{count} stars", count=count)
+
+
+def month_name(day: date) -> str:
+    names = say("January February March April May June July August September October November December")
+    return names.split()[day.month - 1]
+
+
+def date_name(day: date) -> str:
+    return say("{day} {month} {year}", day=day.day, month=month_name(day), year=day.year)
+
+
+def link_errand(host: Host, link: str, caveat: str = "") -> tuple[str, str, str]:
+    done = say("Link copied.") if host.site_url else say("Link copied. Paste it into the game to open it.")
+    return "share", f"{host.site_url}#{link}", f"{done} {caveat}".strip()

@@ -30,6 +30,14 @@ class Box(NamedTuple):
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in another box, which may have no size."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
     def centred(self, w: float, h: float) -> "Box":
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 

@@ -1,15 +1,18 @@
 """Draws only what differs from the last frame.
 
-A frame is a stack of layers, and a layer a list of sprites. A layer whose key is unchanged is not even painted
+A frame is a stack of layers, and a layer a list of sprites. A layer whose values are unchanged is not even painted
 again. One that has changed is compared with its old self, and the screen is redrawn where sprites came or went.
 """
 
 from collections.abc import Callable
+from typing import TypeVarTuple
 
 import pygame
 
 from game.ui.look import Look
 from game.ui.painter import Painter, Sprite
+
+_Values = TypeVarTuple("_Values")
 
 _MOST_RECTS = 64
 _WORTH_JOINING = 1.25
@@ -27,17 +30,31 @@ class Canvas:
         self._shown: dict[object, _Layer] = {}
         self._layers: dict[object, _Layer] = {}
         self._dirty = [screen.get_rect()]
+        self._drop_px = 0
+
+    def draw(self, paint: Callable[[Painter, *_Values], object], *values: *_Values) -> None:
+        """Adds the layer that `paint(painter, *values)` makes.
+
+        `paint` is a plain function, and the values are immutable. It can show nothing else, so it cannot go stale.
+        """
+        name: object = paint
+        while name in self._layers:
+            name = paint, name
+        self._add(name, values, paint, values)
 
     def layer(self, paint: Callable[[Painter], object], key: object) -> None:
-        """`key` must cover everything that `paint` shows. A bound method names the layer from frame to frame."""
-        layer = self._shown.pop(paint, None)
+        """Like `draw`, for a method that finds its own values. `key` must then cover everything that it shows."""
+        self._add(paint, key, paint, ())
+
+    def _add(self, name: object, key: object, paint: Callable[..., object], values: tuple[object, ...]) -> None:
+        layer = self._shown.pop(name, None)
         if layer is None or layer.key != key:
             painter = Painter(self.look)
-            paint(painter)
+            paint(painter, *values)
             old = layer.placed if layer else {}
             layer = _Layer(key, {s: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
             self._dirty += old.values()
-        self._layers[paint] = layer
+        self._layers[name] = layer
 
     def _arrive(self, sprite: Sprite) -> pygame.Rect:
         self._dirty.append(rect := pygame.Rect(sprite[1], sprite[0].get_size()))
@@ -47,8 +64,10 @@ class Canvas:
         """For a sprite whose own pixels have changed."""
         self._dirty.append(rect)
 
-    def finish(self) -> list[pygame.Rect]:
-        """Brings the screen up to date, and says where it changed."""
+    def finish(self, drop_px: int = 0) -> list[pygame.Rect]:
+        """Brings the screen up to date, and says where it changed. `drop_px` lowers it all, for a screen's arrival."""
+        if drop_px or self._drop_px:
+            self._dirty, self._drop_px = [self.screen.get_rect()], drop_px
         for gone in self._shown.values():
             self._dirty += gone.rects
         self._shown, self._layers = self._layers, {}
@@ -60,7 +79,9 @@ class Canvas:
             screen.set_clip(rect)
             screen.fill(self.look.theme.ground)
             for layer in self._shown.values():
-                if hits := rect.collidelistall(layer.rects):
+                if drop_px:
+                    screen.fblits([(surface, (x, y + drop_px)) for surface, (x, y) in layer.sprites])
+                elif hits := rect.collidelistall(layer.rects):
                     screen.fblits([layer.sprites[index] for index in hits])
         screen.set_clip(None)
         return rects

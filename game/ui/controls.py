@@ -27,20 +27,34 @@ class Control(NamedTuple):
     errand: tuple[str, str, str] | None = None  # The host's Errand, run in place of an action.
     hold: Callable[[bool], object] | None = None  # Told of the press and of the release, in place of an action.
     face: str = "wide"
+    clip: Box | None = None  # The window of the list that it scrolls in.
+    outline: Box | None = None  # The card that an area lights up, if that is more than its own box.
+
+    @property
+    def appearance(self) -> tuple[object, ...]:
+        """All but the functions, which are made anew each time and so never compare equal."""
+        return self.id, self.label, self.icon, self.style, self.enabled, self.chosen, self.caption, self.errand
+
+    @property
+    def reach(self) -> Box:
+        """The part of it that shows."""
+        return self.box.within(self.clip) if self.clip else self.box
 
     def at(self, box: Box) -> "Control":
         return self._replace(box=box)
 
 
-def in_row(controls: list[Control], box: Box) -> list[Control]:
-    return [control.at(cell) for control, cell in zip(controls, box.columns(len(controls)), strict=True)]
+def in_row(controls: list[Control], box: Box, gap: float = GAP) -> list[Control]:
+    return [control.at(cell) for control, cell in zip(controls, box.columns(len(controls), gap), strict=True)]
 
 
 def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
     theme, box, style = painter.theme, control.box, control.style
     if style == "area":
+        if control.art:
+            control.art(painter, box)
         if mood:
-            painter.ring(box, mix(theme.ground, theme.accent, 1 if mood == "pressed" else 0.6), RADIUS + 4, 2)
+            painter.fill(control.outline or box, (*theme.ink, 40 if mood == "pressed" else 18), RADIUS + 4)
         return
     filled = control.enabled and (style == "primary" or (style == "choice" and control.chosen and not control.art))
     ground = theme.accent if filled else theme.ground if style == "quiet" else theme.panel
@@ -52,6 +66,8 @@ def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
     caption = control.label if control.caption is None else control.caption
     if style == "switch":
         _switch(painter, box, caption, bool(control.chosen))
+    elif control.art and style == "primary":
+        _primary_with_art(painter, control, caption, ink)
     elif control.art:
         _illustrated(painter, control, caption, ink)
     elif not (control.icon and caption):
@@ -70,11 +86,30 @@ def paint_focus(painter: Painter, box: Box) -> None:
     painter.ring(box.inset(-3), painter.theme.ink, RADIUS + 3, 2.5)
 
 
+def paint_tick(painter: Painter, x: float, y: float, side: float) -> None:
+    painter.fill(Box(x - side / 2, y - side / 2, side, side), painter.theme.accent, side / 2)
+    painter.icon("check", x, y, side * 0.72, painter.theme.on_accent)
+
+
 def _lone(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
     if control.icon:
         painter.icon(control.icon, *control.box.centre, min(32, control.box.h * 0.48), ink)
     else:
         painter.text(caption, control.box.inset(4), BODY - 1, ink, face=control.face)
+
+
+def _primary_with_art(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
+    assert control.art
+    box, size = control.box, BODY + 3
+    words, side = painter.width(caption, size) + 2, box.h - 14
+    has_room = box.w >= side + words + 54
+    line = box.centred(min(box.w - 8, words + 26 + (side + 12 if has_room else 0)), side)
+    if has_room:
+        picture, line = line.cut_left(side, 12)
+        control.art(painter, picture)
+    arrow, line = line.cut_right(20)
+    painter.text(caption, line, size, ink)
+    painter.icon(control.icon, *arrow.centre, 20, ink)
 
 
 def _illustrated(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
@@ -88,9 +123,7 @@ def _illustrated(painter: Painter, control: Control, caption: str, ink: Colour) 
         painter.text(caption, line, SMALL - 1, ink)
     if control.chosen:
         painter.ring(box, theme.accent, RADIUS, 3)
-        badge = Box(box.right - 17, box.y - 1, 18, 18)
-        painter.fill(badge, theme.accent, 9)
-        painter.icon("check", *badge.centre, 13, theme.on_accent)
+        paint_tick(painter, box.right - 8, box.y + 8, 18)
 
 
 def _switch(painter: Painter, box: Box, label: str, on: bool) -> None:

@@ -27,6 +27,16 @@ def clock(ms: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
+def duration(ms: float) -> str:
+    """In plain words, to the second."""
+    minutes, seconds = divmod(max(1, round(ms / 1000)), 60)
+    if minutes >= 60:
+        return say("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
+    if minutes:
+        return say("{minutes} min {seconds} s", minutes=minutes, seconds=seconds)
+    return say("{seconds} s", seconds=seconds)
+
+
 def exact_time(ms: float) -> str:
     whole = round(ms)
     return f"{clock(whole) if whole >= 60_000 else whole // 1000}.{whole % 1000:03}"

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.box import Box
 from game.ui.text import Typesetter
-from game.ui.theme import THEMES
+from game.ui.theme import THEMES, Theme
 
 _CACHE_SCREENS = 1.5
 
@@ -14,18 +14,29 @@ _CACHE_SCREENS = 1.5
 class Look:
     """A new one is made whenever any of it changes, so its identity tells scenes when to lay out again."""
 
-    def __init__(self, pixels: tuple[int, int], css_width: float, theme_name: str, typesetter: Typesetter) -> None:
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        css_width: float,
+        theme_name: str,
+        typesetter: Typesetter,
+        theme: Theme | None = None,
+    ) -> None:
         ratio = pixels[0] / css_width
         short, long = sorted(side / ratio for side in pixels)
         # Below 320x480 the whole layout shrinks; on a large screen it grows.
         self.zoom = min(short / 320, long / 480, max(1.0, min(1.7, short / 720)))
         self.scale = ratio * self.zoom  # Pixels to a unit.
         self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self.theme_name, self.theme = theme_name, THEMES[theme_name]
+        self.theme_name, self.theme = theme_name, theme or THEMES[theme_name]
         self.typesetter = typesetter
         self.overflows: set[str] = set()  # Text that had to be cut short. Tests require that none is.
         self._cache: dict[Hashable, pygame.Surface] = {}
         self._room = pixels[0] * pixels[1] * _CACHE_SCREENS
+
+    @property
+    def is_dark(self) -> bool:
+        return self.theme_name != "light"
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

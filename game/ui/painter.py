@@ -1,5 +1,7 @@
 """Turns boxes, text and icons, given in layout units, into a list of sprites."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.ui import icons, shapes
@@ -10,6 +12,23 @@ from game.ui.theme import BODY, RADIUS, Colour
 Sprite = tuple[pygame.Surface, tuple[int, int]]
 LINE = 1.3
 _SHRINKS = (1, 0.92, 0.85, 0.77)
+
+
+def clipped(sprites: Iterable[Sprite], window: pygame.Rect) -> list[Sprite]:
+    """As much of each sprite as lies in the window."""
+    kept = []
+    for surface, corner in sprites:
+        rect = pygame.Rect(corner, surface.get_size())
+        if window.contains(rect):
+            kept.append((surface, corner))
+        elif part := rect.clip(window):
+            kept.append((surface.subsurface(part.move(-rect.x, -rect.y)), part.topleft))
+    return kept
+
+
+def paint_sprites(painter: "Painter", sprites: list[Sprite]) -> None:
+    """For `Canvas.draw`: a layer that was painted earlier."""
+    painter.sprites = sprites
 
 
 class Painter:

@@ -8,6 +8,7 @@ SMALL, BODY, TITLE, HERO = 13, 16, 22, 30
 GAP, MARGIN, RADIUS = 6, 12, 14
 TOUCH = 44  # The least side of a control.
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+GOLD = (255, 197, 61)
 
 
 def rgb(value: int) -> Colour:
@@ -40,6 +41,39 @@ THEMES = {
     "dark": Theme(*_colours("16181d 262a33 2c313b f1f2f4 aeb4c0 4fd1bd 06231f 505969 323743")),
     "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
 }
+
+_GROUND_LUMINANCE = {"light": 0.055, "dark": 0.014}
+
+
+def luminance(colour: Colour) -> float:
+    """As WCAG defines it."""
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3])
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def shaded(colour: Colour, wanted: float) -> Colour:
+    """The same hue, darkened or lightened to this luminance."""
+    toward = BLACK if luminance(colour) > wanted else WHITE
+    low, high = 0.0, 1.0
+    for _ in range(8):
+        middle = (low + high) / 2
+        is_far_enough = (luminance(mix(colour[:3], toward, middle)) <= wanted) == (toward == BLACK)
+        low, high = (low, middle) if is_far_enough else (middle, high)
+    return mix(colour[:3], toward, high)
+
+
+def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = None) -> Theme:
+    """A theme with a site's own accent, or on a deep ground of a picture's colour. High contrast takes neither."""
+    theme = THEMES[name]
+    if theme.outlined:
+        return theme
+    if tint:
+        ground = shaded(tint, _GROUND_LUMINANCE[name])
+        panel, muted = mix(ground, WHITE, 0.13), mix(WHITE, ground, 0.16)
+        tile = mix(ground, WHITE, 0.22)
+        return Theme(ground, panel, mix(ground, BLACK, 0.35), WHITE, muted, GOLD, rgb(0x2B1D00), tile, panel)
+    return theme._replace(accent=shaded(accent, luminance(theme.accent))) if accent else theme
+
 
 # Light enough for dark numbers in every theme.
 SCHEME: list[Colour] = _colours("ff9d94 ffc078 f5e27a a5de8c 7edcd0 8ec5ff c0b0ff f5a9de d0d4da")

@@ -61,9 +61,18 @@ class Player(Driver):
 
     def press(self, *controls):
         for control in controls:
-            self.turn_to(control, self.tap)
+            self.bring_out(control)
             self.until(f"s.controls[{json.dumps(control)}]")
             self.tap(self.centre(control))
+            self.rest()
+
+    def rest(self):
+        """Waits until the next tap is no double tap."""
+        self.page.wait_for_timeout(340)
+        self.frames()
+
+    def turn_page(self, way):
+        self.key("PageDown" if way > 0 else "PageUp")
 
     def follow(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)

@@ -26,7 +26,7 @@ const operations = {
     preferences: preferences(),
     pictures: loader.pictures,
     siteUrl: loader.siteUrl,
-    link: startHistory(),
+    ...startHistory(),
   }),
 };
 

@@ -52,6 +52,15 @@ operations.write = ({ name, text }) => {
     return false;
   }
 };
+operations.sizes = ({ prefix }) => {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + prefix));
+    return keys.map((key) => [key.slice(STORAGE_PREFIX.length), localStorage.getItem(key)?.length ?? 0]);
+  } catch {
+    return false;
+  }
+};
+listen(canvas, "contextrestored", () => post("exposed"));
 listen(window, "storage", ({ key }) => {
   if (key?.startsWith(STORAGE_PREFIX)) post("stored", key.slice(STORAGE_PREFIX.length));
 });

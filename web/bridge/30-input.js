@@ -14,8 +14,13 @@ function forward(phase, event) {
 
 const CLICK_FOLLOWS_MS = 500;
 let released = { target: null, at: -Infinity };
+// The second half of a double tap runs no errand. game/ui/input_router.py does the same for other controls.
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [320, 24];
+let isSecondTap = false;
 listen(app, "pointerdown", (event) => {
   if (event.button) return;
+  const isNear = Math.hypot(event.clientX - released.x, event.clientY - released.y) < DOUBLE_TAP_PX;
+  isSecondTap = isNear && event.timeStamp - released.at < DOUBLE_TAP_MS;
   pressedOn.set(event.pointerId, event.target);
   forward("down", event);
 });
@@ -23,7 +28,7 @@ listen(window, "pointermove", (event) => forward("move", event));
 for (const type of ["pointerup", "pointercancel"]) {
   listen(window, type, (event) => {
     const target = pressedOn.get(event.pointerId);
-    released = { target, at: event.timeStamp };
+    released = { target, at: event.timeStamp, x: event.clientX, y: event.clientY };
     // An errand runs from the click that follows, so the game must not run it too.
     if (pressedOn.delete(event.pointerId)) forward(type === "pointerup" && !errandOf(target) ? "up" : "cancel", event);
   });
@@ -33,19 +38,33 @@ listen(app, "mousedown", (event) => {
   if (event.target.tagName !== "INPUT") canvas.focus({ preventScroll: true });
 });
 listen(app, "contextmenu", (event) => event.preventDefault());
-listen(app, "wheel", (event) => event.ctrlKey || post("wheel", Math.sign(event.deltaY)), { passive: true });
+const WHEEL_UNITS_PX = [1, 33, 600]; // A pixel, a line and a page.
+const turnWheel = (event) => event.ctrlKey || post("wheel", event.deltaY * WHEEL_UNITS_PX[event.deltaMode]);
+listen(app, "wheel", turnWheel, { passive: true });
+
+// iOS takes a swipe from the edge for Back whatever `touch-action` says, unless the touch itself is refused.
+// Touches on a control are left alone, as an errand needs their click.
+const EDGE_PX = 24;
+function guardEdge(event) {
+  const { clientX } = event.changedTouches[0];
+  if ((clientX < EDGE_PX || clientX > innerWidth - EDGE_PX) && !event.target.dataset?.control) event.preventDefault();
+}
+listen(app, "touchstart", guardEdge, { capture: true, passive: false });
 
 listen(app, "click", (event) => {
   const { control, cell } = event.target.dataset;
   // A tap's click comes late, and lands on whatever the game has put there since. Other clicks are a screen reader's.
   const seen = event.detail && event.timeStamp - released.at < CLICK_FOLLOWS_MS;
   if (errandOf(event.target)) {
-    if (!seen || released.target === event.target) runErrand(errandOf(event.target));
+    if (seen && (released.target !== event.target || isSecondTap)) return;
+    runErrand(errandOf(event.target));
+    post("errand");
   } else if (control && !seen) post("press", control);
   else if (cell && !seen) post("cell", +cell);
 });
 
 const WASD = { KeyW: "U", KeyS: "D", KeyA: "L", KeyD: "R" };
+const NUMBER_PAD = { Numpad8: "U", Numpad2: "D", Numpad4: "L", Numpad6: "R" };
 const KEY_NAMES = {
   ...{ ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R", "?": "?" },
   ...{ " ": "space", Enter: "enter", Escape: "escape", PageUp: "pageup", PageDown: "pagedown" },
@@ -55,12 +74,13 @@ function keyDown(event) {
   const ctrl = event.ctrlKey || event.metaKey;
   // A layout with no Latin letters goes by place.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1])?.toLowerCase();
-  const label = ctrl ? ["z", "y"].find((name) => name === letter) : (WASD[event.code] ?? KEY_NAMES[event.key] ?? letter);
+  const plain = WASD[event.code] ?? NUMBER_PAD[event.code] ?? KEY_NAMES[event.key] ?? letter;
+  const label = ctrl ? ["z", "y"].find((name) => name === letter) : plain;
   const clicks = ["space", "enter"].includes(label) && errandOf(event.target);
   const isOurs = event.target === document.body || app.contains(event.target);
   if (!gameHost.state || !label || event.altKey || clicks || !isOurs) return;
   event.preventDefault();
-  post("key", label, ctrl, event.shiftKey, event.repeat, !ctrl && event.code in WASD);
+  post("key", label, ctrl, event.shiftKey, event.repeat, !ctrl && event.code in WASD, (!ctrl && letter) || "");
 }
 
 // These run before SDL's listeners, which would block the default of every key and touch.

@@ -1,6 +1,6 @@
 // Files, the clipboard and the share sheet. Safari allows them only while it is handling a click.
 
-const MOST_SAVE_MEGABYTES = 20;
+const MOST_SAVE_MEGABYTES = 100;
 const MOST_PASTED_LETTERS = 600_000; // More than the longest link, so that Python can say what is wrong.
 const refusal = (template, values = {}) => post("refusal", template, values);
 

@@ -1,5 +1,6 @@
 // Keeps the address in step with the game, and makes Back leave a screen rather than the site.
-// The menu has an entry of its own. Each entry above it records how many steps away the menu is.
+// The menu has an entry of its own. Each entry above it records how many steps away the menu is, and which screens are
+// open, so that a reload comes back to them.
 
 let steps = history.state?.steps ?? 0;
 let returning = false;
@@ -7,7 +8,7 @@ const address = (link) => location.pathname + location.search + (link ? `#${link
 
 function record(method, newSteps, link) {
   try {
-    history[method]({ steps: newSteps }, "", address(link));
+    history[method]({ steps: newSteps, link, place: newSteps ? state.place : [] }, "", address(link));
     steps = newSteps;
   } catch {
     // A sandboxed iframe has no history, and Safari rations changes. The game plays on without them.
@@ -17,7 +18,7 @@ function record(method, newSteps, link) {
 function startHistory() {
   const link = (location.hash || (loader.fragment ?? "")).replace(/^#/, "");
   if (!steps) record("replaceState", 0, "");
-  return link;
+  return { link, place: history.state?.link === link ? history.state.place : [] };
 }
 
 function followGame() {
@@ -28,7 +29,7 @@ function followGame() {
     history.go(-steps);
   }
 }
-watch(["depth", "link", "arrivals"], followGame);
+watch(["depth", "link", "place", "arrivals"], followGame);
 
 listen(window, "popstate", () => {
   if (!gameHost.state) return;

@@ -2,9 +2,13 @@
 
 import os
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+_DRAFT_LIFE_S = 10  # A younger draft may be one that another window is writing.
 
 
 def data_folder() -> Path:
@@ -29,6 +33,21 @@ def write_atomically(path: Path, text: str, durable: bool = True) -> None:
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.clear_drafts()
+
+    def clear_drafts(self) -> None:
+        """Removes what was being written when the game was killed."""
+        for draft in self.path.glob(".draft-*"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_S:
+                    draft.unlink()
+
+    def sizes(self, prefix: str) -> dict[str, int]:
+        sizes = {}
+        for file in self.path.glob(f"{prefix}*.json"):
+            with suppress(FileNotFoundError):  # Another window has just removed it.
+                sizes[file.stem] = file.stat().st_size
+        return sizes
 
     def read(self, name: str, limit: int | None = None) -> str | None:
         try:
@@ -44,4 +63,4 @@ class Folder:
         else:
             self.path.mkdir(parents=True, exist_ok=True)
             # Games are saved at every move, when waiting for the disk would stutter.
-            write_atomically(file, text, durable=not name.startswith("game-"))
+            write_atomically(file, text, durable=not name.startswith("play-"))

@@ -4,10 +4,11 @@ from typing import Literal
 
 import pygame
 
-from game.host.events import Event, Key, Notice, Pointer, key_name
+from game.host.events import Event, Key, Pointer, Signal, Wheel, key_name
 from game.host.protocol import Display
 
 _MOUSE = -1
+_WHEEL_NOTCH_PX = 100
 _Phase = Literal["down", "move", "up"]
 _MOUSE_PHASES: dict[int, _Phase] = {
     pygame.MOUSEBUTTONDOWN: "down",
@@ -21,6 +22,10 @@ _NAMES = {
     pygame.K_DOWN: "D",
     pygame.K_LEFT: "L",
     pygame.K_RIGHT: "R",
+    pygame.K_KP8: "U",
+    pygame.K_KP2: "D",
+    pygame.K_KP4: "L",
+    pygame.K_KP6: "R",
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
@@ -30,13 +35,13 @@ _NAMES = {
     pygame.K_PAGEDOWN: "pagedown",
     pygame.K_F1: "?",
 }
-_NOTICES = {
-    pygame.QUIT: "quit",
-    pygame.WINDOWCLOSE: "quit",
-    pygame.WINDOWFOCUSLOST: "blur",
-    pygame.WINDOWFOCUSGAINED: "focus",
-    pygame.WINDOWMINIMIZED: "hidden",
-    pygame.WINDOWEXPOSED: "exposed",
+_SIGNALS = {
+    pygame.QUIT: Signal.QUIT,
+    pygame.WINDOWCLOSE: Signal.QUIT,
+    pygame.WINDOWFOCUSLOST: Signal.BLUR,
+    pygame.WINDOWFOCUSGAINED: Signal.FOCUS,
+    pygame.WINDOWMINIMIZED: Signal.HIDDEN,
+    pygame.WINDOWEXPOSED: Signal.EXPOSED,
 }
 
 
@@ -53,8 +58,8 @@ def translate(event: pygame.Event, display: Display) -> Event | None:
     if event.type == pygame.KEYDOWN:
         return _key(event)
     if event.type == pygame.MOUSEWHEEL:
-        return Notice("wheel", -event.y)
-    return Notice(_NOTICES[event.type]) if event.type in _NOTICES else None
+        return Wheel(-event.y * _WHEEL_NOTCH_PX)
+    return _SIGNALS.get(event.type)
 
 
 def _key(event: pygame.Event) -> Key | None:
@@ -62,16 +67,17 @@ def _key(event: pygame.Event) -> Key | None:
     ctrl, repeat = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)), getattr(event, "repeat", False)
     if modifiers & pygame.KMOD_ALT:
         return None
+    letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else ""
     if place in _WASD and not ctrl:
-        return Key(_WASD[place], repeat, second=True)
+        return Key(_WASD[place], repeat, second=True, letter=letter)
     if event.key in _NAMES:
         label = _NAMES[event.key]
     elif getattr(event, "unicode", "") == "?":
         label = "?"
-    elif pygame.K_a <= event.key <= pygame.K_z:
-        label = chr(event.key)
+    elif letter:
+        label = letter
     elif pygame.KSCAN_A <= place <= pygame.KSCAN_Z:  # A layout with no Latin letters goes by place.
         label = chr(ord("a") + place - pygame.KSCAN_A)
     else:
         return None
-    return Key(key_name(label, ctrl, bool(modifiers & pygame.KMOD_SHIFT)), repeat)
+    return Key(key_name(label, ctrl, bool(modifiers & pygame.KMOD_SHIFT)), repeat, letter="" if ctrl else letter)

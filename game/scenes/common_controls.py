@@ -1,0 +1,114 @@
+"""The controls that every game has, and what they do."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Any
+
+from game.player import opening
+from game.player.addresses import GameLink, daily_link, last_level, level_link
+from game.player.preferences import SOUND
+from game.player.spec import Status
+from game.scenes.daily_results import daily_errand, next_daily
+from game.scenes.game import AnyGame
+from game.scenes.navigation import Route
+from game.scenes.view import Common, View
+from game.scenes.words import link_errand
+from game.ui.controls import Control
+from game.ui.language import say
+
+
+class CommonControls:
+    def __init__(self, game: AnyGame, games: list[AnyGame], view: View[Any]) -> None:
+        self._game, self._games, self._view = game, games, view
+        self._stage, self._session = game.stage, view.session
+
+    def result_row(self) -> tuple[Common, ...]:
+        """The last is the obvious next step."""
+        session = self._session
+        if session.level and session.status is Status.LOST:
+            return Common.LEVELS, Common.RESTART
+        return Common.RESTART, Common.SHARE, Common.NEW if session.is_free_play else Common.NEXT
+
+    def offered(self) -> list[Common]:
+        session, stage = self._session, self._stage
+        applies = {
+            Common.NEW: session.level is None,
+            Common.NEXT: bool(session.outcome and session.outcome.stars),
+            Common.OPTIONS: session.level is None,
+            Common.LEVELS: session.level is not None,
+            Common.UNFINISHED: bool(opening.unfinished(stage.profile)),
+            Common.MENU: stage.navigator.depth > 1,
+        }
+        return [common for common in Common if applies.get(common, True)]
+
+    def control(self, common: Common) -> Control:
+        stage, game = self._stage, self._game
+
+        def plain(label: str, icon: str, action: Callable[..., object], *arguments: object) -> Control:
+            return Control(common.value, label, partial(action, *arguments), icon)
+
+        match common:
+            case Common.RESTART:
+                is_retry = self._session.level and self._session.status is Status.LOST
+                return plain(say("Try again") if is_retry else say("Restart"), "rotate-ccw", self._restart)
+            case Common.NEW:
+                return plain(say("New"), "shuffle", self._go_on)
+            case Common.NEXT:
+                control = plain(say("Next"), "arrow-right", self._go_on)
+                return control._replace(art=self._next_art())
+            case Common.SHARE:
+                return self._share()
+            case Common.OPTIONS:
+                return plain(say("Options"), "sliders-horizontal", self._open_options)
+            case Common.LEVELS:
+                return plain(say("Levels"), "layout-grid", stage.navigator.open, Route.LEVELS, game.id)
+            case Common.UNFINISHED:
+                return plain(say("Unfinished"), "history", stage.navigator.open, Route.UNFINISHED)
+            case Common.HELP:
+                return plain(say("Help"), "circle-help", stage.navigator.open, Route.HELP, game.id)
+            case Common.MUTE:
+                label, icon = (say("Mute"), "volume-2") if stage.settings[SOUND] else (say("Unmute"), "volume-x")
+                return plain(label, icon, stage.settings.toggle, SOUND)
+            case Common.MENU:
+                return plain(say("Menu"), "house", stage.navigator.home)
+
+    def next_link(self) -> tuple[AnyGame, GameLink] | None:
+        """The next level, or the next of the day's games."""
+        session, game = self._session, self._game
+        if session.daily and (other := next_daily(self._games, date.fromisoformat(session.daily), game)):
+            return other, daily_link(other.spec, session.daily)
+        if 0 < session.level_number < last_level(game.spec):
+            return game, level_link(game.spec, session.level_number + 1)
+        return None
+
+    def _next_art(self) -> Callable[..., object] | None:
+        if (following := self.next_link()) is None:
+            return None
+        game, link = following
+        return lambda painter, box: game.paint_picture(painter, box, link.setup)
+
+    def _restart(self) -> None:
+        self._stage.navigator.play(opening.restart(self._session))
+
+    def _go_on(self) -> None:
+        session, game, navigator = self._session, self._game, self._stage.navigator
+        if session.is_free_play:
+            navigator.play(opening.start(session.profile, game.spec, game.following(session.play)))
+        elif following := self.next_link():
+            navigator.play(opening.open_link(session.profile, following[1]))
+        elif session.daily:
+            navigator.open(Route.DAILY, session.daily)
+        else:
+            navigator.open(Route.LEVELS, game.id)
+
+    def _open_options(self) -> None:
+        if options := self._game.options(self._session):
+            self._stage.navigator.push(options)
+
+    def _share(self) -> Control:
+        session, control = self._session, Control(Common.SHARE.value, say("Share"), None, "share-2")
+        if session.daily and session.outcome:
+            return control._replace(errand=daily_errand(self._stage, self._games, date.fromisoformat(session.daily)))
+        link, caveat = self._view.sharing()
+        return control._replace(errand=link_errand(self._stage.host, link, caveat), enabled=bool(link))

@@ -1,0 +1,109 @@
+"""How the shell presents a game outside its view: on the home screen, in albums, in lists and in Help."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic
+
+from game.host.events import Event
+from game.player.session import Session
+from game.player.spec import AnySpec, PlayT, Result, SetupT
+from game.scenes.form import Sheet
+from game.scenes.stage import Stage
+from game.scenes.view import View
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.screen import Screen
+from game.ui.theme import Colour
+
+
+class Game(ABC, Generic[SetupT, PlayT]):
+    """The first frame needs this class, so it imports its view, options and help only inside their methods."""
+
+    spec_type: ClassVar[type[AnySpec]]
+    colour: ClassVar[Colour]  # Of its card. White text must be legible on it.
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.id = self.spec_type.id
+        self.spec = stage.profile.specs[self.id]
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def setting_name(self, setup: SetupT) -> str:
+        """Such as "4×4 · Easy"."""
+
+    @abstractmethod
+    def result_text(self, result: Result) -> str:
+        """In words that a friend understands: "52 moves in 1 min 8 s"."""
+
+    def level_name(self, number: int) -> str:
+        return say("Level {number}", number=number)
+
+    def album_name(self, number: int) -> str:
+        """Of the album that holds a level. Levels in a row with the same one are shown together."""
+        return ""
+
+    def picture_name(self, setup: SetupT) -> str:
+        """What an album calls a level that has been won."""
+        return ""
+
+    @abstractmethod
+    def paint_picture(self, painter: Painter, box: Box, setup: SetupT) -> None:
+        """Fills the box, with round corners: a level in its album, a daily game, or what Next leads to."""
+
+    @abstractmethod
+    def paint_play(self, painter: Painter, box: Box, play: PlayT) -> None:
+        """Fills the box with a play as it stands. Both painters run often, so they use `look.cached`."""
+
+    def assets(self, setup: SetupT) -> list[str]:
+        """The paths under assets/ that it will need, so that they can be fetched ahead."""
+        return []
+
+    @abstractmethod
+    def usual(self) -> SetupT:
+        """Free play as the player last set it up."""
+
+    def following(self, play: PlayT) -> SetupT:
+        """What New starts after this play."""
+        return self.usual()
+
+    def check(self, setup: SetupT) -> None:
+        """Raises Refusal if a link's set-up cannot be played here."""
+        return
+
+    @abstractmethod
+    def view(self, session: Session[PlayT]) -> View[PlayT]: ...
+
+    def options(self, session: Session[PlayT] | None) -> Screen | None:
+        """The form that sets up free play. Back cancels it, and its Play starts or changes the game."""
+        return None
+
+    def free_play_controls(self) -> list[Control]:
+        """Further ways in, under its card on the Free play screen."""
+        return []
+
+    def event(self, event: Event, session: Session[PlayT] | None) -> bool:
+        """An event that no screen wanted, such as a photo. `session` is the open one, if that is this game's."""
+        return False
+
+    @abstractmethod
+    def help(self, sheet: Sheet) -> None:
+        """Adds how to play. `sheet.keys` shows only to those who have a keyboard."""
+
+    def records(self, sheet: Sheet, setting: str) -> None:
+        """Adds anything of its own to a setting's records."""
+        return
+
+
+AnyGame = Game[Any, Any]
+Games = Mapping[str, AnyGame]
+
+
+def shown(games: Games, stage: Stage) -> list[AnyGame]:
+    """Those that the site lists. A link opens the others too."""
+    return [game for game in games.values() if stage.site.games is None or game.id in stage.site.games]

@@ -1,0 +1,325 @@
+"""The screen that holds any game's view, with the title, figures, tools, More and the result round it."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from game.host.events import Event, Key, Pointer, Signal, Stored
+from game.player import opening
+from game.player.session import AnySession
+from game.player.spec import Mark
+from game.scenes import game_words
+from game.scenes.common_controls import CommonControls
+from game.scenes.game import AnyGame
+from game.scenes.game_frame import TOOL_WIDTH, Frame, Needs, frame_for, top_bar
+from game.scenes.more_sheet import RISE_MS, lay_out_sheet, paint_shade, sheet_box
+from game.scenes.scene import Scene
+from game.scenes.view import Common, Panel, Readout
+from game.scenes.words import date_name, no_record, stars_text, streak_text
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, in_row
+from game.ui.language import say
+from game.ui.motion import ease_out
+from game.ui.painter import Painter, Sprite, paint_sprites
+from game.ui.presenter import paint_controls
+from game.ui.stars import CONFETTI_MS, STAR_BEAT_MS, STARS_LANDED_MS, paint_confetti
+from game.ui.theme import GAP, Colour
+
+_SHORTCUTS = {"n": "new", "r": "restart", "o": "settings"}
+_DEAF_MS = 700  # After a real-time game ends, keys that were meant for it are still on their way.
+_SHEET_RISE_UNITS = 28
+
+
+class GameScreen(Scene):
+    def __init__(self, game: AnyGame, games: list[AnyGame], session: AnySession) -> None:
+        super().__init__(game.stage)
+        self.name, self.game, self.session = game.id, game, session
+        self.view = game.view(session)
+        self._common = CommonControls(game, games, self.view)
+        self._frame = frame_for(self.stage.look.screen, Needs())
+        self._behind_sheet: tuple[list[Sprite], list[Control]] = [], []
+        self._sheet_since_ms: float | None = None
+        self._sheet_box = Box(0, 0, 0, 0)
+        # A result that was there on opening has been celebrated already.
+        self._result_since_ms: float | None = -float(CONFETTI_MS) - self.stage.now_ms if session.outcome else None
+        self._verdict: tuple[object, tuple[str, ...]] = None, ()
+        self._clock_read_ms = self.stage.now_ms
+        self._readout = Readout()
+        self._has_fetched_ahead = False
+
+    @property
+    def title(self) -> str:
+        session = self.session
+        if session.level:
+            return self.game.level_name(session.level_number)
+        return say("Daily {game}", game=self.game.name) if session.daily else self.game.name
+
+    @property
+    def link(self) -> str:
+        return self.session.origin or f"game={self.name}"
+
+    @property
+    def place(self) -> str:
+        return f"game {self.session.key}" if self.session.play.is_kept else ""
+
+    @property
+    def tint(self) -> Colour:
+        return self.view.panel().tint or self.game.colour
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    @property
+    def has_board(self) -> bool:
+        return self.view.has_board and self._sheet_since_ms is None and not self._readout.result
+
+    @property
+    def plays_by_keys(self) -> bool:
+        return self._sheet_since_ms is None
+
+    @property
+    def is_deaf(self) -> bool:
+        since_ms = self._result_since_ms
+        return self.session.spec.real_time and since_ms is not None and self.stage.now_ms - since_ms < _DEAF_MS
+
+    @property
+    def shortcuts(self) -> Mapping[str, Control]:
+        by_id = {control.id: control for control in [*self._more(), *self.controls]}
+        return {key: by_id[name] for key, name in {**_SHORTCUTS, **self.view.shortcuts}.items() if name in by_id}
+
+    def read_clock(self) -> None:
+        """Before any input is handled, so that a move is timed at its own frame."""
+        self.session.pass_time(self.stage.now_ms - self._clock_read_ms)
+        self._clock_read_ms = self.stage.now_ms
+
+    def pointer(self, pointer: Pointer) -> None:
+        self.read_clock()
+        if self._sheet_since_ms is None:
+            self.view.pointer(pointer)
+        elif pointer.phase == "up" and not self._sheet_box.holds(pointer.x, pointer.y):
+            self._close_sheet()
+
+    def key(self, key: Key) -> bool:
+        self.read_clock()
+        if self._sheet_since_ms is not None:
+            if key.name == "escape":
+                self._close_sheet()
+                self.wanted_focus = "more"
+            return key.name == "escape"
+        if self.view.key(key):
+            return True
+        primary = next((control for control in self.controls if control.style == "primary"), None)
+        if key.name in ("space", "enter") and primary and primary.enabled and primary.action:
+            primary.action()
+            return True
+        return False
+
+    def event(self, event: Event) -> bool:
+        self.read_clock()
+        if event is Signal.ERRAND or (event is Signal.BACK and self._sheet_since_ms is not None):
+            self._close_sheet()
+            return True
+        is_worth_a_look = event is Signal.FOCUS or (isinstance(event, Stored) and not self.session.spec.real_time)
+        if is_worth_a_look and self._follow_other_tab():
+            return False
+        return self.view.event(event)
+
+    def _follow_other_tab(self) -> bool:
+        copy = self.session.newer_copy()
+        if session := copy and opening.resume(self.stage.profile, copy, was_away=False):
+            self.stage.navigator.play(session)
+        return bool(session)
+
+    def leave(self) -> None:
+        self.read_clock()
+        self._close_sheet()
+        self.view.interrupt()
+        if self.session.newer_copy() is None:
+            self.session.interrupt()
+        self.session.save()
+
+    def enter(self) -> None:
+        self._clock_read_ms = self.stage.now_ms
+        self.wanted_focus = ""
+
+    def advance(self, ms: float) -> None:
+        self.read_clock()
+        self.view.advance(ms)
+        self._readout = self.view.readout()
+        if not self._readout.result:
+            self._result_since_ms = self._result_since_ms if self.session.outcome else None
+        elif self._result_since_ms is None:
+            self._result_since_ms = self.stage.now_ms
+        else:
+            beat = int(self._result_age_ms // STAR_BEAT_MS)
+            if 0 < beat <= self._stars_won and beat > (self._result_age_ms - ms) // STAR_BEAT_MS:
+                self.stage.sounds.play(f"star-{beat}")
+        if self.session.play.is_begun and not self._has_fetched_ahead:
+            self._has_fetched_ahead = True
+            if following := self._common.next_link():
+                for path in following[0].assets(following[1].setup):
+                    self.stage.host.asset(path)
+
+    def save(self) -> None:
+        self.session.save()
+
+    def _open_sheet(self) -> None:
+        self.view.interrupt()
+        self._sheet_since_ms = self.stage.now_ms
+        self.wanted_focus = next(control.id for control in self._more() if control.enabled)
+
+    def _close_sheet(self) -> None:
+        self._sheet_since_ms = None
+
+    @property
+    def _sheet_drop(self) -> float | None:
+        if self._sheet_since_ms is None:
+            return None
+        risen = 1 if self.stage.calm else ease_out((self.stage.now_ms - self._sheet_since_ms + 32) / RISE_MS)
+        return round(_SHEET_RISE_UNITS * (1 - risen))
+
+    @property
+    def _stars_won(self) -> int:
+        return self.session.outcome.stars if self.session.outcome else 0
+
+    @property
+    def _result_age_ms(self) -> float:
+        if self.stage.calm or self._result_since_ms is None:
+            return CONFETTI_MS
+        return min(CONFETTI_MS, self.stage.now_ms - self._result_since_ms)
+
+    def _result(self) -> tuple[str, ...]:
+        """The view's lines, and what the result counts for."""
+        if not self._readout.result:
+            return ()
+        if self._verdict[0] != (key := (self.session.outcome, self.stage.look)):
+            self._verdict = key, tuple(filter(None, [_verdict(self.session)]))
+        return self._readout.result + self._verdict[1]
+
+    def _row(self, panel: Panel) -> tuple[Control | Common, ...]:
+        return panel.tools or (self._common.result_row() if self._readout.result else ())
+
+    def _more(self) -> list[Control]:
+        own = self.view.more()
+        in_row = {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self.view.panel())}
+        taken = in_row | {control.id for control in own}
+        common = [self._common.control(common) for common in self._common.offered() if common.value not in taken]
+        return [control for control in own if control.id not in in_row] + common
+
+    def layout_key(self) -> object:
+        panel, stage, drop = self.view.panel(), self.stage, self._sheet_drop
+        tools = [tool if isinstance(tool, Common) else tool.appearance for tool in panel.tools]
+        sheet = None if drop is None else (drop, stage.happenings, self.view.status)
+        return (
+            panel[1:],
+            tools,
+            len(self._result()),
+            self.session.outcome,
+            sheet,
+            stage.settings.values,
+            stage.downloads,
+        )
+
+    def layout(self, painter: Painter) -> list[Control]:
+        if (drop := self._sheet_drop) is None:
+            return self._lay_out_game(painter)
+        behind = Painter(painter.look)
+        self._behind_sheet = behind.sprites, self._lay_out_game(behind)
+        more = self._more()
+        self._sheet_box = sheet_box(painter.look.screen, len(more))[0]
+        return lay_out_sheet(painter, more, self._close_sheet, drop)
+
+    def _lay_out_game(self, painter: Painter) -> list[Control]:
+        panel, result = self.view.panel(), self._result()
+        self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(result))
+        controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
+        controls += self.view.layout(painter, frame)
+        tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row(panel)]
+        if result and tools and all(tool.style != "primary" for tool in tools):
+            tools[-1] = tools[-1]._replace(style="primary")
+        more = Control("more", say("More"), self._open_sheet, "ellipsis")
+        return controls + _placed_tools([*tools, more], frame.tools)
+
+    def _detail(self) -> str:
+        session = self.session
+        if session.level:
+            return " · ".join(filter(None, [self.game.name, self.game.album_name(session.level_number)]))
+        if session.daily:
+            return date_name(date.fromisoformat(session.daily))
+        return self.game.setting_name(session.play.setup)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self._sheet_since_ms is not None:
+            canvas.draw(paint_sprites, self._behind_sheet[0])
+            canvas.draw(paint_controls, self._behind_sheet[1], "", "", "")
+            self._draw_game(canvas)
+            canvas.draw(paint_shade)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._sheet_since_ms is None:
+            self._draw_game(canvas)
+
+    def _draw_game(self, canvas: Canvas) -> None:
+        frame, readout, result, age_ms = self._frame, self._readout, self._result(), self._result_age_ms
+        stars = 0 if result else self.session.stars
+        canvas.draw(game_words.paint_figures_line, frame.figures, stars, readout.figures, readout.note)
+        if not result:
+            canvas.draw(game_words.paint_caption, frame.info, readout.caption)
+        self.view.draw(canvas)
+        if result:
+            canvas.draw(game_words.paint_result, frame.info, self._stars_won, result, min(age_ms, STARS_LANDED_MS))
+            if age_ms < CONFETTI_MS and self.view.is_celebrating:
+                canvas.draw(paint_confetti, frame.board, age_ms)
+
+    def state(self) -> dict[str, object]:
+        session, readout, result = self.session, self._readout, self._result()
+        # A screen reader would start again at each change, so it hears a line only once that is final.
+        spoken = [line for line in result if not line.endswith("…")]
+        if result and self._stars_won:
+            spoken.append(stars_text(self._stars_won))
+        state: dict[str, object] = {
+            "status": self.view.status,
+            "level": session.level_number or None,
+            "stars": self._stars_won or None,
+            "par": session.level and session.level.three_stars,
+            "marks": sorted(session.marks),
+            "figures": " · ".join(filter(None, (readout.figures, readout.note))),
+            "caption": readout.caption,
+            "result": result,
+            "announcement": " · ".join(spoken) or readout.announcement,
+            "sheet": self._sheet_since_ms is not None,
+            **self.view.state(),
+        }
+        if self._sheet_since_ms is not None:
+            state |= {"cellLabels": None, "pointer": ""}
+        return state
+
+
+def _frame(screen: Box, panel: Panel, stars: int, result_lines: int) -> Frame:
+    needs = Needs(has_corner=panel.has_corner, extra=panel.extra_height)
+    if result_lines:
+        needs = needs._replace(info=(game_words.result_height(stars, result_lines), needs.info[1]))
+    return frame_for(screen, needs, panel.aspect)
+
+
+def _placed_tools(tools: list[Control], row: Box) -> list[Control]:
+    """Of equal widths, unless one is primary: that one then goes last, with all the room that icons leave it."""
+    primary = next((tool for tool in tools if tool.style == "primary"), None)
+    if primary is None:
+        return in_row([tool._replace(style="wide") if len(tools) <= 3 else tool for tool in tools], row)
+    others = [tool._replace(caption="") for tool in tools if tool is not primary]
+    width = min(TOOL_WIDTH, (row.w - 110) / len(others) - GAP)
+    left, right = row.cut_left(len(others) * (max(44, width) + GAP) - GAP)
+    return [*in_row(others, left), primary.at(right)]
+
+
+def _verdict(session: AnySession) -> str:
+    outcome, profile = session.outcome, session.profile
+    if outcome is None or not session.setting:
+        return ""
+    if not session.daily:
+        return no_record(outcome.result.marks)
+    if Mark.LINKED in outcome.result.marks:
+        return say("Not today's game, so the streak is unchanged")
+    return streak_text(profile.progress.streak(profile.today()))

@@ -1,0 +1,42 @@
+"""What a screen may ask of the navigator. Screens never import one another."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from game.player.session import AnySession
+from game.ui.screen import Screen
+
+
+class Route(StrEnum):
+    """The shell's screens."""
+
+    LEVELS = "levels"
+    FREE_PLAY = "free"
+    DAILY = "daily"
+    UNFINISHED = "unfinished"
+    RECORDS = "records"
+    SETTINGS = "settings"
+    HELP = "help"
+    ABOUT = "about"
+
+
+class Navigation(Protocol):
+    @property
+    def depth(self) -> int:
+        """How many screens lie over the home screen."""
+
+    def open(self, route: Route, argument: str = "") -> None:
+        """`argument` is a game's id for LEVELS and HELP, and a date for DAILY."""
+
+    def play(self, session: AnySession) -> None:
+        """Shows a game, in place of any that is open and of whatever lies over that."""
+
+    def open_link(self, text: str) -> None:
+        """Raises Refusal, and then changes nothing."""
+
+    def push(self, screen: Screen) -> None:
+        """For a screen that a game makes itself, such as its options."""
+
+    def back(self) -> None: ...
+
+    def home(self) -> None: ...

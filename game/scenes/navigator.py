@@ -1,0 +1,148 @@
+"""The stack of open screens. It alone imports them, and only when they open, so the first frame need not wait."""
+
+from game.player import opening
+from game.player.addresses import read_game_link
+from game.player.session import AnySession
+from game.scenes.game import Games, shown
+from game.scenes.home import HomeScene
+from game.scenes.navigation import Route
+from game.scenes.stage import Stage
+from game.ui.screen import Screen
+
+
+class Navigator:
+    def __init__(self, stage: Stage, games: Games) -> None:
+        self._stage, self._games = stage, games
+        self._shown = shown(games, stage)
+        self.screens: list[Screen] = [HomeScene(stage, self._shown)]
+        self._game: tuple[Screen, AnySession] | None = None
+        self.arrived_ms = -1000.0  # When a screen of another kind last came to the top.
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def depth(self) -> int:
+        return len(self.screens) - 1
+
+    @property
+    def session(self) -> AnySession | None:
+        """Of the game that is open, even under another screen."""
+        return self._game[1] if self._game else None
+
+    def push(self, screen: Screen) -> None:
+        self.top.leave()
+        self.screens.append(screen)
+        self.arrived_ms = self._stage.now_ms
+
+    def back(self) -> None:
+        if self.depth:
+            self._pop()
+            self.top.wanted_focus = self.top.last_pressed
+            self.top.enter()
+            self.arrived_ms = self._stage.now_ms
+
+    def home(self) -> None:
+        while self.depth:
+            self.back()
+
+    def open(self, route: Route, argument: str = "") -> None:
+        """A screen that is open already is replaced, so that no path grows for ever."""
+        screen = self._screen(route, argument)
+        while any(open_screen.name == screen.name for open_screen in self.screens):
+            self._pop()
+        self.push(screen)
+
+    def play(self, session: AnySession) -> None:
+        from game.scenes.game_screen import GameScreen
+
+        is_another_try = self._game is not None and self._game[0] is self.top and self._game[1].origin == session.origin
+        arrived_ms = self.arrived_ms
+        while self._game:
+            self._pop()
+        # Back leads to the album from a level, to the calendar from a daily game, and else home.
+        below = Route.DAILY if session.daily else Route.LEVELS if session.level else None
+        while self.depth and self.top.name != below:
+            self._pop()
+        if session.daily and not self.depth:
+            self.open(Route.DAILY, session.daily)
+        screen = GameScreen(self._games[session.spec.id], self._shown, session)
+        self.push(screen)
+        self._game = screen, session
+        if is_another_try:
+            self.arrived_ms = arrived_ms
+        if self._stage.now_ms:
+            self._stage.sounds.prepare()
+
+    def open_link(self, text: str) -> None:
+        stage, profile = self._stage, self._stage.profile
+        link = read_game_link(text, profile.specs, stage.host.preferences.touch)
+        game = self._games[link.spec.id]
+        if link.setup is not None and not (link.daily or link.level):
+            game.check(link.setup)
+        self.top.save()
+        if link.setup is None:
+            self.play(opening.resume_own(profile, link.spec) or opening.start(profile, link.spec, game.usual()))
+        else:
+            self.play(opening.open_link(profile, link))
+
+    def restore(self, places: list[str]) -> bool:
+        """Opens the screens that were open before a reload. False if one of them is no longer to be had."""
+        for place in places:
+            name, _, argument = place.partition(" ")
+            if name in list(Route):
+                self.open(Route(name), argument)
+            elif session := opening.resume_key(self._stage.profile, argument):
+                self.play(session)
+            else:
+                return False
+        return True
+
+    def places(self) -> list[str]:
+        """None at all if a game is open that only its link can bring back."""
+        if self._game and not self._game[0].place:
+            return []
+        return [screen.place for screen in self.screens if screen.place]
+
+    def _pop(self) -> None:
+        screen = self.screens.pop()
+        screen.leave()
+        if self._game and self._game[0] is screen:
+            self._game = None
+
+    def _screen(self, route: Route, argument: str) -> Screen:
+        stage, games = self._stage, self._shown
+        match route:
+            case Route.LEVELS:
+                from game.scenes.levels import LevelsScene
+
+                return LevelsScene(self._games.get(argument, games[0]))
+            case Route.FREE_PLAY:
+                from game.scenes.free_play import FreePlayScene
+
+                return FreePlayScene(stage, games)
+            case Route.DAILY:
+                from game.scenes.daily import DailyScene
+
+                return DailyScene(stage, games, argument)
+            case Route.UNFINISHED:
+                from game.scenes.unfinished import UnfinishedScene
+
+                return UnfinishedScene(stage, self._games)
+            case Route.RECORDS:
+                from game.scenes.records import RecordsScene
+
+                return RecordsScene(stage, games)
+            case Route.SETTINGS:
+                from game.scenes.settings import SettingsScene
+
+                return SettingsScene(stage)
+            case Route.HELP:
+                from game.scenes.help import HelpScene
+
+                return HelpScene(stage, games, argument or (self.session.spec.id if self.session else ""))
+            case Route.ABOUT:
+                from game.scenes.help import AboutScene
+
+                return AboutScene(stage)

@@ -1,0 +1,78 @@
+"""Answers the events that no screen wanted, and that mean the same everywhere."""
+
+from game.host.events import AssetMissing, Event, Key, LinkOpened, Message, Pasted, SavePicked, Signal
+from game.host.protocol import Errand
+from game.player.preferences import SOUND
+from game.refusal import Refusal
+from game.scenes.game import Games
+from game.scenes.navigation import Route
+from game.scenes.navigator import Navigator
+from game.scenes.stage import Stage
+from game.ui.language import say
+
+_QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
+
+
+class Shell:
+    def __init__(self, stage: Stage, navigator: Navigator, games: Games) -> None:
+        self._stage, self._navigator, self._games = stage, navigator, games
+
+    def answer(self, event: Event) -> None:
+        messages = self._stage.messages
+        match event:
+            case Key(repeat=False):
+                self._key(event.name)
+            case Message(text):
+                messages.tell(text)
+            case AssetMissing(path) if not path.startswith(_QUIET_DOWNLOADS):
+                messages.tell(Refusal("A download failed. Check your connection."))
+            case Signal.BACK:
+                self._navigator.back()
+            case LinkOpened(text):
+                self.open_link(text)
+            case SavePicked(text):
+                self._import(text)
+            case Signal.OPENING:
+                messages.tell(say("Opening the photo…"))
+            case Signal.EXPORTED:
+                messages.tell(say("Everything has been exported."))
+            case _ if not self._offer_to_games(event) and isinstance(event, Pasted):
+                raise Refusal("That is not a link to a game.")
+
+    def open_link(self, text: str) -> None:
+        try:
+            self._navigator.open_link(text)
+        except Refusal as cause:
+            self._navigator.home()
+            self._stage.messages.tell(Refusal("This link cannot be opened. {cause}", cause=cause))
+
+    def _key(self, name: str) -> None:
+        if name == "escape":
+            self._navigator.back()
+        elif name == "ctrl+v":
+            self._stage.host.run(Errand("paste"), "")
+        elif name == "m":
+            self._stage.settings.toggle(SOUND)
+        elif name == "?" and self._navigator.top.name != Route.HELP:
+            self._navigator.open(Route.HELP)
+
+    def _offer_to_games(self, event: Event) -> bool:
+        """The open game is asked first."""
+        session = self._navigator.session
+        if session and self._games[session.spec.id].event(event, session):
+            return True
+        others = (game for game in self._games.values() if not session or game.spec is not session.spec)
+        return any(game.event(event, None) for game in others)
+
+    def _import(self, text: str) -> None:
+        from game.player.transfer import read_import
+
+        self._navigator.top.save()
+        read_import(text).merge_into(self._stage.profile)
+        self._navigator.home()
+        self._stage.messages.tell(lambda: say("Your games, settings and records have been imported."))
+
+
+def pasted_link(text: str) -> str:
+    """The link in a pasted text, if it has one. A shared result has it on its last line."""
+    return next((word for word in text.split() if "game=" in word or "game%3D" in word), "")

@@ -1,0 +1,130 @@
+"""What a game shows of one play, and how input becomes its moves. A view knows nothing of the screen that holds it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from enum import Enum
+from typing import ClassVar, Generic, NamedTuple
+
+from game.host.events import Event, Key, Pointer
+from game.player.session import Session
+from game.player.spec import PlayT, Status
+from game.scenes.game_frame import Frame
+from game.scenes.stage import Stage
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.painter import Painter
+from game.ui.theme import Colour
+
+
+class Common(Enum):
+    """The controls that the shell makes for every game, by their ids. Those not in the row of tools lie behind More."""
+
+    RESTART = "restart"
+    NEW = "new"
+    NEXT = "next"
+    SHARE = "share"
+    OPTIONS = "settings"
+    LEVELS = "levels"
+    UNFINISHED = "unfinished"
+    HELP = "help"
+    MUTE = "mute"
+    MENU = "menu"
+
+
+class Panel(NamedTuple):
+    """What the screen is laid out from. It is asked for at each frame, and a change lays the screen out again."""
+
+    tools: tuple[
+        Control | Common, ...
+    ] = ()  # At most four, and More joins them. With none, a result has its usual row.
+    aspect: float | None = None  # The board's width over its height. None takes all the room.
+    tint: Colour | None = None  # The ground is made from it.
+    detail: str = ""  # Under the title, in place of the album's or the setting's name.
+    has_corner: bool = False  # Whether to keep `Frame.corner` for the view, for a small picture or a count.
+    extra_height: float = 0  # How much room to keep in `Frame.extra`, for the view's own controls or a list.
+    values: object = None  # Whatever else `View.layout` paints from. The look, settings and downloads are covered.
+
+
+class Readout(NamedTuple):
+    """The words round the board. It is asked for at each frame."""
+
+    figures: str = ""  # Such as "5 moves". A level's stars come before them.
+    note: str = ""  # Quieter, after the figures: "12 for three stars".
+    caption: str = ""  # Under the board: what to do, or what a hint has found.
+    result: tuple[str, ...] = ()  # A headline and up to two lines. Once there is one, the result shows.
+    announcement: str = ""  # For a screen reader, which hears the result by itself.
+
+
+class Sharing(NamedTuple):
+    link: str  # "" if there is nothing to share.
+    caveat: str = ""
+
+
+class View(ABC, Generic[PlayT]):
+    """After changing `session.play`, call `session.changed()`. The session does all saving and recording."""
+
+    has_board = False  # Whether Tab stops at a board of cells.
+    shortcuts: ClassVar[Mapping[str, str]] = {}  # The id of the control that each key presses, besides the shell's.
+
+    def __init__(self, stage: Stage, session: Session[PlayT]) -> None:
+        self.stage, self.session, self.play = stage, session, session.play
+
+    @property
+    def status(self) -> Status:
+        """Of what is on show, which during a replay is not the session's play."""
+        return self.session.status
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs the next frame soon, even though this one drew nothing."""
+        return False
+
+    @property
+    def is_celebrating(self) -> bool:
+        """Whether the result gets confetti."""
+        return self.status is Status.WON
+
+    @abstractmethod
+    def panel(self) -> Panel: ...
+
+    @abstractmethod
+    def readout(self) -> Readout: ...
+
+    def more(self) -> list[Control]:
+        """The game's own controls behind More. One with a Common's id takes that one's place."""
+        return []
+
+    def sharing(self) -> Sharing:
+        return Sharing(self.session.link.text)
+
+    @abstractmethod
+    def layout(self, painter: Painter, frame: Frame) -> list[Control]:
+        """Paints what is still in the frame's `board`, `corner` and `extra`, and places any controls there."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Adds its layers with `canvas.draw`. They lie over the controls."""
+
+    def state(self) -> dict[str, object]:
+        """Its keys of `gameHost.state`. "pointer" is the mouse's shape."""
+        return {}
+
+    def advance(self, ms: float) -> None:
+        """Time has passed. The session's clock has been advanced already."""
+        return
+
+    def pointer(self, pointer: Pointer) -> None:
+        """A pointer that no control has taken, anywhere on the screen."""
+        return
+
+    def key(self, key: Key) -> bool:
+        """Whether the key meant something here."""
+        return False
+
+    def event(self, event: Event) -> bool:
+        """Any other event. Whether it needs nothing more. It may raise Refusal."""
+        return False
+
+    def interrupt(self) -> None:
+        """More, or another screen, is about to cover the board: end any gesture, and stop a game that runs."""
+        return
