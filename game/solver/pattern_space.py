@@ -3,6 +3,8 @@
 A board mirrored in its main diagonal is exactly as far from solved, so both are looked up and the larger counts.
 """
 
+from typing import Any
+
 from game.puzzle.board import GAP, Board, Move, neighbours
 from game.solver.slide_space import start_trail, trail_moves
 from game.solver.space import BYTE, Node, Sliced, exchange
@@ -19,6 +21,11 @@ _Lookup = tuple[bytearray, int, int]
 _Effect = tuple[int, bytes, bytearray, int, int, bytearray, int, int]
 """What a move does: the change in Manhattan distance, the exchange, a plain lookup and a mirrored one."""
 _Steps = list[list[tuple[int, dict[int, _Effect]]]]
+_QuickEffect = tuple[int, bytearray, int, int, bytearray, int, int]
+"""What a move takes from the slack before the tables count, and two lookups that name their indexes from 0 to 5."""
+_Onward = list[list[list[tuple[int, dict[int, _QuickEffect]]]]]
+"""The steps from each cell of the gap, after each cell that it came from."""
+_TRIES_PER_SLICE = 250
 
 
 class PatternSpace:
@@ -26,6 +33,7 @@ class PatternSpace:
 
     def __init__(self, tables: list[bytearray], steps: _Steps) -> None:
         self._tables, self._steps = tables, steps
+        self._onward: _Onward = []
         self.generated = 0
 
     def root(self, board: Board) -> Node:
@@ -70,6 +78,59 @@ class PatternSpace:
             )
         return found
 
+    def solution_of(self, root: Node, length: int) -> Sliced[tuple[Move, ...] | None]:
+        """A solution of this length, given that none is shorter. Most of a proof's time is spent here.
+
+        So unlike `children` it makes no nodes: it moves one board forward and back, and keeps each table's index
+        as a small number. A slack is how many moves an estimate leaves to spare.
+        """
+        _, start, trail, plain, packed, mirror, mirror_packed = root
+        tiles, gap = list(start), trail[-1]
+        indexes = [both >> number * INDEX_BITS & _INDEX_MASK for both in (packed, mirror_packed) for number in range(3)]
+        slack, mirror_slack = length - plain, length - mirror
+        onward = yield from self._onward_steps()
+        ways, path, tried = iter(onward[gap][gap]), list[Any](), 0
+        while True:
+            for cell, effects in ways:
+                tried += 1
+                cost, table, group, change, mirror_table, mirror_group, mirror_change = effects[tiles[cell]]
+                index = indexes[group]
+                left = slack - cost + table[index] - table[index + change]
+                if left < 0:
+                    continue
+                mirror_index = indexes[mirror_group]
+                mirror_left = (
+                    mirror_slack - cost + mirror_table[mirror_index] - mirror_table[mirror_index + mirror_change]
+                )
+                if mirror_left < 0:
+                    continue
+                path.append((gap, ways, slack, mirror_slack, group, index, mirror_group, mirror_index))
+                if len(path) == length:
+                    self.generated += tried
+                    return trail_moves(bytes([trail[-1], *(step[0] for step in path), cell]))
+                indexes[group], indexes[mirror_group] = index + change, mirror_index + mirror_change
+                tiles[gap] = tiles[cell]
+                ways, gap = iter(onward[cell][gap]), cell
+                slack, mirror_slack = left, mirror_left
+                break
+            else:
+                if not path or tried >= _TRIES_PER_SLICE:
+                    self.generated += tried
+                    if not path:
+                        return None
+                    tried = 0
+                    yield
+                cell = gap
+                gap, ways, slack, mirror_slack, group, indexes[group], mirror_group, indexes[mirror_group] = path.pop()
+                tiles[cell] = tiles[gap]
+
+    def _onward_steps(self) -> Sliced[_Onward]:
+        for steps in self._steps[len(self._onward) :]:
+            ways = [(cell, {tile: _unpacked(effect) for tile, effect in effects.items()}) for cell, effects in steps]
+            self._onward.append([[way for way in ways if way[0] != previous] for previous in _CELLS])
+            yield
+        return self._onward
+
     def moves(self, trail: bytes) -> tuple[Move, ...]:
         return trail_moves(trail)
 
@@ -89,6 +150,12 @@ def pattern_space(board: Board, tables: list[bytearray]) -> Sliced[PatternSpace]
         steps.append([(cell, {tile: effect(tile, cell, gap) for tile in _PLACES}) for cell in cells])
         yield
     return PatternSpace(tables, steps)
+
+
+def _unpacked(effect: _Effect) -> _QuickEffect:
+    outward, _, table, shift, change, mirror_table, mirror_shift, mirror_change = effect
+    mirror_group = len(GROUPS) + mirror_shift // INDEX_BITS
+    return 1 + outward, table, shift // INDEX_BITS, change, mirror_table, mirror_group, mirror_change
 
 
 def _mirrored(tile: int) -> int:

@@ -1,12 +1,13 @@
 """Solves Slide and Swap in slices: a first answer at once, then shorter ones, and a proof where one is in reach."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.puzzle.board import Board, Move, Rule
 from game.solver.deepening import solution_within
 from game.solver.join import JoinSearch, largest_group_home
-from game.solver.pattern_space import pattern_space
+from game.solver.pattern_space import PatternSpace, pattern_space
 from game.solver.shortening import candidates, construct
 from game.solver.slide_space import exact_slide_space, rough_slide_space
 from game.solver.space import Space
@@ -19,6 +20,8 @@ _MOST_PROOF_NODES = 50_000_000
 _REACH_MOVES = {"slide": 14, "neighbours": 4}
 """A proof is worth real effort only when the solution is at most this much longer than the bound."""
 _PROOF_SLICES_PER_TURN = {"slide": 6, "neighbours": 2}
+_TABLE_PROOF_SLICES_PER_TURN = 20
+"""With the tables, a proof often ends before the widest beam would."""
 _TURNS_PER_IDLE_PROOF = 32
 """Out of reach, the proof still gets a slice now and then, since the bound is shown as progress."""
 _SLICES_PER_REPORT = 2000
@@ -94,11 +97,12 @@ class _Search:
         self._spaces = {exact, rough}
         yield
         proof = self._prove(exact)
+        slices_in_reach = _TABLE_PROOF_SLICES_PER_TURN if patterns else _PROOF_SLICES_PER_TURN[rule]
         for turn, moves in enumerate(candidates(board, rule, rough, len(self.moves))):
             if moves is not None and len(moves) < len(self.moves):
                 self.moves = moves
             yield
-            proof_slices = _PROOF_SLICES_PER_TURN[rule] if self._in_reach() else int(turn % _TURNS_PER_IDLE_PROOF == 0)
+            proof_slices = slices_in_reach if self._in_reach() else int(turn % _TURNS_PER_IDLE_PROOF == 0)
             for _ in range(proof_slices):
                 yield next(proof)
         to_the_end = patterns or len(board.tiles) <= _ALWAYS_PROVED_CELLS
@@ -114,9 +118,10 @@ class _Search:
         bound = max(self.bound, root[0])
         # Every move changes the parity of the arrangement, so a board's solutions are all odd or all even.
         self.bound = bound + (len(self.moves) - bound) % 2
+        search = space.solution_of if isinstance(space, PatternSpace) else partial(solution_within, space)
         while True:
             yield
-            moves = yield from solution_within(space, root, self.bound)
+            moves = yield from search(root, self.bound)
             if moves is None:
                 self.bound += 2
             else:
