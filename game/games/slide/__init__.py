@@ -1,0 +1,1 @@
+"""Slide: push tiles into the gap."""

@@ -1,0 +1,25 @@
+"""Slide's levels."""
+
+from game.chance import Chance
+from game.games.slide.level_data import ROWS
+from game.games.tiles.levels import Level, level_of
+from game.puzzle.board import GAP, Board, Size
+from game.puzzle.deals import deal
+
+_SALT = 0x5100_0000
+_ROUND: tuple[Size, ...] = ((3, 4), (4, 4), (3, 5), (4, 4), (4, 5), (3, 4), (4, 4), (4, 5), (5, 5), (4, 4), (4, 5), (5, 6))
+
+
+def level(number: int) -> Level:
+    return level_of(number, ROWS, _endless, _SALT)
+
+
+def _endless(number: int, chance: Chance) -> Level:
+    board = deal(_ROUND[(number - 1) % len(_ROUND)], "slide", chance.below)
+    return Level("slide", board, _par(board))
+
+
+def _par(board: Board) -> int:
+    """Fitted to lie a little above what solving row by row takes, which grows with the tiles' distance from home."""
+    distance = sum(board.distance(cell, board.home(tile)) for cell, tile in enumerate(board.tiles) if tile != GAP)
+    return distance * (12 + board.columns) // 5 + 3 * len(board.tiles)

@@ -1,0 +1,1 @@
+"""Swap: drag tiles to their places."""

@@ -1,0 +1,1 @@
+"""What Slide and Swap share."""
