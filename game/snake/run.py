@@ -11,7 +11,7 @@ from game.snake.replay import Recorder
 
 GRACE_MS = 100
 WAITING_TURNS = 2
-REVERSE_REST_MS = 450  # Time to find the head again after it has changed ends.
+REVERSE_REST_MS = 350  # Time to find the head again after it has changed ends.
 MOST_LATE_MS = 50  # Longer than a frame at 30 Hz, and shorter than the grace.
 
 Pilot = Callable[[Game, int], str | None]

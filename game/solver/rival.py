@@ -88,12 +88,14 @@ def _good_pushes(game: Game) -> dict[int, int]:
     return stands
 
 
-def _goals(game: Game, snake: Snake) -> set[int]:
+def goals_of(game: Game, snake: Snake) -> set[int]:
     """The cells that are worth reaching next."""
     goals = {cell for cell in game.food if cell not in game.barred}
     goals.update(lock.key for lock in game.locks.values())
     if game.bonus is not None:
         goals.add(game.bonus)
+    if game.is_gate_open and game.gate is not None:
+        return {game.gate}
     stands = _good_pushes(game)
     if snake.head in stands:
         goals.add(stands.pop(snake.head))
@@ -124,7 +126,7 @@ def choose(game: Game, player: int) -> str:
         # Two peaceful snakes that want one cell would wait for ever, so the rival gives way.
         return next((way for way in snake.ways if way not in moves), snake.heading)
     wanted = min(ROOM_CELLS, len(snake.body) + 4)
-    goals = set() if _is_dreaming(game) else _goals(game, snake)
+    goals = set() if _is_dreaming(game) else goals_of(game, snake)
     shunned = {cell for cell in (game.poison, *game.crates) if cell is not None} - goals
     tempting = view.nearest_to(goals, set(moves.values()), shunned)
 

@@ -1,0 +1,1 @@
+"""Snake: its stages, its screen and its editor. The rules are in game.snake."""

@@ -1,0 +1,1 @@
+"""How a field and what is on it are drawn. Everything here is in pixels, and knows no screen."""

@@ -1,0 +1,40 @@
+"""The forty stages, read from their text files. tools/stages.py records each one's run and proposes its par."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.snake.layout import Layout
+from game.snake.layout_text import read_layout
+
+FOLDER = Path(__file__).with_name("stages")
+WORLD_COUNT, STAGES_A_WORLD = 5, 8
+STAGE_COUNT = WORLD_COUNT * STAGES_A_WORLD
+
+
+class Stage(NamedTuple):
+    layout: Layout
+    cue: str  # The one thing that it brings in, if any.
+    par: int  # The most steps that earn three stars.
+    run: str  # A replay that does so.
+
+    @property
+    def two_stars(self) -> int:
+        """Half as much again as the par, or half way to the limit if that is nearer."""
+        limit = self.layout.goal.limit or 2 * self.par
+        return min(self.par * 3 // 2, (self.par + limit) // 2)
+
+
+def path_of(number: int) -> Path:
+    return FOLDER / f"{number:02}.txt"
+
+
+def world_of(number: int) -> int:
+    """Counts from 0."""
+    return (number - 1) // STAGES_A_WORLD
+
+
+@lru_cache(maxsize=STAGE_COUNT)
+def stage(number: int) -> Stage:
+    layout, headers = read_layout(path_of(number).read_text(encoding="utf-8"))
+    return Stage(layout, headers.get("cue", ""), int(headers.get("par", 0)), headers.get("run", ""))

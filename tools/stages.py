@@ -1,0 +1,169 @@
+"""Records a three-star run for Snake's stages, and proposes a par for any that has none.
+
+python -m tools.stages [NUMBER ...]
+
+A beam search finds a short run with few turns. A par must also suit someone who cannot see the future and turns late
+now and then, so a model of such a player tries the stage too. A par that is already in a file is never changed.
+"""
+
+import argparse
+import copy
+import random
+import statistics
+from collections import deque
+from dataclasses import dataclass
+from math import ceil
+from typing import TypeVar
+
+from game.games.snake.stage_files import STAGE_COUNT, path_of, stage
+from game.snake.game import Game
+from game.snake.goals import Aim
+from game.snake.layout import Layout
+from game.snake.layout_checks import check
+from game.snake.run import Run
+from game.snake.twists.crates import pushes_to
+from game.solver.rival import choose, goals_of
+
+_Thing = TypeVar("_Thing")
+
+_WIDTHS = (40, 160, 640)
+_MOST_STEPS = 500
+_TURN_COST, _HASTY_TURN_COST = 0.4, 1.2  # In steps. A hasty turn comes straight after another.
+_POINT_WORTH, _KEY_WORTH, _PUSH_WORTH = 60, 25, 8
+_FAR = 40
+_PAR_OVER_BEST, _FILLING_PAR_OVER_BEST, _SPARE_STEPS = 1.2, 1.6, 4
+_TRIES, _LATE_SHARE = 15, 0.15
+
+
+@dataclass
+class _Line:
+    game: Game
+    ways: str = ""
+    strain: float = 0  # What its turns have cost.
+
+    def extended(self, way: str) -> "_Line":
+        game, strain = _copy(self.game), self.strain
+        if way != game.snakes[0].heading:
+            strain += _HASTY_TURN_COST if len(set(self.ways[-2:])) == 2 else _TURN_COST
+        game.step([way, *(choose(game, rival) for rival in range(1, len(game.snakes)))])
+        return _Line(game, self.ways + way, strain)
+
+
+def _copy(game: Game) -> Game:
+    twin = _with_own_containers(game)
+    twin.chance, twin.field = copy.copy(game.chance), copy.copy(game.field)
+    twin.field.walls = set(game.field.walls)
+    twin.snakes = [_with_own_containers(snake) for snake in game.snakes]
+    return twin
+
+
+def _with_own_containers(original: _Thing) -> _Thing:
+    twin = copy.copy(original)
+    for name, value in vars(original).items():
+        if isinstance(value, list | set | dict | deque):
+            setattr(twin, name, value.copy())
+    return twin
+
+
+class _Judge:
+    """Estimates how far a line is from the goal: less is better."""
+
+    def __init__(self) -> None:
+        self._distances: dict[tuple[frozenset[int], frozenset[int]], dict[int, int]] = {}
+
+    def cost(self, line: _Line) -> float:
+        game = line.game
+        snake = game.snakes[0]
+        goals = goals_of(game, snake)
+        pushes = pushes_to(game, game.marks, 12) if game.crates else {}
+        cargo = sum(3 + pushes.get(crate, 12) for crate in game.crates) * _PUSH_WORTH
+        earned = snake.score * _POINT_WORTH * (3 if "crates" in game.options.twists else 1)
+        distance = self._distances_to(game, goals).get(snake.head, _FAR)
+        return distance + line.strain + cargo + len(game.locks) * _KEY_WORTH - earned
+
+    def _distances_to(self, game: Game, goals: set[int]) -> dict[int, int]:
+        closed = frozenset(game.barred.difference(game.stones))
+        key = frozenset(goals), closed
+        if key not in self._distances:
+            distances, edge, steps = dict.fromkeys(goals, 0), goals, 0
+            while edge:
+                steps += 1
+                edge = {beside for cell in edge for beside in game.field.exits(cell)} - distances.keys() - closed
+                distances |= dict.fromkeys(edge, steps)
+            self._distances[key] = distances
+        return self._distances[key]
+
+
+def _search(layout: Layout, width: int) -> str | None:
+    judge, beam = _Judge(), [_Line(Game(layout.options, layout.seed, layout=layout))]
+    while beam and len(beam[0].ways) < _MOST_STEPS:
+        children = [line.extended(way) for line in beam for way in _open_ways(line.game)]
+        if won := [line for line in children if line.game.is_cleared]:
+            return min(won, key=lambda line: line.strain).ways
+        unlike: dict[object, _Line] = {}
+        for line in sorted((line for line in children if line.game.status == "playing"), key=judge.cost):
+            snake = line.game.snakes[0]
+            shape = tuple(snake.body) if layout.goal.aim is Aim.FILL else (snake.head, snake.heading)
+            unlike.setdefault((shape, snake.score, *line.game.crates, len(line.game.locks)), line)
+        beam = list(unlike.values())[:width]
+    return None
+
+
+def _open_ways(game: Game) -> list[str]:
+    snake = game.snakes[0]
+    cells = {way: game.field.next(snake.head, way) for way in snake.ways}
+    return [way for way, cell in cells.items() if game.is_open(cell) or cell == snake.body[-1]]
+
+
+def _recorded(layout: Layout, ways: str) -> str:
+    run = Run(layout.options, layout.seed, layout)
+    run.pilots = [lambda game, _: ways[game.steps], choose][: len(run.pilots)]
+    while run.step_now():
+        pass
+    return run.recorder.text(run.game)
+
+
+def _steps_of_a_person(layout: Layout, seed: int) -> int | None:
+    """Heads for the nearest goal, and is a step late with some of the turns that can wait. None for a loss."""
+    dice, game = random.Random(seed), Game(layout.options, layout.seed, layout=layout)
+    while game.status == "playing" and game.steps < _MOST_STEPS:
+        ways = [choose(game, player) for player in range(len(game.snakes))]
+        if game.snakes[0].heading in _open_ways(game) and dice.random() < _LATE_SHARE:
+            ways[0] = game.snakes[0].heading
+        game.step(ways)
+    return game.steps if game.is_cleared else None
+
+
+def _record(number: int) -> str:
+    layout, _, par, _ = stage(number)
+    check(layout)
+    ways = next(filter(None, (_search(layout, width) for width in _WIDTHS)), None)
+    if ways is None:
+        raise SystemExit(f"Stage {number}: no winning run was found.")
+    wins = [steps for seed in range(_TRIES) if (steps := _steps_of_a_person(layout, seed))]
+    usual = statistics.median(wins) if wins else 0
+    if not par:
+        slack = _FILLING_PAR_OVER_BEST if layout.goal.aim is Aim.FILL else _PAR_OVER_BEST
+        least = len(ways) * slack + _SPARE_STEPS
+        par = 5 * ceil(max(least, min(usual, 1.25 * least)) / 5)
+    if len(ways) > par:
+        raise SystemExit(f"Stage {number}: the best run found takes {len(ways)} steps, and the par is {par}.")
+    headers, _, rows = path_of(number).read_text(encoding="utf-8").partition("\n\n")
+    kept = [line for line in headers.splitlines() if not line.startswith(("par:", "run:"))]
+    lines = [*kept, f"par: {par}", f"run: {_recorded(layout, ways)}", "", rows]
+    path_of(number).write_text("\n".join(lines), encoding="utf-8")
+    return f"Stage {number}: run {len(ways)}, par {par}; the model player won {len(wins)} of {_TRIES}, in {usual:.0f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.stages", description=__doc__)
+    parser.add_argument("numbers", nargs="*", type=int, metavar="NUMBER", help="the stages to record (default: all)")
+    numbers = parser.parse_args().numbers or range(1, STAGE_COUNT + 1)
+    if not all(1 <= number <= STAGE_COUNT for number in numbers):
+        parser.error(f"a stage's number is from 1 to {STAGE_COUNT}")
+    for number in numbers:
+        print(_record(number), flush=True)
+
+
+if __name__ == "__main__":
+    main()
