@@ -35,12 +35,16 @@ def _is_resumed(copy: SavedPlay) -> bool:
     return copy.result is None and (copy.is_begun or Mark.RETRIED in copy.marks)
 
 
-def resume_own(profile: Profile, spec: AnySpec) -> AnySession | None:
+def own_play(profile: Profile, spec: AnySpec) -> SavedPlay | None:
     """The free play that the player was last at, unless it is over. A game of their own goes before a link's."""
     free = [copy for copy in profile.plays.all(spec.id) if not (copy.daily or copy.level)]
     own = [copy for copy in free if not copy.origin][:1]
     linked = [copy for copy in free if copy.origin and copy.is_unfinished]
-    copy = next((copy for copy in own + linked if copy.result is None), None)
+    return next((copy for copy in own + linked if copy.result is None), None)
+
+
+def resume_own(profile: Profile, spec: AnySpec) -> AnySession | None:
+    copy = own_play(profile, spec)
     return resume(profile, copy) if copy else None
 
 

@@ -1,94 +1,143 @@
-"""Today's three games, the streak, and the results to share."""
+"""A date's games, the streak, and a month's calendar whose past days can be played."""
 
-from collections.abc import Iterable
+from datetime import date, timedelta
 from functools import partial
+from math import ceil
 
-from game.player import records
-from game.player.daily import daily_game
-from game.player.links import daily_link
-from game.player.setups import GAMES
-from game.scenes import routes
+from game.player import opening
+from game.player.addresses import GameLink, daily_link, read_date
+from game.scenes.cards import CARD_HEIGHT, paint_card
+from game.scenes.daily_results import daily_errand, daily_result, daily_result_text
 from game.scenes.form import Form, Sheet
+from game.scenes.game import AnyGame
 from game.scenes.stage import Stage
-from game.scenes.words import game_name, no_record, setting_name
+from game.scenes.words import date_name, month_name, streak_text
 from game.ui.box import Box
 from game.ui.controls import Control
-from game.ui.language import exact_time, say
+from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, RADIUS, SMALL, TITLE
+from game.ui.theme import BODY, RADIUS, SMALL, TOUCH, mix
 
-
-def _result(stage: Stage, game: str, date: str) -> str:
-    """The first try is the day's result, as later ones know the board."""
-    results = stage.profile.records.get(daily_link(game, date))
-    if not results:
-        return ""
-    _, ms, points, marks, _ = min(results, key=lambda result: "linked" in result.marks)
-    figures = (
-        say("Score {score}", score=points)
-        if game == "snake"
-        else say("{time}, {moves} moves", time=exact_time(ms), moves=points)
-    )
-    return f"{figures} · {no_record(marks)}" if marks else figures
-
-
-def daily_errand(stage: Stage, date: str, games: Iterable[str]) -> tuple[str, str, str]:
-    results = {game: result for game in games if (result := _result(stage, game, date))}
-    streak = records.streak(stage.profile.records, stage.host.calendar()[0])
-    lines = [
-        f"Tiles & Tails {date}",
-        *(f"{game_name(game)}: {result}" for game, result in results.items()),
-        say("Daily streak: {days}", days=streak),
-        stage.address(daily_link(next(iter(results), GAMES[0]), date)),
-    ]
-    return "share", "\n".join(lines), say("Result copied.")
+_WEEKDAYS_HEIGHT = 20
 
 
 class DailyScene(Form):
     name = "daily"
-    _date, _checked_ms = "", 0.0
+
+    def __init__(self, stage: Stage, games: list[AnyGame], day: str = "") -> None:
+        super().__init__(stage)
+        self._games = games
+        self._chosen: date | None = None  # None follows today across midnight.
+        self._month: date | None = None
+        if day:
+            self._choose(read_date(day))
 
     @property
     def title(self) -> str:
         return say("Daily")
 
-    def content_key(self) -> object:
-        if not self._date or self.stage.now_ms - self._checked_ms > 1000:
-            self._date, self._checked_ms = self.stage.host.calendar()[0], self.stage.now_ms
-        return self._date, self.stage.profile.records
+    @property
+    def detail(self) -> str:
+        return streak_text(self._streak())
+
+    @property
+    def place(self) -> str:
+        return f"{self.name} {self._chosen or ''}".strip()
+
+    @property
+    def _day(self) -> date:
+        return self._chosen or self.stage.profile.today()
+
+    def _streak(self) -> int:
+        return self.stage.profile.progress.streak(self.stage.profile.today())
+
+    def _choose(self, day: date) -> None:
+        self._chosen, self._month = None if day == self.stage.profile.today() else day, None
+        self.scroller.jump_to(0)
 
     def fill(self, sheet: Sheet) -> None:
-        sheet.add(64, partial(self._paint_streak, sheet.painter))
-        for game in GAMES:
-            sheet.add(68, partial(self._card, sheet.painter, game))
+        day, painter = self._day, sheet.painter
+        heading = date_name(day) if self._chosen else f"{say('Today')} · {date_name(day)}"
+        for index, game in enumerate(self._games):
+            sheet.add(CARD_HEIGHT - 6, partial(self._card, painter, game), "" if index else heading, space=8)
+        if self._chosen:
+            sheet.aside(say("Only a game finished on its own date counts for the streak."))
+        first = (self._month or day).replace(day=1)
+        weeks = ceil((first.weekday() + len(_days_of(first))) / 7)
+        sheet.add(TOUCH + _WEEKDAYS_HEIGHT + weeks * TOUCH + 8, partial(self._calendar, painter, first, weeks))
 
-    def _paint_streak(self, painter: Painter, box: Box) -> None:
-        streak, theme = records.streak(self.stage.profile.records, self._date), painter.theme
-        flame, words = box.cut_left(56)
-        painter.icon("flame", *flame.centre, 40, theme.accent if streak else theme.muted)
-        painter.text(say("Daily streak: {days}", days=streak), Box(words.x, words.y + 8, words.w, 28), TITLE, align=0)
-        line = say("{date} · the same for everyone", date=self._date)
-        painter.text(line, Box(words.x, words.y + 37, words.w, 18), SMALL, theme.muted, align=0)
+    def _card(self, painter: Painter, game: AnyGame, box: Box) -> list[Control]:
+        link, result = daily_link(game.spec, self._day.isoformat()), daily_result(game, self._day)
+        if result:
+            detail = daily_result_text(game, result)
+        elif any(copy.origin == link.text for copy in opening.unfinished(self.stage.profile)):
+            detail = say("In progress")
+        else:
+            detail = game.setting_name(link.setup)
+        picture = paint_card(painter, box, game.name, detail, "check" if result else "play")
+        game.paint_picture(painter, picture, link.setup)
+        label = say("{name}, done", name=game.name) if result else game.name
+        return [Control(game.id, label, partial(self._play, link), style="area", box=box)]
 
-    def _card(self, painter: Painter, game: str, box: Box) -> list[Control]:
-        link, result, theme = daily_game(game, self._date), _result(self.stage, game, self._date), painter.theme
+    def _play(self, link: GameLink) -> None:
+        self.stage.navigator.play(opening.open_link(self.stage.profile, link))
+
+    def _calendar(self, painter: Painter, first: date, weeks: int, box: Box) -> list[Control]:
+        box = box.centred(max(box.w, 7 * TOUCH), box.h)
         painter.panel(box, radius=RADIUS + 4)
-        mark, words = box.inset(16, 10).cut_right(28)
-        painter.text(game_name(game), words.cut_top(26)[0], BODY + 2, align=0)
-        saved = self.stage.profile.slot(game, daily=True).current
-        is_begun = saved and saved.daily == self._date and (game == "snake" or saved.under_way)
-        detail = result or (say("In progress") if is_begun else setting_name(link._replace(daily="")))
-        painter.paragraph(detail, Box(words.x, words.y + 24, words.w, 28), SMALL, theme.muted, align=0)
-        painter.icon("check" if result else "play", *mark.centre, 24, theme.accent)
-        return [Control(game, game_name(game), partial(self._play, game), style="area", box=box)]
+        bar, rest = box.inset(0, 4).cut_top(TOUCH, 0)
+        painter.text(say("{month} {year}", month=month_name(first), year=first.year), bar.inset(TOUCH, 0), BODY + 1)
+        names, grid = rest.cut_top(_WEEKDAYS_HEIGHT, 0)
+        for name, cell in zip(say("Mon Tue Wed Thu Fri Sat Sun").split(), names.columns(7, 0), strict=True):
+            painter.text(name, cell, SMALL - 1, painter.theme.muted)
+        days = _days_of(first)
+        turns = (
+            ("month-before", say("Previous month"), "chevron-left", bar.cut_left(TOUCH)[0], first, -1),
+            ("month-after", say("Next month"), "chevron-right", bar.cut_right(TOUCH)[0], days[-1], 1),
+        )
+        controls = []
+        for name, label, icon, slot, edge, way in turns:
+            if edge > date.min and (way < 0 or edge < self.stage.profile.today()):
+                turn = partial(self._show_month, edge + timedelta(way))
+                painter.icon(icon, *slot.centre, 22, painter.theme.ink)
+                controls.append(Control(name, label, turn, "", "area", slot))
+        cells = [cell for row in grid.rows(weeks, 0) for cell in row.columns(7, 0)][first.weekday() :]
+        return controls + [self._day_control(painter, day, cell) for day, cell in zip(days, cells, strict=False)]
 
-    def _play(self, game: str) -> None:
-        routes.open_game(self.stage, game, daily_game(game, self._date))
+    def _show_month(self, day: date) -> None:
+        self._month = day
+
+    def _day_control(self, painter: Painter, day: date, box: Box) -> Control:
+        """A day of the streak is filled, and each finished game adds a dot."""
+        theme, profile = painter.theme, self.stage.profile
+        is_future = day > profile.today()
+        done = 0 if is_future else sum(daily_result(game, day) is not None for game in self._games)
+        is_on_time = any(profile.progress.was_on_time(game.id, day) for game in self._games)
+        disc, ink = box.centred(38, 38), theme.on_accent if is_on_time else theme.ink
+        if is_on_time:
+            painter.fill(disc, theme.accent, 19)
+        if day == self._day:
+            painter.ring(disc.inset(-2.5), theme.ink, 21.5, 2)
+        painter.text(
+            str(day.day), disc.moved(0, -3 if done else 0), BODY - 1, mix(ink, theme.panel, 0.55) if is_future else ink
+        )
+        painter.said.pop()  # The control's label says it all.
+        for dot in range(done):
+            painter.fill(Box(disc.centre[0] + dot * 6 - done * 3 + 1, disc.bottom - 11, 4, 4), ink, 2)
+        label = f"{date_name(day)}: {say('{done} of {all} done', done=done, all=len(self._games))}"
+        choose = partial(self._choose, day)
+        return Control(f"day-{day}", label, choose, "", "area", box, enabled=not is_future, chosen=day == self._day)
 
     def main_control(self) -> Control:
-        has_result = any(_result(self.stage, game, self._date) for game in GAMES)
-        errand = daily_errand(self.stage, self._date, GAMES)
+        has_result = any(daily_result(game, self._day) for game in self._games)
+        errand = daily_errand(self.stage, self._games, self._day)
         return Control("share", say("Share"), None, "share-2", "primary", enabled=has_result, errand=errand)
 
     def state(self) -> dict[str, object]:
-        return super().state() | {"date": self._date}
+        done = [game.id for game in self._games if daily_result(game, self._day)]
+        return super().state() | {"date": self._day.isoformat(), "streak": self._streak(), "done": done}
+
+
+def _days_of(first: date) -> list[date]:
+    ordinals = range(first.toordinal(), min(first.toordinal() + 31, date.max.toordinal() + 1))
+    return [day for day in map(date.fromordinal, ordinals) if day.month == first.month]

@@ -1,68 +1,65 @@
-"""Help, which lists the keys, and About, which has the credits."""
+"""Help, which explains the games to this player on this device, and About, which has the credits."""
 
-from functools import partial
-
+from game.player.preferences import SPEED_SOLVING
 from game.scenes.form import Form, Sheet
-from game.scenes.words import game_name
-from game.ui.box import Box
+from game.scenes.game import AnyGame
+from game.scenes.stage import Stage
 from game.ui.language import say
-from game.ui.painter import Painter
-from game.ui.theme import SMALL
 
 
 class HelpScene(Form):
     name = "help"
 
+    def __init__(self, stage: Stage, games: list[AnyGame], first: str) -> None:
+        """`first` is the id of the game that is in play."""
+        super().__init__(stage)
+        self._games = sorted(games, key=lambda game: game.id != first)
+
     @property
     def title(self) -> str:
         return say("Help")
 
+    @property
+    def place(self) -> str:
+        return f"{self.name} {self._games[0].id}"
+
     def fill(self, sheet: Sheet) -> None:
-        arrows, space = say("Arrows, WASD"), say("Space")
-        topics = {
-            "slide": (
-                say("Tap or drag a tile in line with the gap, until the picture is whole."),
-                [(arrows, say("Move a tile")), (space, say("New"))],
+        for game in self._games:
+            game.help(sheet)
+        sheet.note(
+            say(
+                "Stars go by moves or steps, never by time, and pausing costs nothing. "
+                "A hint leaves at most two stars, and Solve one. You can play any level again for more."
             ),
-            "swap": (
-                say("Drag a tile onto another, or tap two tiles, to swap them."),
-                [(arrows, say("Choose a tile")), (space, say("Pick up or swap"))],
+            say("Stars"),
+        )
+        sheet.note(
+            say(
+                "Everyone gets the same games each day. Finish one on its own date to keep your streak. "
+                "Your first finished try is the day's result."
             ),
-            "snake": (
-                say(
-                    "Swipe or use the keys to turn. Eat to grow, and keep clear of walls and your own tail. "
-                    "A second player uses WASD."
-                ),
-                [(arrows, say("Turn")), (space, say("Start or pause"))],
+            say("Daily"),
+        )
+        sheet.note(
+            say(
+                "Free play keeps your best for each size and rule. "
+                "A game sets no record if you paused the clock, used Undo or help, or had seen its board before."
             ),
-        }
-        playing = self.stage.scenes[-2].name
-        for game in sorted(topics, key=lambda game: game != playing):
-            sheet.note(topics[game][0], game_name(game))
-            _keys(sheet, "", topics[game][1])
-        puzzle_keys = [("U, Ctrl+Z", say("Undo")), ("Y, Ctrl+Y", say("Redo")), ("H", say("Hint"))]
-        _keys(sheet, say("Both puzzles"), [*puzzle_keys, ("Ctrl+C", say("Copy board")), ("Ctrl+V", say("Paste board"))])
+            say("Records"),
+        )
+        if self.stage.settings[SPEED_SOLVING]:
+            sheet.note(say("An average leaves out the best and the worst of its games."), say("Averages"))
+        sheet.note(say("Every move is saved. Games that you leave are under Continue."), say("Unfinished games"))
         game_keys = [("N", say("New")), ("R", say("Restart")), ("P", say("Pause")), ("O", say("Options"))]
-        _keys(sheet, say("Every game"), game_keys)
+        sheet.keys(game_keys, say("Every game"))
         general = [
             ("Tab, Enter", say("Use the controls")),
+            ("Page Up, Page Down", say("Scroll")),
             ("Esc", say("Back")),
             ("M", say("Mute")),
             ("?", say("Help")),
         ]
-        _keys(sheet, say("Everywhere"), general)
-
-
-def _keys(sheet: Sheet, heading: str, keys: list[tuple[str, str]]) -> None:
-    sheet.add(26 * len(keys), partial(_paint_keys, sheet.painter, keys), heading)
-
-
-def _paint_keys(painter: Painter, keys: list[tuple[str, str]], box: Box) -> None:
-    for (key, meaning), row in zip(keys, box.rows(len(keys), 3), strict=True):
-        cap, line = row.cut_left(row.w * 0.42, 12)
-        painter.panel(cap, radius=8)
-        painter.text(key, cap.inset(4, 0), SMALL)
-        painter.text(meaning, line, SMALL + 1, align=0)
+        sheet.keys(general, say("Everywhere"))
 
 
 class AboutScene(Form):
@@ -72,16 +69,16 @@ class AboutScene(Form):
     def title(self) -> str:
         return say("About")
 
+    @property
+    def place(self) -> str:
+        return self.name
+
     def fill(self, sheet: Sheet) -> None:
         about = say(
             "Three games in Python, on pygame-ce. Free under the MIT licence. All that you store stays on your device."
         )
         sheet.note(about, "Tiles & Tails")
-        photographers = (
-            "Mathias Appel, Sergio Cambelo, NPS Climate Change Response, John Severns, "
-            "US Department of Agriculture, Derek Jensen, Budgie Desktop Developers"
-        )
-        sheet.note(photographers, say("Pictures (CC0 or public domain)"))
+        sheet.note(say("CC0 or public domain. The file assets/CREDITS.md names each maker."), say("Pictures"))
         sheet.note("Nunito, Noto Sans SC, Noto Sans JP (SIL OFL 1.1)", say("Fonts"))
         sheet.note("Lucide (ISC)", say("Icons"))
         sheet.note("CPython (PSF), pygame-ce (LGPL 2.1), SDL (zlib), pygbag (MIT)", say("Software"))

@@ -1,9 +1,13 @@
 """Settings for the whole program. Each game has its own options too."""
 
+from functools import partial
+
+from game.player.preferences import ANIMATION, LANGUAGE, SOUND, SPEED_SOLVING, THEME, VIBRATION
+from game.player.transfer import exported
 from game.scenes.form import Form, Sheet
+from game.scenes.navigation import Route
 from game.ui.controls import Control
 from game.ui.language import NAMES, say
-from game.ui.theme import SMALL
 
 
 class SettingsScene(Form):
@@ -13,25 +17,20 @@ class SettingsScene(Form):
     def title(self) -> str:
         return say("Settings")
 
+    @property
+    def place(self) -> str:
+        return self.name
+
     def fill(self, sheet: Sheet) -> None:
-        stage = self.stage
         themes = {"auto": say("Auto"), "light": say("Light"), "dark": say("Dark"), "contrast": say("Contrast")}
-        sheet.choices(say("Theme"), sheet.options_for("theme", themes))
-        if font := stage.host.asset("fonts/names.ttf"):
-            sheet.painter.look.typesetter.files["names"] = font
-        names = {"auto": say("Auto"), **NAMES}
-        languages = [
-            control._replace(
-                face="names" if code in NAMES else "wide",
-                caption=control.label if font or code in ("auto", "en") else code,
-            )
-            for code, control in zip(names, sheet.options_for("language", names), strict=True)
-        ]
-        sheet.choices(say("Language"), languages)
-        sheet.switch("sound", say("Sound"))
-        if stage.host.preferences.touch:
-            sheet.switch("vibration", say("Vibration"))
-        sheet.switch("animation", say("Animation"))
+        sheet.choices(say("Theme"), sheet.options_for(THEME, themes))
+        sheet.choices(say("Language"), self._languages(sheet))
+        sheet.switch(SOUND, say("Sound"))
+        if self.stage.host.preferences.touch:
+            sheet.switch(VIBRATION, say("Vibration"))
+        sheet.switch(ANIMATION, say("Animation"))
+        sheet.switch(SPEED_SOLVING, say("Speed-solving"))
+        sheet.aside(say("Shows exact times, averages and other tools for those who race the clock."))
         sheet.choices(
             say("Move to another device"),
             [
@@ -39,11 +38,23 @@ class SettingsScene(Form):
                 Control("import", say("Import"), None, "upload", "wide", errand=("import", "", "")),
             ],
         )
-        note = say("Importing merges records. It replaces your settings, photo and games in progress.")
-        sheet.note(note, size=SMALL, colour=sheet.painter.theme.muted)
+        sheet.aside(say("Importing adds the file's games, stars and records to yours, and takes its settings."))
+        about = partial(self.stage.navigator.open, Route.ABOUT)
+        sheet.choices("", [Control(Route.ABOUT, say("About"), about, "info", "wide")])
+
+    def _languages(self, sheet: Sheet) -> list[Control]:
+        """Each under its own name, or under its code until the font with those names has arrived."""
+        if font := self.stage.host.asset("fonts/names.ttf"):
+            sheet.painter.look.typesetter.files["names"] = font
+        names = {"auto": say("Auto"), **NAMES}
+        return [
+            control._replace(
+                face="names" if code in NAMES else "wide",
+                caption=control.label if font or code in ("auto", "en") else code,
+            )
+            for code, control in zip(names, sheet.options_for(LANGUAGE, names), strict=True)
+        ]
 
     def _export(self) -> None:
-        from game.player.transfer import exported
-
-        host = self.stage.host
-        host.save_file(f"tiles-and-tails-{host.calendar()[0]}.json", exported(self.stage.profile), say("Export"))
+        profile = self.stage.profile
+        self.stage.host.save_file(f"tiles-and-tails-{profile.today()}.json", exported(profile), say("Export"))

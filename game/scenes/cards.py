@@ -1,0 +1,22 @@
+"""A row of a list with a picture, a name and a line under it."""
+
+from game.ui.box import Box
+from game.ui.painter import Painter
+from game.ui.theme import BODY, MARGIN, RADIUS, SMALL
+
+CARD_HEIGHT = 84
+
+
+def paint_card(painter: Painter, box: Box, name: str, detail: str, icon: str = "") -> Box:
+    """Returns the place that it leaves for the picture."""
+    theme = painter.theme
+    painter.panel(box, radius=RADIUS + 4)
+    picture, words = box.inset(8).cut_left(box.h - 16, MARGIN)
+    if icon:
+        mark, words = words.cut_right(34, 2)
+        painter.icon(icon, mark.x + 14, mark.centre[1], 24, theme.accent)
+    lines = min(2, len(painter.lines(detail, words.w, SMALL)))
+    heading, line = words.centred(words.w, 26 + lines * 18).cut_top(26, 0)
+    painter.text(name, heading, BODY + 2, align=0)
+    painter.paragraph(detail, line, SMALL, theme.muted, align=0)
+    return picture

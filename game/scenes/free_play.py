@@ -1,0 +1,59 @@
+"""Each game as the player last set it up, and the way to set it up otherwise."""
+
+from functools import partial
+from typing import Any
+
+from game.player import opening
+from game.player.spec import Play
+from game.scenes.cards import CARD_HEIGHT, paint_card
+from game.scenes.form import Form, Sheet
+from game.scenes.game import AnyGame
+from game.scenes.stage import Stage
+from game.ui.box import Box
+from game.ui.controls import Control, in_row
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.screen import Screen
+from game.ui.theme import GAP, TOUCH
+
+
+class FreePlayScene(Form):
+    name = "free"
+    most_columns = 1
+
+    def __init__(self, stage: Stage, games: list[AnyGame]) -> None:
+        super().__init__(stage)
+        self._games = games
+
+    @property
+    def title(self) -> str:
+        return say("Free play")
+
+    @property
+    def place(self) -> str:
+        return self.name
+
+    def fill(self, sheet: Sheet) -> None:
+        for game in self._games:
+            sheet.add(CARD_HEIGHT + GAP + TOUCH, partial(self._card, sheet.painter, game), space=20)
+
+    def _card(self, painter: Painter, game: AnyGame, box: Box) -> list[Control]:
+        profile = self.stage.profile
+        copy = opening.own_play(profile, game.spec)
+        play: Play[Any] | None = copy and profile.load(copy)
+        setup = play.setup if play else game.usual()
+        detail = game.setting_name(setup)
+        if play and play.is_begun:
+            detail = f"{say('In progress')} · {detail}"
+        card, row = box.cut_top(CARD_HEIGHT)
+        game.paint_picture(painter, paint_card(painter, card, game.name, detail, "play"), setup)
+        controls = [control._replace(style="wide") for control in game.free_play_controls()]
+        if options := game.options(None):
+            label = say("{game}: options", game=game.name)
+            control = Control(f"options-{game.id}", label, partial(self._open, options), "sliders-horizontal", "wide")
+            controls.insert(0, control._replace(caption=say("Options")))
+        resume = partial(self.stage.navigator.open_link, f"game={game.id}")
+        return [Control(game.id, game.name, resume, "", "area", card), *(in_row(controls, row) if controls else [])]
+
+    def _open(self, options: Screen) -> None:
+        self.stage.navigator.push(options)

@@ -1,0 +1,96 @@
+"""A game's albums: the pictures that have been won, each with its stars, and the levels still to come."""
+
+from functools import partial
+from itertools import groupby
+
+from game.player import opening
+from game.player.addresses import last_level, level_link
+from game.scenes.form import Form, Sheet
+from game.scenes.game import AnyGame
+from game.scenes.words import stars_text
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.stars import paint_stars
+from game.ui.theme import BLACK, BODY, GOLD, RADIUS, SMALL, TITLE, mix, rgb
+
+_NARROWEST_CELL = 100
+_MOST_ENDLESS_SHOWN = 240
+
+
+class LevelsScene(Form):
+    name = "levels"
+    most_columns = 1
+    widest_column = 860
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game.stage)
+        self._game = game
+        self._stars: dict[int, int] = {}
+        self._current = 1
+
+    @property
+    def title(self) -> str:
+        return self._game.name
+
+    @property
+    def detail(self) -> str:
+        won = sum(self.stage.profile.progress.stars(self._game.id).values())
+        most = 3 * self._game.spec.level_count
+        return say("{won} of {most} stars", won=won, most=most) if won <= most else stars_text(won)
+
+    @property
+    def place(self) -> str:
+        return f"{self.name} {self._game.id}"
+
+    def first_in_view(self) -> str:
+        return f"level-{self._current}"
+
+    def fill(self, sheet: Sheet) -> None:
+        game, progress = self._game, self.stage.profile.progress
+        self._stars, self._current = progress.stars(game.id), progress.current_level(game.spec)
+        endless = sorted(number for number in {*self._stars, self._current} if number > game.spec.level_count)
+        numbers = [*range(1, game.spec.level_count + 1), *endless[-_MOST_ENDLESS_SHOWN:]]
+        across = 6 if sheet.width >= 6 * _NARROWEST_CELL else 4 if sheet.width >= 4 * _NARROWEST_CELL else 3
+        for name, group in groupby(numbers, game.album_name):
+            album = list(group)
+            sheet.add(34, partial(self._paint_heading, sheet.painter, name, album), space=2)
+            sheet.choices("", [self._level(number) for number in album], sheet.width / across - 4, across)
+
+    def _paint_heading(self, painter: Painter, name: str, album: list[int], box: Box) -> None:
+        won = say("{done} of {all}", done=sum(number in self._stars for number in album), all=len(album))
+        count, words = box.inset(4, 0).cut_right(80)
+        painter.text(name, words, BODY + 2, align=0)
+        painter.text(won, count, SMALL, painter.theme.muted, align=1)
+
+    def _level(self, number: int) -> Control:
+        """Only the levels that are won, and the next one, can be opened from here."""
+        game, stars = self._game, self._stars.get(number, 0)
+        words = [game.level_name(number)]
+        if stars and number <= last_level(game.spec):
+            words += [game.picture_name(game.spec.level(number).setup), stars_text(stars)]
+        is_open = bool(stars) or number == self._current or number - 1 in self._stars
+        art = partial(self._paint_level, number, stars, is_open)
+        label = ", ".join(filter(None, words))
+        return Control(f"level-{number}", label, partial(self._play, number), "", "area", enabled=is_open, art=art)
+
+    def _paint_level(self, number: int, stars: int, is_open: bool, painter: Painter, box: Box) -> None:
+        theme = painter.theme
+        if not is_open:
+            painter.panel(box, mix(theme.ground, theme.tray, 0.7))
+            painter.text(str(number), box, TITLE, theme.muted)
+            return
+        self._game.paint_picture(painter, box, self._game.spec.level(number).setup)
+        if stars:
+            plate = box.inset(0, 6).cut_bottom(24)[0].centred(68, 24)
+            painter.fill(plate, (*BLACK, 170), 12)
+            paint_stars(painter, plate.centred(plate.w, 18), stars)
+        else:
+            disc = box.centred(48, 48)
+            painter.ring(box, GOLD, RADIUS, 4)
+            painter.fill(disc, GOLD, 24)
+            painter.text(str(number), disc.inset(4), TITLE - 2, rgb(0x2B1D00))
+
+    def _play(self, number: int) -> None:
+        self.stage.navigator.play(opening.open_link(self.stage.profile, level_link(self._game.spec, number)))

@@ -1,0 +1,95 @@
+"""Every game that was left before its end, with its picture. None leaves this list unless the player removes it."""
+
+from datetime import date
+from functools import partial
+from typing import Any
+
+from game.player import opening
+from game.player.plays import SavedPlay
+from game.player.spec import Play
+from game.scenes.cards import CARD_HEIGHT, paint_card
+from game.scenes.form import Form, Sheet
+from game.scenes.game import Games
+from game.scenes.stage import Stage
+from game.scenes.words import date_name
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.theme import GAP, TOUCH
+
+_SHOWN_AT_ONCE = 30
+
+
+class UnfinishedScene(Form):
+    name = "unfinished"
+
+    def __init__(self, stage: Stage, games: Games) -> None:
+        super().__init__(stage)
+        self._games = games
+        self._plays: dict[object, Play[Any] | None] = {}
+        self._shown = _SHOWN_AT_ONCE
+        self._removed: list[SavedPlay] = []
+
+    @property
+    def title(self) -> str:
+        return say("Unfinished games")
+
+    @property
+    def place(self) -> str:
+        return self.name
+
+    def main_control(self) -> Control | None:
+        return Control("undo", say("Undo"), self._put_back, "undo-2", "wide") if self._removed else None
+
+    def fill(self, sheet: Sheet) -> None:
+        copies = opening.unfinished(self.stage.profile)
+        for index, copy in enumerate(copies[: self._shown]):
+            if play := self._play_of(copy):
+                sheet.add(CARD_HEIGHT, partial(self._row, sheet.painter, index, copy, play), space=8)
+        if not copies:
+            sheet.aside(say("A game that you leave before its end waits here."))
+        elif len(copies) > self._shown:
+            sheet.choices("", [Control("older", say("Show older games"), self._show_older, style="wide")])
+
+    def _play_of(self, copy: SavedPlay) -> Play[Any] | None:
+        key = copy.key, *copy.changes.values()
+        if key not in self._plays:
+            self._plays[key] = self.stage.profile.load(copy)
+        return self._plays[key]
+
+    def _row(self, painter: Painter, index: int, copy: SavedPlay, play: Play[Any], box: Box) -> list[Control]:
+        game = self._games[copy.game]
+        if copy.level:
+            name, detail = game.name, game.level_name(copy.level)
+        elif copy.daily:
+            name, detail = say("Daily {game}", game=game.name), date_name(date.fromisoformat(copy.daily))
+        else:
+            name, detail = game.name, game.setting_name(play.setup)
+        bin_box, card = box.cut_right(TOUCH, GAP / 2)
+        picture = paint_card(painter, card, name, detail, "play")
+
+        def paint_picture(painter: Painter, shown: Box) -> None:
+            game.paint_play(painter, picture.moved(0, shown.y - card.y), play)
+
+        label, remove = f"{name}, {detail}", partial(self._remove, copy)
+        return [
+            Control(f"resume-{index}", label, partial(self._resume, copy), "", "area", card, art=paint_picture),
+            Control(f"remove-{index}", say("Remove {name}", name=label), remove, "trash-2", "quiet", caption="").at(
+                bin_box.centred(TOUCH, TOUCH)
+            ),
+        ]
+
+    def _resume(self, copy: SavedPlay) -> None:
+        if session := opening.resume_key(self.stage.profile, copy.key):
+            self.stage.navigator.play(session)
+
+    def _remove(self, copy: SavedPlay) -> None:
+        self._removed.append(copy)
+        self.stage.profile.plays.remove(copy)
+
+    def _put_back(self) -> None:
+        self.stage.profile.plays.put(self._removed.pop())
+
+    def _show_older(self) -> None:
+        self._shown += _SHOWN_AT_ONCE
