@@ -20,11 +20,14 @@ class Guide:
         self._work: Iterator[Answer | None] | None = None
         self._work_tables: Tables | None = None
 
-    def follow(self, board: Board) -> None:
-        """Names the position now. A few steps along the plan keep the rest of it; any other starts afresh."""
+    def follow(self, board: Board, shown: Answer | None = None) -> None:
+        """Names the position now. A few steps along the plan keep the rest of it; any other starts afresh.
+
+        `shown` is an earlier answer for the last position, which the player may have followed instead.
+        """
         if board == self._board:
             return
-        self.answer = self._rest_of_plan(board)
+        self.answer = self._rest_of(self.answer, board) or self._rest_of(shown, board)
         self._board, self._work = board, None
 
     def think(self) -> bool:
@@ -40,8 +43,8 @@ class Guide:
             return True
         return False
 
-    def _rest_of_plan(self, board: Board) -> Answer | None:
-        plan, reached = self.answer, self._board
+    def _rest_of(self, plan: Answer | None, board: Board) -> Answer | None:
+        reached = self._board
         if plan and reached:
             # One push can slide a whole line of tiles.
             for steps, move in enumerate(plan.moves[:MAX_SIDE], 1):
