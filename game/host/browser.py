@@ -11,7 +11,7 @@ import pygame
 
 from game.host.events import Event, Key, Message, Notice, PhotoPicked, Pointer, key_name
 from game.host.files import ASSETS
-from game.host.gamepads import WEB_BUTTONS, Gamepads
+from game.host.gamepads import Gamepads
 from game.host.protocol import Display, Errand, Preferences
 from game.refusal import Refusal
 from game.site import STOCK
@@ -35,7 +35,7 @@ class BrowserHost:
         self.place: list[str] = start["place"]
         self.site = STOCK
         pygame.display.init()
-        self._gamepads = Gamepads(WEB_BUTTONS)
+        self._gamepads = Gamepads()
 
     def events(self, idle: bool) -> list[Event]:
         events: list[Event] = [key for event in pygame.event.get() if (key := self._gamepads.key(event))]

@@ -12,8 +12,8 @@ import pygame
 
 from game.host.events import Event, Signal
 from game.host.files import ASSETS
-from game.host.gamepads import DESKTOP_BUTTONS, Gamepads
-from game.host.native import icon, photo
+from game.host.gamepads import Gamepads
+from game.host.native import controllers, icon, photo
 from game.host.native.errands import Errands
 from game.host.native.folder import Folder, data_folder
 from game.host.native.input import translate
@@ -56,7 +56,7 @@ class DesktopHost(Folder):
         self.place: list[str] = []
         self.state: dict[str, object] = {}
         self.errands = Errands()
-        self._gamepads = Gamepads(DESKTOP_BUTTONS)
+        self._gamepads = Gamepads(controllers.buttons_of)
         self._frame_ms = 1000 / _refresh_rate()
         self._woke_ms = 0.0
         self._keys_down: set[int] = set()

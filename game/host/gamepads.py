@@ -1,25 +1,27 @@
 """Turns gamepads into keys."""
 
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
 import pygame
 
 from game.host.events import Key
 
 # Buttons are numbered as in the web's standard layout, where the cross is four buttons and not a hat.
 WEB_BUTTONS = {0: "enter", 1: "escape", 4: "shift+tab", 5: "tab", 9: "p", 12: "U", 13: "D", 14: "L", 15: "R"}
-DESKTOP_BUTTONS = {0: "enter", 1: "escape", 4: "shift+tab", 5: "tab", 7: "p", 11: "U", 12: "D", 13: "L", 14: "R"}
 _HAT = {(0, 1): "U", (0, -1): "D", (-1, 0): "L", (1, 0): "R"}
 _PUSHED, _RELEASED = 0.6, 0.35
 
 
 class Gamepads:
-    def __init__(self, buttons: dict[int, str]) -> None:
-        self._buttons = buttons
+    def __init__(self, buttons_of: Callable[[int], Mapping[int, str]] = lambda index: WEB_BUTTONS) -> None:
+        """`buttons_of` gives the key for each button of the pad with a device index."""
+        self._buttons_of = buttons_of
+        self._buttons: dict[int, Mapping[int, str]] = {}
         self._open: dict[int, pygame.joystick.JoystickType] = {}
         self._pushed: dict[tuple[int, int], str] = {}
-        try:  # noqa: SIM105  contextlib is not worth its download.
+        with suppress(pygame.error):  # A page in a frame may be denied gamepads.
             pygame.joystick.init()
-        except pygame.error:
-            pass  # A page in a frame may be denied gamepads.
 
     def key(self, event: pygame.Event) -> Key | None:
         name = None
@@ -28,7 +30,7 @@ class Gamepads:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._open.pop(event.instance_id, None)
         elif event.type == pygame.JOYBUTTONDOWN:
-            name = self._buttons.get(event.button)
+            name = self._buttons.get(event.instance_id, {}).get(event.button)
         elif event.type == pygame.JOYHATMOTION:
             name = _HAT.get(event.value)
         elif event.type == pygame.JOYAXISMOTION and event.axis < 2:
@@ -36,11 +38,10 @@ class Gamepads:
         return Key(name, second=event.instance_id in list(self._open)[1:]) if name else None
 
     def _add(self, index: int) -> None:
-        try:
+        with suppress(pygame.error):  # It may be unplugged again already.
             pad = pygame.joystick.Joystick(index)
-        except pygame.error:
-            return  # Unplugged again already.
-        self._open[pad.get_instance_id()] = pad
+            self._buttons[pad.get_instance_id()] = self._buttons_of(index)
+            self._open[pad.get_instance_id()] = pad
 
     def _stick(self, pad: int, axis: int, value: float) -> str | None:
         """Counts a push once: the stick must come well back, or cross over, before it counts again."""

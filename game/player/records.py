@@ -106,7 +106,7 @@ def _united(ours: list[Row], theirs: list[Row]) -> list[Row]:
 
 
 def _trimmed(spec: AnySpec, rows: Sequence[Row], is_daily: bool) -> list[Row]:
-    """Keeps the last results, the last fair ones, the bests and, of a daily game, the first try and the first on time."""
+    """Keeps the last results, the last fair ones and the bests. Of a daily game also the first, and first on time."""
     places = range(len(rows))
     fair_places = [place for place in places if not rows[place][3]]
     if spec.higher_wins:

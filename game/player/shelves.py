@@ -10,7 +10,7 @@ PREFIX = "shelf-"
 
 
 def check(data: Data) -> Data:
-    """Each entry is when it was last changed, and its value. A removed one stays as null, or a merge would undo that."""
+    """An entry is when it last changed, and its value. A removed one stays as null, or a merge would undo that."""
     return {
         name: entry for name, entry in data.items() if type(entry) is list and len(entry) == 2 and is_count(entry[0])
     }

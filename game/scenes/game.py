@@ -35,7 +35,7 @@ class Game(ABC, Generic[SetupT, PlayT]):
 
     @abstractmethod
     def setting_name(self, setup: SetupT) -> str:
-        """Such as "4×4 · Easy"."""
+        """Such as "4x4 · Easy"."""
 
     @abstractmethod
     def result_text(self, result: Result) -> str:

@@ -31,6 +31,9 @@ class Navigation(Protocol):
     def play(self, session: AnySession) -> None:
         """Shows a game, in place of any that is open and of whatever lies over that."""
 
+    def watch(self, session: AnySession) -> None:
+        """Shows a play that is not kept over the open screens, so that Back returns to them."""
+
     def open_link(self, text: str) -> None:
         """Raises Refusal, and then changes nothing."""
 

@@ -75,6 +75,11 @@ class Navigator:
         if self._stage.now_ms:
             self._stage.sounds.prepare()
 
+    def watch(self, session: AnySession) -> None:
+        from game.scenes.game_screen import GameScreen
+
+        self.push(GameScreen(self._games[session.spec.id], self._shown, session))
+
     def open_link(self, text: str) -> None:
         stage, profile = self._stage, self._stage.profile
         link = read_game_link(text, profile.specs, stage.host.preferences.touch)

@@ -35,7 +35,7 @@ class Shell:
             case Signal.OPENING:
                 messages.tell(say("Opening the photo…"))
             case Signal.EXPORTED:
-                messages.tell(say("Everything has been exported."))
+                messages.tell(say("The file has been saved."))
             case _ if not self._offer_to_games(event) and isinstance(event, Pasted):
                 raise Refusal("That is not a link to a game.")
 

@@ -139,12 +139,12 @@ class InputRouter:
         name = key.name
         if name in ("space", "enter", "escape") and (key.repeat or screen.is_deaf):
             return True
+        if name in ("space", "enter") and self._press(screen, _usable(screen).get(self._focus.target)):
+            return True
         if name in ("tab", "shift+tab"):
             self._tab(screen, 1 if name == "tab" else -1)
-        elif name in ("space", "enter") and self._press(screen, _usable(screen).get(self._focus.target)):
-            pass
         elif screen.key(key):
-            pass
+            return True
         elif name in _STEPS:
             self._step_focus(screen, *_STEPS[name])
         elif name in ("pageup", "pagedown") and screen.scroller:

@@ -76,7 +76,7 @@ async function runErrand([kind, text, done]) {
 operations.errand = ({ errand }) => void runErrand(errand);
 
 operations.download = ({ name, text }) => {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   post("exported");
