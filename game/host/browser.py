@@ -34,6 +34,7 @@ class BrowserHost:
         self.link: str = start["link"]
         self.place: list[str] = start["place"]
         self.site = STOCK
+        self.has_offline_copy: bool = start["hasOfflineCopy"]
         pygame.display.init()
         self._gamepads = Gamepads()
 
@@ -99,6 +100,12 @@ class BrowserHost:
             return file
         _call("fetch", path=path, file=file)
         return None
+
+    def keep(self, paths: list[str]) -> None:
+        _call("keep", paths=paths)
+
+    def keep_everything(self) -> None:
+        _call("keepEverything")
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
         file = self.asset(f"{'thumbs' if small else 'pictures'}/{name}.jpg")

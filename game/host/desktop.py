@@ -32,6 +32,7 @@ _CURSORS = {
 
 
 class DesktopHost(Folder):
+    has_offline_copy = False
     audio_buffer = 512
     thinking_ms = 10.0
 
@@ -110,6 +111,12 @@ class DesktopHost(Folder):
 
     def asset(self, path: str) -> str | None:
         return os.path.join(ASSETS, path)
+
+    def keep(self, paths: list[str]) -> None:
+        """Every asset is on the disk already."""
+
+    def keep_everything(self) -> None:
+        """Likewise."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
         image = photo.decode(self._files[name])

@@ -90,6 +90,12 @@ class AssetMissing(NamedTuple):
     path: str
 
 
+class KeptOffline(NamedTuple):
+    """How far `keep_everything` has come."""
+
+    share: float | None  # 1 when it is done, and None if it failed.
+
+
 class Stored(NamedTuple):
     """Another tab has written a part of the save."""
 
@@ -105,7 +111,7 @@ class Message(NamedTuple):
 Event = (
     (Pointer | Key | Signal | Wheel)
     | (LinkOpened | ControlPressed | CellPressed | Focused)
-    | (PhotoPicked | SavePicked | Pasted | AssetArrived | AssetMissing | Stored | Message)
+    | (PhotoPicked | SavePicked | Pasted | AssetArrived | AssetMissing | KeptOffline | Stored | Message)
 )
 
 _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
@@ -119,6 +125,7 @@ _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
     "paste": Pasted,
     "asset": AssetArrived,
     "missing": AssetMissing,
+    "kept": KeptOffline,
     "stored": Stored,
     "message": Message,
     "refusal": Message,

@@ -42,6 +42,7 @@ class Host(Storage, Protocol):
     site: Site
     site_url: str
     place: list[str]  # The screens that were open before a reload.
+    has_offline_copy: bool  # Whether assets must be asked for to be at hand without a connection.
     audio_buffer: int
     thinking_ms: float  # How much of each frame a solver may have.
 
@@ -63,6 +64,12 @@ class Host(Storage, Protocol):
 
     def asset(self, path: str) -> str | None:
         """The file for a path under assets/. None while it is on its way: AssetArrived or AssetMissing follows."""
+
+    def keep(self, paths: list[str]) -> None:
+        """Adds these assets to the offline copy."""
+
+    def keep_everything(self) -> None:
+        """Adds every asset. KeptOffline events follow."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
         """Like `asset`, for one of `pictures`. Raises Refusal if it cannot be read."""

@@ -92,16 +92,13 @@ def _slot(spec: AnySpec, data: object) -> Parts:
     if isinstance(data, dict) and data.get("current") is not None:
         games.append(data["current"])
     copies = [_play(spec, game, when_ms) for when_ms, game in enumerate(games)]
-    return {copy.part: plays.written([copy]) for copy in copies if copy}
+    return {copy.part: plays.written([copy]) for copy in copies}
 
 
-def _play(spec: AnySpec, data: object, when_ms: int) -> plays.SavedPlay | None:
-    """None for a finished game, whose result is in the records."""
+def _play(spec: AnySpec, data: object, when_ms: int) -> plays.SavedPlay:
     play = spec.load(data)
     if not isinstance(data, dict):
         raise wrong(spec.id)
-    if play.status.is_over:
-        return None
     position = {name: value for name, value in data.items() if name not in ("marks", "elapsed_ms")}
     name = f"{crc32(json.dumps(position, sort_keys=True).encode()):08x}"
     copy = plays.SavedPlay(spec.id, name, "v1", {"v1": 1}, when_ms, position, play.is_begun)._replace(
@@ -110,4 +107,7 @@ def _play(spec: AnySpec, data: object, when_ms: int) -> plays.SavedPlay | None:
         marks=" ".join(sorted(map(str, field(data, "marks", list)))),
         elapsed_ms=data.get("elapsed_ms", 0),
     )
+    if play.status.is_over:  # Its result is in the old records already.
+        result = [0, copy.elapsed_ms, play.points, copy.marks, ""]
+        copy = copy._replace(result=result, is_filed=True)
     return plays.read_copy(copy._asdict())

@@ -38,9 +38,11 @@ def _is_resumed(copy: SavedPlay) -> bool:
 def own_play(profile: Profile, spec: AnySpec) -> SavedPlay | None:
     """The free play that the player was last at, unless it is over. A game of their own goes before a link's."""
     free = [copy for copy in profile.plays.all(spec.id) if not (copy.daily or copy.level)]
-    own = [copy for copy in free if not copy.origin][:1]
-    linked = [copy for copy in free if copy.origin and copy.is_unfinished]
-    return next((copy for copy in own + linked if copy.result is None), None)
+    own = next((copy for copy in free if not copy.origin), None)
+    if own and own.is_unfinished:
+        return own
+    last = next((copy for copy in free if copy is own or copy.is_unfinished), None)
+    return last if last and last.result is None else None
 
 
 def resume_own(profile: Profile, spec: AnySpec) -> AnySession | None:

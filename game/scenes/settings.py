@@ -31,6 +31,9 @@ class SettingsScene(Form):
         sheet.switch(ANIMATION, say("Animation"))
         sheet.switch(SPEED_SOLVING, say("Speed-solving"))
         sheet.aside(say("Shows exact times, averages and other tools for those who race the clock."))
+        if (host := self.stage.host).has_offline_copy:
+            keep = Control("offline", say("Keep all pictures offline"), host.keep_everything, "images", "wide")
+            sheet.choices("", [keep])
         sheet.choices(
             say("Move to another device"),
             [

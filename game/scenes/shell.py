@@ -1,6 +1,6 @@
 """Answers the events that no screen wanted, and that mean the same everywhere."""
 
-from game.host.events import AssetMissing, Event, Key, LinkOpened, Message, Pasted, SavePicked, Signal
+from game.host.events import AssetMissing, Event, KeptOffline, Key, LinkOpened, Message, Pasted, SavePicked, Signal
 from game.host.protocol import Errand
 from game.player.preferences import SOUND
 from game.refusal import Refusal
@@ -11,11 +11,13 @@ from game.scenes.stage import Stage
 from game.ui.language import say
 
 _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
+_LEVELS_KEPT_AHEAD = 4
 
 
 class Shell:
     def __init__(self, stage: Stage, navigator: Navigator, games: Games) -> None:
         self._stage, self._navigator, self._games = stage, navigator, games
+        self._kept_from: list[int] = []
 
     def answer(self, event: Event) -> None:
         messages = self._stage.messages
@@ -26,6 +28,8 @@ class Shell:
                 messages.tell(text)
             case AssetMissing(path) if not path.startswith(_QUIET_DOWNLOADS):
                 messages.tell(Refusal("A download failed. Check your connection."))
+            case KeptOffline(share):
+                messages.tell(_offline_progress(share))
             case Signal.BACK:
                 self._navigator.back()
             case LinkOpened(text):
@@ -45,6 +49,18 @@ class Shell:
         except Refusal as cause:
             self._navigator.home()
             self._stage.messages.tell(Refusal("This link cannot be opened. {cause}", cause=cause))
+
+    def keep_coming_levels(self) -> None:
+        """Has the offline copy store the pictures of each game's next few levels."""
+        games = [game for game in self._games.values() if game.spec.level_count]
+        current = [self._stage.profile.progress.current_level(game.spec) for game in games]
+        if current == self._kept_from:
+            return
+        self._kept_from, paths = current, []
+        for game, first in zip(games, current, strict=True):
+            for number in range(first, min(first + _LEVELS_KEPT_AHEAD, game.spec.level_count + 1)):
+                paths += game.assets(game.spec.level(number).setup)
+        self._stage.host.keep(paths)
 
     def _key(self, name: str) -> None:
         if name == "escape":
@@ -71,6 +87,14 @@ class Shell:
         read_import(text).merge_into(self._stage.profile)
         self._navigator.home()
         self._stage.messages.tell(lambda: say("Your games, settings and records have been imported."))
+
+
+def _offline_progress(share: float | None) -> str:
+    if share is None:
+        return say("Not all pictures could be stored. Check your connection.")
+    if share < 1:
+        return say("Storing pictures… {percent}%", percent=round(100 * share))
+    return say("All pictures are stored for offline play.")
 
 
 def pasted_link(text: str) -> str:

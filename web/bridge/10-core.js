@@ -25,6 +25,7 @@ const operations = {
     display: measure(),
     preferences: preferences(),
     pictures: loader.pictures,
+    hasOfflineCopy: hasOfflineCopy(),
     siteUrl: loader.siteUrl,
     ...startHistory(),
   }),
