@@ -1,6 +1,6 @@
 """What a site is made of: its title, its games and its pictures. An owner's build replaces the stock one."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Focus = tuple[float, float]
 """The point that a crop keeps nearest to its middle, in shares of the picture's width and height."""
@@ -26,6 +26,14 @@ class Site(NamedTuple):
     accent: tuple[int, int, int] | None = None  # None leaves each theme its own.
     games: tuple[str, ...] | None = None  # None shows them all.
     whole: bool = False  # Boards take their picture's shape, and nothing is cropped.
+    own: bool = False  # An owner's site keeps its saves apart from the stock one's.
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Site":
+        """Undoes `json.dumps`, which writes every tuple as a list."""
+        title, rows, accent, games, whole, own = fields
+        pictures = tuple(Picture(name, caption, album, tuple(focus)) for name, caption, album, focus in rows)
+        return cls(title, pictures, accent and tuple(accent), games and tuple(games), whole, own)
 
     @property
     def names(self) -> list[str]:
@@ -51,6 +59,11 @@ def _album(title: str, *pictures: tuple[str, str, float, float]) -> list[Picture
 
 
 DEFAULT_PICTURE = "red-panda"
+# The daily puzzles' own list, so that a new picture changes no date's game. The offline copy keeps these.
+DAILY_PICTURES = (
+    *("red-panda", "bridge", "citrus", "giraffe", "colosseum"),
+    *("honey-bee", "waves", "pika", "singapore", "casa-mila"),
+)
 
 # Levels take these in order, so the order is fixed. An album's plainer pictures come first, on its smaller boards.
 STOCK = Site(

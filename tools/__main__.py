@@ -1,13 +1,14 @@
-"""The command line behind build.sh."""
+"""The command line behind build.py and build.sh."""
 
 import argparse
+import contextlib
 import sys
 from pathlib import Path
 
 from tools.project import ROOT, ToolError, folder_url
 
 OTHER_FORMS = """other forms, each with its own --help:
-  ./build.sh serve    build the site and serve it
+  ./build.sh serve    serve the site, and rebuild it at each change
   ./build.sh play     open the desktop window
   ./build.sh test     run the linters and the tests
   ./build.sh bench    run the benchmarks"""
@@ -20,7 +21,7 @@ def port_number(text: str) -> int:
 
 
 def build(argv: list[str], *, and_serve: bool) -> int:
-    from tools import serve, site
+    from tools import site
 
     parser = argparse.ArgumentParser(
         prog="./build.sh serve" if and_serve else "./build.sh",
@@ -33,19 +34,42 @@ def build(argv: list[str], *, and_serve: bool) -> int:
     parser.add_argument("--out", type=Path, default=ROOT / "build/web", metavar="DIR", help="default: build/web")
     parser.add_argument("--cdn", type=folder_url, default=site.PYGBAG_CDN, metavar="URL", help="where pygbag's lives")
     parser.add_argument("--site-url", type=folder_url, metavar="URL", help="where the site will live, for shared links")
+    parser.add_argument("--pictures", type=Path, metavar="DIR", help="your own pictures; see docs/own-site.md")
+    parser.add_argument("--title", metavar="TEXT", help="your own title")
     if and_serve:
         parser.add_argument("--port", type=port_number, default=8000, metavar="N", help="default: 8000")
         parser.add_argument("--lan", action="store_true", help="let a phone on this network connect")
     options = parser.parse_args(argv)
 
-    runtime = options.runtime or "pygbag"
-    if and_serve and not options.runtime:
-        runtime, reason = serve.choose_runtime(options.cdn)
-        print(f"Using the {runtime} runtime: {reason}.", flush=True)
-    out = site.build(options.out.resolve(), runtime, cdn=options.cdn, site_url=options.site_url or "")
-    print(f"Built {out} and {out}.zip on the {runtime} runtime.")
+    out = options.out.resolve()
     if and_serve:
-        serve.preview(out, options.port, options.lan)
+        return serve_and_rebuild(options, out)
+    runtime = options.runtime or "pygbag"
+    own = {"pictures": options.pictures, "title": options.title}
+    site.build(out, runtime, cdn=options.cdn, site_url=options.site_url or "", **own)
+    print(f"Built {out} and {out}.zip on the {runtime} runtime.")
+    return 0
+
+
+def serve_and_rebuild(options: argparse.Namespace, out: Path) -> int:
+    from game.host.native import own_site
+    from tools import live, runtime, serve
+
+    if not options.runtime:
+        options.runtime, reason = serve.choose_runtime(options.cdn)
+        print(f"Using the {options.runtime} runtime: {reason}.", flush=True)
+    if options.runtime == "bundled":
+        runtime.folder()  # Here its progress can be seen.
+    passed_on = {name: value for name, value in vars(options).items() if name not in ("port", "lan")}
+    arguments = [f"--{name.replace('_', '-')}={value}" for name, value in passed_on.items() if value is not None]
+    watched = [ROOT / name for name in ("main.py", "site.toml", "game", "assets", "web")]
+    with contextlib.suppress(own_site.SiteError):  # The build reports it.
+        watched.append(own_site.read(ROOT, options.pictures).folder)
+    loop = live.Live(out, watched, arguments)
+    if loop.build():
+        return 1
+    print(f"Built {out} and {out}.zip on the {options.runtime} runtime.")
+    serve.preview(out, options.port, options.lan, loop)
     return 0
 
 

@@ -19,7 +19,7 @@ def is_note(path: str) -> bool:
 
 
 def is_packed(asset: str) -> bool:
-    return asset == "assets/thumbs/red-panda.jpg" or not (_FETCHED.match(asset) or is_note(asset))
+    return not (_FETCHED.match(asset) or is_note(asset))
 
 
 def browser_files(project: Path) -> dict[str, bytes]:
@@ -46,7 +46,7 @@ def pack(files: dict[str, bytes], template: str, icon: bytes, cdn: str, scratch:
     """The archive's file and the page's text."""
     # pygbag packs all that it finds in a folder and names the archive after it.
     stage = scratch / f"game-{cache.digest(*(path.encode() + data for path, data in files.items()))}"
-    write_files(stage, {"main.py": files["main.py"]})
+    write_files(stage, {path: data for path, data in files.items() if path.endswith(".py")})
     # Without a template and an icon of ours it would ask its CDN for them. Without --no_opt it rewrites the code.
     write_files(scratch, {"page.tmpl": template.encode(), "icon.png": icon})
     options = ("--build", "--no_opt", "--template", "page.tmpl", "--icon", "icon.png", "--cdn", cdn)
@@ -54,8 +54,8 @@ def pack(files: dict[str, bytes], template: str, icon: bytes, cdn: str, scratch:
     apk, page = stage / f"build/web/{stage.name}.apk", stage / "build/web/index.html"
     if not (apk.is_file() and page.is_file()):
         raise ToolError(f"pygbag built nothing:\n{log}")
-    # pygbag leaves out files by their names and refuses some sounds, so it is given only main.py.
-    with zipfile.ZipFile(apk, "w") as archive:
-        for path, data in files.items():
-            archive.writestr(zipfile.ZipInfo(f"assets/{path}"), data, zipfile.ZIP_DEFLATED)
+    # pygbag leaves out files and folders by their names and refuses some sounds, so the rest is added here.
+    with zipfile.ZipFile(apk, "a") as archive:
+        for path in sorted(files.keys() - {name.removeprefix("assets/") for name in archive.namelist()}):
+            archive.writestr(zipfile.ZipInfo(f"assets/{path}"), files[path], zipfile.ZIP_DEFLATED)
     return apk, page.read_text(encoding="utf-8")

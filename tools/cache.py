@@ -1,6 +1,5 @@
 """The user's cache folder, which all checkouts and simultaneous builds share."""
 
-import fcntl
 import hashlib
 import os
 import shutil
@@ -8,9 +7,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import filelock
 import platformdirs
 
 _FINISHED = ".finished"
+_SILENT_WAIT_S = 2
 
 
 def folder() -> Path:
@@ -31,13 +32,14 @@ def entry(name: str, fill: Callable[[Path], None]) -> Path:
     path = folder() / name
     if has(name):
         return path
-    folder().mkdir(parents=True, exist_ok=True)
-    with open(folder() / f"{name}.lock", "w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            print(f"Waiting for another build to finish {name}", file=sys.stderr)
-            fcntl.flock(lock, fcntl.LOCK_EX)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(f"{path}.lock")
+    try:
+        held = lock.acquire(timeout=_SILENT_WAIT_S)
+    except filelock.Timeout:
+        print(f"Waiting for another build to finish {name}", file=sys.stderr)
+        held = lock.acquire()
+    with held:
         if not has(name):
             shutil.rmtree(path, ignore_errors=True)
             path.mkdir()

@@ -1,4 +1,4 @@
-"""Cuts the game's fonts down to the letters that it uses: `python -m tools.fonts`, after a change to any text."""
+"""Cuts the game's fonts down to the letters that it uses: `python -m tools.fonts`, after a change to a translation."""
 
 import json
 import shutil
@@ -16,7 +16,8 @@ from tools.project import ROOT
 
 FOLDER = ROOT / "assets/fonts"
 _WIDE = {"zh": ("noto-sans-sc", "NotoSansSC"), "ja": ("noto-sans-jp", "NotoSansJP")}
-_LATIN_EXTRAS = "à×·…–“”’"
+# With these an owner can reword a text in most languages of Western Europe. The system's fonts set any other letter.
+_LATIN_EXTRAS = "".join(map(chr, range(0xA0, 0x100))) + "Œœ€…–—‘’“”"
 
 
 def main() -> None:

@@ -1,14 +1,31 @@
-"""Makes index.html from web/page.tmpl. pygbag fills in its own placeholders between the two steps here."""
+"""Makes the site's pages from their templates in web/. pygbag fills in its own placeholders between the steps here."""
 
+import base64
+import hashlib
 import html
 import json
 import re
 from pathlib import Path
 
+from game.site import Site
+from tools import strings
 from tools.project import WEB
-from tools.strings import LANGUAGES
 
 _SAID = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
+_LOADER = ("rescue.js", "files.js", "loader.js")
+_BUNDLED = ("unpack.js", "bundled.js")
+_NOT_FOR_THE_GAME = ("live.js", "service-worker.js")
+_DESCRIPTIONS = {"slide": "a sliding puzzle", "swap": "a picture-swapping puzzle", "snake": "Snake"}
+_RELEASE = re.compile(r"(?<=<!-- release )digest -->(.*)(?=<!-- end of release -->)", re.DOTALL)
+
+
+def scripts_loaded_on_demand() -> list[Path]:
+    return [file for file in sorted(WEB.glob("*.js")) if file.name not in (*_LOADER, *_BUNDLED, *_NOT_FOR_THE_GAME)]
+
+
+def integrity(data: bytes) -> str:
+    """A digest in the form that `fetch` checks."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def template(runtime: str) -> str:
@@ -20,22 +37,54 @@ def template(runtime: str) -> str:
 
 def said_texts(project: Path) -> list[str]:
     """The English texts that the page's scripts pass to `say`."""
-    scripts = _joined([WEB / "loader.js", WEB / "bundled.js", *_bridge(project, "js")])
+    scripts = _joined([*(WEB / name for name in (*_LOADER, *_BUNDLED)), *_bridge(project, "js")])
     return sorted({json.loads(literal) for literal in _SAID.findall(scripts)})
 
 
-def fill(text: str, project: Path, site: dict[str, object], preview_url: str | None) -> str:
-    """Inlines the styles and scripts, and gives the loader `site`."""
+def fill(text: str, project: Path, site: Site, settings: dict[str, object], site_url: str) -> tuple[str, str]:
+    """Inlines the styles and scripts, and gives the loader `settings`. Returns the page and its digest."""
     said = said_texts(project)
-    site = site | {"texts": {language: _translations(project, language, said) for language in LANGUAGES}}
+    known = {language: strings.translations(language, project) for language in strings.LANGUAGES}
+    texts = {language: {text: known[language][text] for text in said if text in known[language]} for language in known}
+    accent = f":root {{ --owners-accent: #{bytes(site.accent).hex()}; }}" if site.accent else ""
     parts = {
-        "styles": _joined([WEB / "page.css", *_bridge(project, "css")]),
-        "site": json.dumps(site, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
-        "loader": _script([WEB / "loader.js"]),
-        "bundled": _script([WEB / "unpack.js", WEB / "bundled.js"]),
+        "title": html.escape(site.title),
+        "description": _description(site),
+        "preview": html.escape(f"{site_url}preview.jpg"),
+        "styles": _joined([WEB / "page.css", *_bridge(project, "css")]) + accent,
+        "site": json.dumps(settings | {"texts": texts}, ensure_ascii=False, separators=(",", ":")).replace(
+            "<", r"\u003c"
+        ),
+        "loader": _script([WEB / name for name in _LOADER]),
+        "bundled": _script([WEB / name for name in _BUNDLED]),
         "bridge": _script(_bridge(project, "js")),
-        "preview": f'<meta property="og:image" content="{html.escape(preview_url)}">' if preview_url else "",
     }
+    before, release, after = _RELEASE.split(_filled(text, parts))
+    digest = integrity(release.encode())
+    return f"{before}{digest} -->{release}{after}", digest
+
+
+def not_found(site: Site, site_url: str) -> str:
+    parts = {
+        "title": html.escape(site.title),
+        "home": html.escape(site_url or "./"),
+        "rescue": _script([WEB / "rescue.js"]),
+    }
+    return _filled((WEB / "404.tmpl").read_text(encoding="utf-8"), parts)
+
+
+def manifest(site: Site) -> str:
+    names = {"name": site.title, "short_name": site.title, "description": _description(site)}
+    return json.dumps(names | json.loads((WEB / "manifest.json").read_bytes()), ensure_ascii=False)
+
+
+def _description(site: Site) -> str:
+    *others, last = (words for game, words in _DESCRIPTIONS.items() if not site.games or game in site.games)
+    games = f"{', '.join(others)} and {last}" if others else last
+    return f"{games[0].upper()}{games[1:]}."
+
+
+def _filled(text: str, parts: dict[str, str]) -> str:
     return re.sub(r"\{\{page\.(\w+)\}\}", lambda placeholder: parts[placeholder[1]], text)
 
 
@@ -44,14 +93,10 @@ def _bridge(project: Path, suffix: str) -> list[Path]:
 
 
 def _joined(files: list[Path]) -> str:
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+    """Without indentation, or the comments that have lines of their own."""
+    lines = (line.strip() for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return "\n".join(line for line in lines if not re.fullmatch(r"|//.*|/\*((?!\*/).)*\*/", line))
 
 
 def _script(files: list[Path]) -> str:
-    return '(() => {\n"use strict";\n' + _joined(files).replace("</script", "<\\/script") + "})();"
-
-
-def _translations(project: Path, language: str, texts: list[str]) -> dict[str, str]:
-    file = project / f"assets/translations/{language}.json"
-    known = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return {text: known[text] for text in texts if text in known}
+    return '(() => {\n"use strict";\n' + _joined(files).replace("</script", "<\\/script") + "\n})();"

@@ -1,6 +1,7 @@
 """Where the project lies, and what its tools share."""
 
 import argparse
+import ssl
 import subprocess
 import urllib.parse
 from pathlib import Path
@@ -23,6 +24,13 @@ def run_quietly(purpose: str, *command: str | Path, **options: Any) -> str:
     if result.returncode:
         raise ToolError(f"could not {purpose}:\n{(result.stdout + result.stderr).strip()[-3000:]}")
     return str(result.stdout)
+
+
+def system_certificates() -> ssl.SSLContext:
+    """Trusts what the system trusts. The Python from python.org for macOS has no certificates of its own."""
+    import truststore
+
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def folder_url(text: str) -> str:

@@ -1,6 +1,7 @@
 """Compiles the bundled runtime from the recipe in web/runtime, once for each version of the recipe."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -26,8 +27,21 @@ def is_cached() -> bool:
     return cache.has(cache_name())
 
 
+def obstacle() -> str | None:
+    """Why this machine cannot compile the runtime, if it cannot."""
+    system, processor = platform.system(), platform.machine()
+    if system == "Darwin" or (system, processor) == ("Linux", "x86_64"):
+        return None
+    return f"the bundled runtime compiles on x86-64 Linux and on macOS, and this is {system} on {processor}"
+
+
 def folder() -> Path:
-    """Holds runtime.js, runtime.wasm, contents.json, licences.txt, and in python/ the Python that writes bytecode."""
+    """Holds what the Makefile leaves in out/, and in python/ the Python that writes bytecode."""
+    if not is_cached() and (cause := obstacle()):
+        raise ToolError(
+            f"{cause}. Leave out --runtime to build for pygbag's runtime, which needs no compiler, or let the Pages "
+            "workflow build the bundled one."
+        )
     return cache.entry(cache_name(), _compile)
 
 

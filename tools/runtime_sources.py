@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools import cache
-from tools.project import ToolError, run_quietly
+from tools.project import ToolError, run_quietly, system_certificates
 
 DEBIAN = "https://deb.debian.org/debian/"
 DEBIAN_SNAPSHOT = "https://snapshot.debian.org/file/"
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
 
 def listed(file: Path) -> list[str]:
-    return [line for line in file.read_text().splitlines() if line and not line.startswith("#")]
+    return [line for line in file.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")]
 
 
 def fetch(source: Source) -> Path:
@@ -80,7 +80,7 @@ def _download(file: Path, sha256: str, addresses: Iterator[str]) -> None:
     failures = []
     for address in addresses:
         try:
-            with urllib.request.urlopen(address, timeout=60) as response:
+            with urllib.request.urlopen(address, timeout=60, context=system_certificates()) as response:
                 file.write_bytes(response.read())
         except (OSError, http.client.HTTPException) as error:
             failures.append(f"{address}: {error}")

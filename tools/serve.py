@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from tools import runtime
-from tools.project import ToolError
+from tools.live import Live
+from tools.project import ToolError, system_certificates
 
 LOOPBACK = "127.0.0.1"  # Not "localhost", where pygbag's loader looks for pygame on port 8000.
 CDN_PATIENCE_S = 3
@@ -38,15 +39,26 @@ class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    server: "_Server"
+
     def do_GET(self) -> None:
+        live = self.server.live
+        if live and self.path == "/live-events":
+            return self._send_news(live)
         file = Path(self.translate_path(self.path))
         if file.is_dir() and self.path.partition("?")[0].endswith("/"):
             file /= "index.html"
+        status = HTTPStatus.OK
+        if not file.exists() and (pages := [folder / "404.html" for folder in file.parents if self._has_404(folder)]):
+            file, status = pages[0], HTTPStatus.NOT_FOUND
         if not file.is_file():
-            return super().do_GET()  # A redirect to the folder, or 404.
+            return super().do_GET()  # A redirect to the folder, or a plain 404.
         compress = file.suffix not in _ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", "")
-        body = as_sent(file) if compress else file.read_bytes()
-        self.send_response(HTTPStatus.OK)
+        if live and file.name == "index.html" and compress:  # Every browser accepts gzip.
+            body = gzip.compress(live.with_script(file.read_bytes()))
+        else:
+            body = as_sent(file) if compress else file.read_bytes()
+        self.send_response(status)
         self.send_header("Content-Type", _TYPES.get(file.suffix) or self.guess_type(file))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
@@ -56,12 +68,25 @@ class _Handler(SimpleHTTPRequestHandler):
         self.wfile.write(body)
         return None
 
+    def _has_404(self, folder: Path) -> bool:
+        return folder.is_relative_to(self.directory) and (folder / "404.html").is_file()
+
+    def _send_news(self, live: Live) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Connection", "close")
+        self.end_headers()
+        for news in live.news():
+            self.wfile.write(f"data: {news}\n\n".encode())
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
+    live: Live | None = None
 
     def __init__(self, *args: Any) -> None:
         self.connections: set[socket.socket] = set()
@@ -83,12 +108,13 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextlib.contextmanager
-def serving(folder: Path, port: int = 0, host: str = LOOPBACK) -> Iterator[str]:
+def serving(folder: Path, port: int = 0, host: str = LOOPBACK, live: Live | None = None) -> Iterator[str]:
     """Serves a folder in the background, and gives its address. Port 0 takes any free one."""
     try:
         server = _Server((host, port), functools.partial(_Handler, directory=str(folder)))
     except OSError as error:
         raise ToolError(f"cannot listen on port {port}: {error.strerror}. Choose another with --port.") from error
+    server.live = live
     with server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -97,15 +123,18 @@ def serving(folder: Path, port: int = 0, host: str = LOOPBACK) -> Iterator[str]:
             server.shutdown()
 
 
-def preview(folder: Path, port: int, lan: bool) -> None:
+def preview(folder: Path, port: int, lan: bool, live: Live | None = None) -> None:
     """Serves until interrupted."""
-    with serving(folder, port, "0.0.0.0" if lan else LOOPBACK) as url:
+    with serving(folder, port, "0.0.0.0" if lan else LOOPBACK, live) as url:
         print(f"Serving {url} (Ctrl+C stops)")
         if lan:
             address = lan_address()
             print(f"On a phone on this network: {url.replace(LOOPBACK, address)}" if address else "No network found.")
         sys.stdout.flush()
-        threading.Event().wait()
+        if live:
+            live.watch()
+        else:
+            threading.Event().wait()
 
 
 def choose_runtime(cdn: str) -> tuple[str, str]:
@@ -114,6 +143,8 @@ def choose_runtime(cdn: str) -> tuple[str, str]:
         return "bundled", "it is already compiled"
     if _answers(cdn + "pythons.js"):
         return "pygbag", "its CDN answers and the bundled runtime is not compiled yet"
+    if obstacle := runtime.obstacle():
+        return "pygbag", obstacle
     return "bundled", f"pygbag's CDN gave no answer in {CDN_PATIENCE_S} s"
 
 
@@ -129,7 +160,10 @@ def _answers(url: str) -> bool:
     answered = threading.Event()
 
     def ask() -> None:
-        with contextlib.suppress(OSError), urllib.request.urlopen(url, timeout=CDN_PATIENCE_S):
+        with (
+            contextlib.suppress(OSError),
+            urllib.request.urlopen(url, timeout=CDN_PATIENCE_S, context=system_certificates()),
+        ):
             answered.set()
 
     # In a thread, since the time limit of a socket does not cover looking up a name.

@@ -1,119 +1,149 @@
 """Builds the site: a folder of static files, and a zip of it."""
 
 import base64
+import hashlib
 import json
 import os
-import shutil
+import sys
 import tempfile
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from game.host.native import icon
-from tools import archive, cache, page, runtime, site_assets, strings
+from game.host.native import own_site
+from game.site import STOCK, Site
+from tools import archive, browser_rules, cache, offline, page, runtime, site_assets, site_images, strings
 from tools.project import ROOT, WEB, ToolError, run_quietly
+from tools.uses import uses
 
 RUNTIMES = ("pygbag", "bundled")
 PYGBAG_CDN = "https://pygame-web.github.io/cdn/0.9.3/"
-_OUR_PAGE = b'<meta name="application-name" content="Tiles &amp; Tails">'
+_OUR_PAGE = b' content="Tiles &amp; Tails">'
+_ALREADY_COMPRESSED = (".apk", ".bin", ".jpg", ".png")
+# These keep their names, which browsers and hosts know them by, and are stored offline all the same.
+_KEPT_BY_NAME = ("404.html", "favicon.png", "icon-192.png", "manifest.json")
 
 Files = dict[str, bytes]
 
 
-def build(out: Path, runtime_name: str, *, cdn: str = PYGBAG_CDN, site_url: str = "", project: Path = ROOT) -> Path:
+def build(
+    out: Path,
+    runtime_name: str,
+    *,
+    cdn: str = PYGBAG_CDN,
+    site_url: str = "",
+    project: Path = ROOT,
+    pictures: Path | None = None,
+    title: str | None = None,
+) -> Path:
     """Replaces the folder `out`, writes `out`.zip beside it, and returns the folder."""
     _check_replaceable(out)
-    files = _files(project, runtime_name, cdn, site_url)
-    shutil.rmtree(out, ignore_errors=True)
-    # The page goes first, so that a folder left by an interrupted build is known to be ours.
-    archive.write_files(out, {"index.html": files["index.html"]} | files)
-    with zipfile.ZipFile(f"{out}.zip", "w", zipfile.ZIP_DEFLATED) as packed:
+    try:
+        chosen = own_site.read(project, pictures, title)
+    except own_site.SiteError as error:
+        raise ToolError(str(error)) from None
+    for warning in (*chosen.warnings, *strings.warnings(project)):
+        print(f"Warning: {warning}", file=sys.stderr)
+    files = _files(project, chosen, runtime_name, cdn, site_url)
+    _replace(out, files)
+    with zipfile.ZipFile(f"{out}.zip", "w") as packed:
         for path, data in files.items():
-            packed.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 1 if path.endswith(".jpg") else 6)
+            method = zipfile.ZIP_STORED if path.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
+            packed.writestr(zipfile.ZipInfo(path), data, method)
     return out
 
 
-def _files(project: Path, runtime_name: str, cdn: str, site_url: str) -> Files:
-    bundled = runtime_name == "bundled"
-    assets = site_assets.collect(project)
+def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: str, site_url: str) -> Files:
+    bundled, site = runtime_name == "bundled", chosen.site
+    assets = site_assets.collect(project, chosen.files)
+    if site != STOCK:
+        assets["assets/site.json"] = json.dumps(site).encode()
     game = archive.browser_files(project) | {path: data for path, data in assets.items() if archive.is_packed(path)}
+    if not bundled:
+        _check_for_hosted_runtime(game)
 
     # A file that the game loads has its content's digest in its name, so no cache can mix two releases.
     loaded = {path: data for path, data in assets.items() if path not in game and not archive.is_note(path)}
-    loaded["photo.js"] = (WEB / "photo.js").read_bytes()
-    plain = {path: data for path, data in assets.items() if archive.is_note(path)} | _about(project)
+    loaded |= {file.name: file.read_bytes() for file in page.scripts_loaded_on_demand()}
+    plain = {path: data for path, data in assets.items() if archive.is_note(path)} | site_images.icons(site, assets)
+    plain["preview.jpg"] = site_images.preview(site, assets, project)
+    plain["404.html"] = page.not_found(site, site_url).encode()
+    plain["LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
         apk, text = archive.pack(game, page.template(runtime_name), plain["favicon.png"], cdn, Path(scratch))
         if bundled:
-            loaded |= _bundled_runtime(apk, project)
-            plain |= _installable()
+            loaded |= _bundled_runtime(apk)
+            plain["manifest.json"] = page.manifest(site).encode()
         else:
             plain[apk.name] = apk.read_bytes()
     names = {path: _versioned(path, data) for path, data in loaded.items()}
-    files = plain | {names[path]: data for path, data in loaded.items()}
+    checked = loaded | {path: data for path, data in plain.items() if path in (*_KEPT_BY_NAME, apk.name)}
 
-    site: dict[str, object] = {"names": names, "pictures": site_assets.picture_names(assets), "url": site_url}
+    settings: dict[str, object] = {
+        "names": names,
+        "digests": {path: page.integrity(data) for path, data in checked.items()},
+        "languages": {language: offline.language_files(language) for language in strings.LANGUAGES},
+        "pictures": sorted(site.names),
+        "own": site.own,
+        "url": site_url,
+    }
     if bundled:
-        site["sizes"] = {path: len(loaded[path]) for path in ("runtime.bin",)}
-        site["decoder"] = base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode()
-    preview_url = f"{site_url}preview.jpg" if "preview.jpg" in files else None
-    files["index.html"] = page.fill(text, project, site, preview_url).encode()
+        settings |= _bundled_settings(checked, site)
+    index, release = page.fill(text, project, site, settings, site_url)
+    files = plain | {names[path]: data for path, data in loaded.items()}
     if bundled:
-        files["sw.js"] = _service_worker(files, names)
+        files["sw.js"] = f'const release = "{release}";\n'.encode() + (WEB / "service-worker.js").read_bytes()
         files["licences.txt"] = (runtime.folder() / "licences.txt").read_bytes()
         files |= {f"runtime-recipe/{file.name}": file.read_bytes() for file in runtime.recipe_files()}
-    return files
+    return files | {"index.html": index.encode()}
 
 
-def _about(project: Path) -> Files:
-    files = {"favicon.png": icon.png(64), "LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
-    if (preview := project / "docs/images/preview.jpg").exists():
-        files["preview.jpg"] = preview.read_bytes()
-    return files
+def _check_for_hosted_runtime(game: Files) -> None:
+    try:
+        used = {path: uses(source, path) for path, source in game.items() if path.endswith(".py")}
+    except SyntaxError as error:
+        raise ToolError(f"{error.filename}:{error.lineno}: {error.msg}") from None
+    if problems := [*browser_rules.breaches(used), *browser_rules.hosted_breaches(used)]:
+        raise ToolError(f"could not build the game for pygbag's runtime:\n{browser_rules.report(problems)}")
 
 
-def _bundled_runtime(apk: Path, project: Path) -> Files:
+def _bundled_runtime(apk: Path) -> Files:
     folder, packs = runtime.folder(), apk.with_name("packs")
     packs.mkdir()
     tools = (ROOT / "tools" / name for name in ("bytecode.py", "uses.py"))
-    memo = folder / f"memo-{cache.digest(bytes(project), *(file.read_bytes() for file in tools))}"
+    memo = folder / f"memo-{cache.digest(bytes(ROOT), *(file.read_bytes() for file in tools))}"
     command = (folder / "python/bin/python", "-BPs", "-m", "tools.bytecode", apk, folder, memo, packs)
-    environment = {"PYTHONPATH": f"{ROOT}{os.pathsep}{runtime.RECIPE}", "PYTHONUTF8": "1"}
+    environment = {"PYTHONPATH": f"{ROOT}{os.pathsep}{runtime.RECIPE}", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
     run_quietly("build the game for the bundled runtime", *command, env=environment)
     files = [*sorted(packs.iterdir()), folder / "runtime.js", folder / "runtime.bin"]
     return {file.name: file.read_bytes() for file in files}
 
 
-def _installable() -> Files:
+def _bundled_settings(checked: Files, site: Site) -> dict[str, object]:
     return {
-        "manifest.json": (WEB / "manifest.json").read_bytes(),
-        "icon-192.png": icon.png(192),
-        "icon-512.png": icon.png(512),
-        "icon-full-bleed.png": icon.png(512, full_bleed=True),
+        "offline": offline.unasked(checked, site),
+        "runtimeBytes": len(checked["runtime.bin"]),
+        "decoder": base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode(),
     }
-
-
-def _service_worker(files: Files, names: dict[str, str]) -> bytes:
-    languages = {
-        language: [name for path, name in names.items() if _is_for_language(path, language)]
-        for language in strings.LANGUAGES
-    }
-    left_out = {"index.html", "preview.jpg", *(name for own in languages.values() for name in own)}
-    release = {
-        "version": cache.digest(*files.values()),
-        "common": [name for name in files if name not in left_out],
-        "languages": languages,
-        "versioned": list(names.values()),
-    }
-    return f"const release = {json.dumps(release)};\n".encode() + (WEB / "service-worker.js").read_bytes()
-
-
-def _is_for_language(path: str, language: str) -> bool:
-    return path in (f"assets/fonts/{language}.ttf", f"assets/translations/{language}.json")
 
 
 def _versioned(path: str, data: bytes) -> str:
+    """The service worker checks a file against this part of its SHA-256."""
     name = PurePosixPath(path)
-    return str(name.with_suffix(f".{cache.digest(data)}{name.suffix}"))
+    return str(name.with_suffix(f".{hashlib.sha256(data).hexdigest()[:10]}{name.suffix}"))
+
+
+def _replace(out: Path, files: Files) -> None:
+    """Changes the page only when its files are there, since the folder may be being served."""
+    if not (out / "index.html").exists():  # So that a folder left by an interrupted build is known to be ours.
+        archive.write_files(out, {"index.html": files["index.html"]})
+    old = {file.relative_to(out).as_posix(): file for file in sorted(out.rglob("*"), reverse=True)}
+    for path, file in old.items():
+        if file.is_symlink() or (file.is_file() and path not in files):
+            file.unlink()
+        elif file.is_dir() and not any(file.iterdir()):
+            file.rmdir()
+    unchanged = {path for path, file in old.items() if file.is_file() and file.read_bytes() == files[path]}
+    archive.write_files(out, {path: data for path, data in files.items() if path not in unchanged})
 
 
 def _check_replaceable(out: Path) -> None:

@@ -1,54 +1,63 @@
 """The assets that the site carries, with each picture prepared at two sizes."""
 
 import io
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import Image
 
 from game.host.native import photo
 from game.refusal import Refusal
+from tools import cache
 from tools.project import ToolError
 
-PICTURE_SIDE_PX = 1400
-THUMB_SIDE_PX = 400
-JPEG_QUALITY = 82
-NOTES = (".md", ".txt")
+# A folder of the site, the longest side of its pictures, and their JPEG quality.
+SIZES = (("pictures", 1400, 78), ("thumbs", 400, 62))
 
 
-def collect(project: Path) -> dict[str, bytes]:
+def collect(project: Path, pictures: dict[str, Path]) -> dict[str, bytes]:
     """Every asset by its path in the site."""
     assets = project / "assets"
     files = {}
     for file in sorted(assets.rglob("*")):
-        if not file.is_file() or file.name.startswith("."):
-            continue
-        if file.parent != assets / "pictures" or file.suffix in NOTES:
+        parts = file.relative_to(assets).parts
+        if file.is_file() and parts[0] != "pictures" and not any(part.startswith(".") for part in parts):
             files[file.relative_to(project).as_posix()] = file.read_bytes()
-        elif f"assets/pictures/{file.stem}.jpg" in files:
-            raise ToolError(f"two files in assets/pictures are both named {file.stem}")
-        else:
-            files |= _prepare(file)
+
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as workers:  # A large photo takes hundreds of megabytes.
+        jobs = {name: workers.submit(_prepared, file) for name, file in pictures.items()}
+    problems = []
+    for name, job in jobs.items():
+        try:
+            files |= {f"assets/{folder}/{name}.jpg": jpeg for folder, jpeg in job.result().items()}
+        except Refusal as refusal:
+            problems.append(f"{pictures[name].as_posix()}: {refusal}")
+    if problems:
+        raise ToolError("\n".join(problems))
     return files
 
 
-def picture_names(files: dict[str, bytes]) -> list[str]:
-    return sorted(Path(path).stem for path in files if path.startswith("assets/thumbs/"))
+def _prepared(file: Path) -> dict[str, bytes]:
+    """Each size's JPEG. They are cached by the file's contents, since a hundred photos take a minute."""
 
-
-def _prepare(file: Path) -> dict[str, bytes]:
-    try:
+    def fill(result: Path) -> None:
         picture = photo.decode(file)
-    except Refusal as refusal:
-        raise ToolError(f"assets/pictures/{file.name}: {refusal}") from None
-    return {
-        f"assets/pictures/{file.stem}.jpg": _jpeg(picture, PICTURE_SIDE_PX),
-        f"assets/thumbs/{file.stem}.jpg": _jpeg(picture, THUMB_SIDE_PX),
-    }
+        for folder, side_px, quality in SIZES:
+            picture.thumbnail((side_px, side_px), Image.Resampling.LANCZOS)
+            (result / folder).write_bytes(jpeg(picture, quality))
+
+    result = cache.entry(f"pictures/{cache.digest(_contents(file), repr(SIZES).encode())}", fill)
+    return {folder: (result / folder).read_bytes() for folder, *_ in SIZES}
 
 
-def _jpeg(picture: Image.Image, side_px: int) -> bytes:
-    small = picture.copy()
-    small.thumbnail((side_px, side_px), Image.Resampling.LANCZOS)
+def _contents(file: Path) -> bytes:
+    if not (file.is_file() and os.access(file, os.R_OK)) or file.stat().st_size > photo.MOST_FILE_MEGABYTES * 2**20:
+        photo.decode(file)  # Refuses it, and says why.
+    return file.read_bytes()
+
+
+def jpeg(picture: Image.Image, quality: int) -> bytes:
     data = io.BytesIO()
-    small.save(data, "JPEG", quality=JPEG_QUALITY, optimize=True)
+    picture.save(data, "JPEG", quality=quality, optimize=True)
     return data.getvalue()

@@ -1,55 +1,53 @@
-// Starts the bundled runtime: three downloads at once, then one call into Python for each display frame.
-const { say } = loader;
-const totalBytes = Object.values(loader.sizes).reduce((sum, size) => sum + size);
-let arrivedBytes = 0;
+// Starts the bundled runtime: its downloads all at once, then one call into Python for each display frame.
+const { say, site } = loader;
+const LATE_PACK = "late.bin";
 let lastError = "";
 
 // A module with one SIMD instruction. A browser that accepts it has everything else that the runtime uses.
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
-async function download(path) {
-  const response = await fetch(loader.url(path));
+/** The runtime is unpacked and compiled while it arrives, so its digest is checked here and not by `fetch`. */
+async function downloadRuntime(cache) {
+  const path = "runtime.bin";
+  const digest = site.digests[path];
+  // Plain http has no `crypto.subtle`. There `fetch` must check it, and holds the file back until it has.
+  const response = await fetch(loader.url(path), { cache, integrity: crypto.subtle ? "" : digest });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response;
-}
-
-function count(bytes) {
-  arrivedBytes += bytes.length;
-  loader.progress((0.95 * arrivedBytes) / totalBytes);
-}
-
-async function compile(response) {
+  const packed = new Uint8Array(site.runtimeBytes);
   const contents = unpacker();
+  let arrived = 0;
   const transform = (piece, stream) => {
-    count(piece);
+    packed.set(piece, arrived);
+    arrived += piece.length;
+    loader.progress((0.95 * arrived) / packed.length);
     for (const bytes of contents(piece)) stream.enqueue(bytes);
   };
-  const code = response.body.pipeThrough(new TransformStream({ transform }));
-  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  const flush = async () => {
+    if (!crypto.subtle) return;
+    const found = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", packed))));
+    if (`sha256-${found}` !== digest) throw new Error(`${path} did not arrive whole`);
+  };
+  const stream = response.body.pipeThrough(new TransformStream({ transform, flush }));
+  const headers = { "Content-Type": "application/wasm" };
+  const code = await WebAssembly.compileStreaming(new Response(stream, { headers }));
+  loader.storeLater(path, packed);
+  return code;
 }
 
-async function downloadPack(path) {
-  return unpack(new Uint8Array(await (await download(path)).arrayBuffer()));
-}
-
+/** For an import that cannot wait. boot.py checks the digest, and raises an error if the pack is not there. */
 function fetchNow(path) {
   const request = new XMLHttpRequest();
   request.open("GET", loader.url(path), false);
-  request.overrideMimeType("text/plain; charset=x-user-defined");
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // One letter for each byte.
   try {
     request.send();
-    Module.FS.writeFile(`/${path}`, unpack(Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0))));
+    install(path, Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0)));
   } catch (error) {
     console.error(error);
   }
 }
 
-function runScript(path) {
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${path} did not arrive`));
-    document.head.append(Object.assign(document.createElement("script"), { src: loader.url(path), onload, onerror }));
-  });
-}
+const install = (path, bytes) => Module.FS.writeFile(`/${path}`, unpack(bytes));
 
 function instantiate(code) {
   return new Promise((resolve, reject) => {
@@ -70,22 +68,31 @@ function frame() {
   } catch (error) {
     console.error((lastError = error));
   }
-  loader.fail(lastError, say("Something went wrong and the game has stopped."));
+  loader.fail(lastError);
 }
 
-async function start() {
-  loader.progress(0);
-  const [code, game] = await Promise.all([
-    download("runtime.bin").then(compile),
-    downloadPack("game.bin"),
-    runScript("runtime.js"),
+function runScript(bytes) {
+  document.head.append(Object.assign(document.createElement("script"), { text: new TextDecoder().decode(bytes) }));
+}
+
+function downloadAll() {
+  return Promise.all([
+    loader.pastCaches(downloadRuntime),
+    loader.fetch("game.bin").then(unpack),
+    loader.fragment && loader.fetch(LATE_PACK), // A link opens a screen that the first pack does not hold.
+    loader.fetch("runtime.js").then(runScript),
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
   ]);
-  window.Module = await instantiate(code);
-  Module.fetchNow = fetchNow;
+}
+
+async function start([code, game, late]) {
+  window.Module = Object.assign(await instantiate(code), { fetchNow });
   Module.FS.writeFile("/game.bin", game);
+  if (late) install(LATE_PACK, late);
   frame();
-  Module.FS.writeFile("/late.bin", await downloadPack("late.bin"));
+  await loader.started;
+  if (!late) await loader.fetch(LATE_PACK).then((bytes) => install(LATE_PACK, bytes), loader.failDownload);
+  keepForOffline().catch(() => {}); // Some browsers allow no service worker. The game plays without.
 }
 
 async function keepForOffline() {
@@ -93,8 +100,9 @@ async function keepForOffline() {
   (await navigator.serviceWorker.ready).active.postMessage(loader.url("game.bin"));
 }
 
-if (window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) start().catch(loader.fail);
-else loader.fail("WebAssembly SIMD", say("This browser is too old for the game. Please update it."));
-
-// Plain http on a local network, private windows and some frames have no service worker. The game plays without.
-loader.started.then(keepForOffline).catch(() => {});
+if (window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
+  loader.progress(0);
+  downloadAll().then(start, loader.failDownload).catch(loader.fail);
+} else {
+  loader.fail("WebAssembly SIMD", say("This browser is too old for the game. Please update it."));
+}

@@ -1,5 +1,4 @@
 // The loading screen, and what the page knows before the game runs. Shared by both runtimes.
-const site = JSON.parse(document.getElementById("site").textContent);
 const [screen, bar, text, retry, detailLine] = ["", "-bar", "-text", "-retry", "-detail"].map((part) =>
   document.getElementById(`loading${part}`),
 );
@@ -9,16 +8,25 @@ const QUIET_LIMIT_MS = 30_000;
 const HOSTED_QUIET_LIMIT_MS = 90_000; // pygbag's files report only their arrival, and the largest is over 10 MB.
 const HOSTED_DOWNLOADS = 8;
 
+// All of one owner's GitHub Pages sites share their storage.
+const storagePrefix = site.own ? `tiles-and-tails ${new URL(".", location.href).pathname}:` : "tiles-and-tails:";
+
 function stored(key) {
   try {
-    return localStorage.getItem(`tiles-and-tails:${key}`);
+    return localStorage.getItem(storagePrefix + key);
   } catch {
     return null; // Storage may be blocked.
   }
 }
 
-function chooseLanguage() {
-  const wishes = [stored("language"), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
+/** The first of the visitor's languages that the game has. Its Chinese is Simplified, which suits some readers least. */
+function preferredLanguage() {
+  const isTraditional = (tag) => /^zh-(hant|tw|hk|mo)\b/.test(tag);
+  const listed = navigator.languages.map((tag) => tag.toLowerCase());
+  // Browsers list a bare "zh" after any kind of Chinese, so it then says nothing of the script.
+  const firstChinese = listed.find((tag) => tag.startsWith("zh")) ?? "";
+  const suits = (tag) => !isTraditional(tag === "zh" ? firstChinese : tag);
+  const wishes = [...listed.filter(suits), ...listed].map((tag) => tag.split("-")[0]);
   return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
 }
 
@@ -34,17 +42,6 @@ function say(english) {
   return site.texts[loader.language]?.[english] ?? english;
 }
 
-function url(path) {
-  const name = (site.names[path] ?? path).split("/").map(encodeURIComponent).join("/");
-  return new URL(name, location.href).href;
-}
-
-function preload(path) {
-  const link = Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", href: url(path) });
-  link.crossOrigin = "anonymous"; // Without this, the bridge's fetch would not count as the same request.
-  document.head.append(link);
-}
-
 let playing = false;
 let watchdog;
 let announceStart;
@@ -56,7 +53,7 @@ function progress(fraction, quietLimitMs = QUIET_LIMIT_MS) {
   bar.value = Math.max(bar.value, fraction);
   clearTimeout(watchdog);
   watchdog = setTimeout(
-    () => (document.hidden ? progress(fraction, quietLimitMs) : fail(`No answer in ${quietLimitMs / 1000} s`)),
+    () => (document.hidden ? progress(fraction, quietLimitMs) : failDownload(`No answer in ${quietLimitMs / 1000} s`)),
     quietLimitMs,
   );
 }
@@ -77,13 +74,11 @@ function ready() {
   announceStart();
 }
 
-function fail(detail, message) {
+const failDownload = (detail) => fail(detail, say("The game could not be loaded. Check your connection and try again."));
+
+function fail(detail, message = say("Something went wrong and the game has stopped.")) {
   if (!retry.hidden) return; // The first cause is the telling one.
-  text.textContent =
-    message ??
-    (playing
-      ? say("Something went wrong and the game has stopped.")
-      : say("The game could not be loaded. Check your connection and try again."));
+  text.textContent = message;
   detailLine.textContent = String(detail ?? "").trim().split("\n").pop().slice(0, 200);
   retry.textContent = say("Retry");
   showFailure(true);
@@ -91,7 +86,7 @@ function fail(detail, message) {
 }
 
 // pygbag's loader is silent about a failed download, and opens alert() for any error on the page.
-function watchHostedRuntime(cdn, visitedUrl) {
+function watchHostedRuntime(cdn, visitedUrl, archive) {
   hiddenUrl = visitedUrl;
   window.alert = console.error;
   let arrivals = 0;
@@ -100,7 +95,14 @@ function watchHostedRuntime(cdn, visitedUrl) {
     arrivals += entries.getEntries().length;
     progress(Math.min(0.95, arrivals / HOSTED_DOWNLOADS), HOSTED_QUIET_LIMIT_MS);
   }).observe({ type: "resource", buffered: true });
-  addEventListener("error", ({ target }) => !playing && target.src?.startsWith(cdn) && fail(target.src), true);
+  addEventListener("error", ({ target }) => !playing && target.src?.startsWith(cdn) && failDownload(target.src), true);
+
+  // Its own request for the game comes late, and in a mode that no preload can match. So that is answered from here.
+  const game = fetchFile(archive);
+  game.catch(failDownload);
+  const usualFetch = window.fetch.bind(window);
+  const isForGame = (resource, options) => String(resource).endsWith(archive) && !options?.integrity;
+  window.fetch = async (...request) => (isForGame(...request) ? new Response(await game) : usualFetch(...request));
 }
 
 retry.addEventListener("click", () => {
@@ -111,25 +113,21 @@ retry.addEventListener("click", () => {
 for (const type of ["keydown", "keypress", "keyup"]) screen.addEventListener(type, (event) => event.stopPropagation());
 
 window.loader = {
-  language: chooseLanguage(),
+  language: LANGUAGES.find((language) => language === stored("language")) ?? preferredLanguage(),
   fragment: location.hash.slice(1),
   siteUrl: site.url || location.origin + location.pathname,
   pictures: site.pictures,
-  site,
-  sizes: site.sizes,
   started: new Promise((resolve) => (announceStart = resolve)),
-  say,
-  url,
-  progress,
-  ready,
-  fail,
-  watchHostedRuntime,
+  // boot.py raises this error when an import needs a pack that cannot be had.
+  fail: (detail, message) => (/^ConnectionError\b/.test(detail) ? failDownload(detail) : fail(detail, message)),
+  fetch: fetchFile,
+  import: importScript,
+  ...{ site, storagePrefix, preferredLanguage, say, url, progress, ready, failDownload, watchHostedRuntime },
+  ...{ pastCaches, storeLater },
+  ...(hasOfflineCopy && keeping),
 };
 
 document.documentElement.lang = { zh: "zh-Hans" }[loader.language] ?? loader.language;
 text.textContent = say("Loading…");
-if (loader.language !== "en") {
-  preload(`assets/fonts/${loader.language}.ttf`);
-  preload(`assets/translations/${loader.language}.json`);
-}
+site.languages[loader.language]?.forEach(fetchEarly);
 applyTheme();

@@ -1,72 +1,121 @@
-// Keeps one whole release for offline play. The build puts `release`, its list of files, above this line.
+// Plays the last whole release, online or not. The build puts `release`, the digest of its page, above this line.
 //
-// A page names each file that it loads by its content, so releases cannot mix. That lets a new worker take over
-// as soon as it has everything, while a game that is still running keeps the files of its own release.
+// A page lists its files with their digests, and each file is named by its content, so one cache can hold the files
+// of several releases. A page is stored last, once all that it needs is there, and only a stored page is played.
 const PAGE_PATIENCE_MS = 2000;
+const RELEASE_PATIENCE_MS = 4000;
 const scope = registration.scope;
 const family = `tiles-and-tails ${scope} `; // Other sites may share this origin.
-const cacheName = family + release.version;
+const cacheName = `${family}whole`;
 const address = (name) => scope + name.split("/").map(encodeURIComponent).join("/");
-const versioned = new Set(release.versioned.map(address));
+const digestInName = (url) => /\.([0-9a-f]{10})\.\w+$/.exec(url)?.[1];
+const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
+// A worker that is being installed runs beside the one that it will replace.
+const alone = (work) => navigator.locks.request(cacheName, work);
 
-async function download(url, cache) {
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
+const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+const integrity = async (bytes) => `sha256-${btoa(String.fromCharCode(...(await sha256(bytes))))}`;
+
+/** What a page says of its release. Throws if it is cut or altered, or is some other page. */
+async function readPage(response) {
+  const text = await response.text();
+  const [, digest, body] = /<!-- release (\S+) -->(.*)<!-- end of release -->/s.exec(text) ?? [];
+  if (!digest || digest !== (await integrity(new TextEncoder().encode(body)))) throw new Error("Not a whole page.");
+  const site = JSON.parse(/<script id="site"[^>]*>(.*?)<\/script>/s.exec(body)[1]);
+  return { text, digest, site, url: (path) => address(site.names[path] ?? path) };
+}
+
+const pageResponse = ({ text }) => new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+const keptPage = () => caches.match(scope, { cacheName }).then(readPage).catch(() => null);
+
+async function storeFile(cache, url, digest) {
+  const kept = await cache.match(url);
+  if (kept && (await integrity(await kept.arrayBuffer())) === digest) return;
+  const download = (mode) => fetch(url, { cache: mode, integrity: digest });
+  await cache.put(url, await download("force-cache").catch(() => download("reload")));
+}
+
+/** Stores what a release needs offline, and its own version of whatever else was kept of the last one. */
+async function storeRelease(page) {
+  const [cache, last] = await Promise.all([caches.open(cacheName), keptPage()]);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const language = new URLSearchParams(location.search).get("language");
+  const isWanted = (path) =>
+    page.site.offline.includes(path) || page.site.languages[language]?.includes(path) || kept.has(last?.url(path));
+  const wanted = Object.entries(page.site.digests).filter(([path]) => isWanted(path));
+  await Promise.all(wanted.map(([path, digest]) => storeFile(cache, page.url(path), digest)));
+  await cache.put(scope, pageResponse(page));
 }
 
 async function install() {
-  const page = await (await download(address("index.html"), "no-cache")).text();
-  // During a deployment a host may serve the page of one release with the worker of another.
-  const digests = release.versioned.map((name) => name.split(".").at(-2));
-  if (!digests.every((digest) => page.includes(digest))) throw new Error("The page belongs to another release.");
-  const cache = await caches.open(cacheName);
-  const language = new URLSearchParams(location.search).get("language");
-  const urls = [...release.common, ...(release.languages[language] ?? [])].map(address);
-  const obtain = async (url) =>
-    versioned.has(url) ? ((await caches.match(url)) ?? download(url, "force-cache")) : download(url, "no-cache");
-  await Promise.all(urls.map(async (url) => cache.put(url, await obtain(url))));
-  await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await alone(async () => {
+    const page = await readPage(await fetch(address("index.html"), { cache: "no-cache" }));
+    // During a deployment a host may serve the page of one release with the worker of another.
+    if (page.digest !== release) throw new Error("The page belongs to another release.");
+    await storeRelease(page);
+  });
   await skipWaiting();
 }
 
-// The newest page if the network is prompt, else the one whose files are all here.
-async function openPage(request) {
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const kept = await caches.match(scope, { cacheName });
-  if (!kept) return fresh;
-  const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
-  const usable = fresh.then((response) => (response.status < 400 ? response : kept)).catch(() => kept);
-  return Promise.race([usable, late]);
+/** The newest release if all of it arrives promptly, else the stored one while the rest arrives. */
+async function openPage(event) {
+  const asked = fetch(event.request.url, { cache: "no-cache" });
+  const kept = await keptPage();
+  if (!kept) return asked.then((response) => (response.redirected ? Response.redirect(response.url) : response));
+
+  const fresh = asked.then(readPage).catch(() => kept);
+  const stored = fresh.then(async (page) => {
+    if (!page.site.offline) await registration.unregister(); // The site has moved to pygbag's runtime.
+    else if (page.digest !== kept.digest) await alone(() => storeRelease(page));
+    return page;
+  });
+  const whole = stored.catch(() => kept);
+  event.waitUntil(whole);
+  if (!(await Promise.race([fresh, after(PAGE_PATIENCE_MS)]))) return pageResponse(kept);
+  return pageResponse(await Promise.race([whole, after(RELEASE_PATIENCE_MS, kept)]));
 }
 
-async function openFile(event) {
+async function storeIfWhole(url, response) {
+  const digest = await sha256(await response.clone().arrayBuffer());
+  const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (response.status === 200 && hex.startsWith(digestInName(url))) await (await caches.open(cacheName)).put(url, response);
+}
+
+/** A page that finds a file spoiled asks again with "reload". */
+async function openNamedFile(event) {
   const { request } = event;
-  const kept = (await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url));
+  const kept = request.cache !== "reload" && ((await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url)));
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && versioned.has(request.url)) {
-    const copy = response.clone(); // Another language's font, say.
-    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(request.url, copy)));
-  }
+  event.waitUntil(storeIfWhole(request.url, response.clone()).catch(() => {}));
   return response;
 }
 
-// A page reports its release once it is playing. If it is ours and alone, nothing needs the older ones.
-async function forgetOldReleases(gameUrl) {
+async function openOtherFile(request) {
+  const fallback = request.mode === "navigate" ? address("404.html") : request.url;
+  return fetch(request).catch(async () => (await caches.match(fallback, { cacheName })) ?? Response.error());
+}
+
+/** A page reports its game once it is playing. If it is the stored one and alone, nothing needs older files. */
+async function tidy(gameUrl) {
+  const page = await keptPage();
+  if (page?.url("game.bin") !== gameUrl) return;
+  await storeRelease(page); // Mends whatever has been lost or spoiled since.
   const pages = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
-  if (!versioned.has(gameUrl) || pages.length > 1) return;
-  const names = await caches.keys(); // Oldest first. A later one may be the next release, on its way in.
-  const old = names.slice(0, Math.max(0, names.indexOf(cacheName))).filter((name) => name.startsWith(family));
-  await Promise.all(old.map((name) => caches.delete(name)));
+  if (pages.length > 1) return;
+  const cache = await caches.open(cacheName);
+  const used = new Set([scope, ...Object.keys(page.site.digests).map(page.url)]);
+  for (const { url } of await cache.keys()) if (!used.has(url)) await cache.delete(url);
+  for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(forgetOldReleases(event.data)));
+addEventListener("message", (event) => event.waitUntil(alone(() => tidy(event.data)).catch(() => {})));
 addEventListener("fetch", (event) => {
-  const { method, url, mode } = event.request;
-  if (method !== "GET" || !url.startsWith(scope)) return;
-  const isPage = mode === "navigate" && [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
-  event.respondWith(isPage ? openPage(event.request) : openFile(event));
+  const { method, url, mode, headers } = event.request;
+  if (method !== "GET" || !url.startsWith(scope) || headers.get("Accept") === "text/event-stream") return;
+  const path = url.split(/[?#]/)[0];
+  if (mode === "navigate" && [scope, `${scope}index.html`].includes(path)) event.respondWith(openPage(event));
+  else event.respondWith(digestInName(path) ? openNamedFile(event) : openOtherFile(event.request));
 });

@@ -103,5 +103,5 @@ def test_lan_listens_everywhere_and_prints_the_address_for_a_phone(tmp_path, mon
     monkeypatch.setattr(serve, "lan_address", lambda: "192.168.1.7")
     monkeypatch.setattr(serve.threading.Event, "wait", lambda self: None)
     serve.preview(tmp_path, 8000, lan=True)
-    serving.assert_called_once_with(tmp_path, 8000, "0.0.0.0")
+    serving.assert_called_once_with(tmp_path, 8000, "0.0.0.0", None)
     assert "http://192.168.1.7:8000/" in capsys.readouterr().out
