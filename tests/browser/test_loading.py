@@ -24,6 +24,7 @@ def test_the_first_frame_is_within_the_byte_budget(visit, site):
     page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
     sizes = load.bytes_before_first_frame(page, site)
     assert {"js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
+    assert not [name for name in sizes if name.startswith(("late.", "library."))]
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
 
 
@@ -83,9 +84,10 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
 )
 def test_a_failed_download_gives_a_message_and_retry_opens_the_link(new_page, site_url, pattern, answer):
     page = new_page()
-    page.route(pattern, answer, times=1)
+    page.route(pattern, answer)
     page.goto(f"{site_url}#game=snake")
     page.get_by_text(FAILURE).wait_for()
+    page.unroute(pattern)
     with page.expect_event("load"):
         page.get_by_role("button", name="Retry").click()
     wait_until_playable(page)

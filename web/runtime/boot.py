@@ -14,7 +14,7 @@ from typing import Any
 
 # Imported before the snapshot is taken, so they cost a visitor no time. They are what this game's first frame uses.
 PRELOADED = """array base64 binascii bisect contextlib dataclasses datetime enum heapq itertools json math pathlib
-    pygame random re time typing urllib.parse zlib encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
+    pygame pygame.pkgdata random re time typing urllib.parse zlib encodings.ascii encodings.latin_1"""
 FIRST_PACK = "game.bin"
 LATE_PACK = "late.bin"
 HOME = "/app"
@@ -103,7 +103,8 @@ def _forget_file_importers() -> None:
     sys.meta_path[1:] = [PackedModules]
     sys.path_hooks.clear()
     sys.path_importer_cache.clear()
-    vars(sys.modules.pop("_frozen_importlib_external")).clear()
+    for name in ("_frozen_importlib_external", "zipimport"):
+        vars(sys.modules.pop(name)).clear()
     for module in sys.modules.values():
         if hasattr(module, "__file__"):
             vars(module)["__loader__"] = PackedModules

@@ -19,9 +19,11 @@ HERE = Path(__file__).parent
 LEFT_OUT = """__phello__ _ios_support _pyrepl antigravity asyncio ensurepip idlelib pydoc pydoc_data site test this
     tkinter turtledemo venv"""
 PYGAME_MODULES = ("colordict", "cursors", "locals", "sprite", "sysfont", "typing", "version")
-OWN_MODULES = {"boot.py": "boot.py", "pygame/__init__.py": "pygame_init.py"}
+OWN_MODULES = {"boot.py": "boot.py", "pygame/__init__.py": "pygame_init.py", "pygame/pkgdata.py": "pygame_data.py"}
 # What a module does when it is run as a program, which a game never asks of it.
 PROGRAMS = ("main", "_main", "test", "_test", "_test_generator", "_parse_args")
+# These serve only modules that are loaded from files.
+FOR_FILES = ("find_distributions", "get_resource_reader")
 
 
 def sources(python: Path, pygame: Path) -> dict[str, bytes]:
@@ -36,14 +38,14 @@ def sources(python: Path, pygame: Path) -> dict[str, bytes]:
     found |= {f"pygame/{name}.py": (pygame / f"{name}.py").read_bytes() for name in PYGAME_MODULES}
     found |= {path: (HERE / name).read_bytes() for path, name in OWN_MODULES.items()}
     font = (pygame / "freesansbold.ttf").read_bytes()
-    found["pygame/pkgdata.py"] = (HERE / "pygame_data.py").read_bytes() + f"\nFONT = {font!r}\n".encode()
+    found["pygame/default_font.py"] = f"FONT = {font!r}".encode()
     return found
 
 
 def later_imports(source: bytes, path: str) -> Iterator[str]:
     package = path.rpartition("/")[0].replace("/", ".")
     for function in ast.walk(ast.parse(source)):
-        if not isinstance(function, ast.FunctionDef) or function.name in PROGRAMS:
+        if not isinstance(function, ast.FunctionDef) or function.name in PROGRAMS + FOR_FILES:
             continue
         for node in ast.walk(function):
             if isinstance(node, ast.Import):

@@ -1,14 +1,14 @@
-"""Stands in for pygame/pkgdata.py, which pygame asks for its default font. library.py adds the font's bytes."""
+"""Stands in for pygame/pkgdata.py, which pygame asks for its default font and for a window's icon."""
 
-import os
 from typing import BinaryIO
-
-FONT = b""
 
 
 def getResource(name: str) -> BinaryIO:
-    path = f"/tmp/{name}"
-    if not os.path.exists(path):
-        with open(path, "wb") as file:
-            file.write(FONT)
-    return open(path, "rb")
+    if name != "freesansbold.ttf":
+        raise FileNotFoundError(name)
+    from pygame import default_font  # type: ignore[attr-defined]  # library.py writes this module.
+
+    with open(f"/tmp/{name}", "ab") as file:
+        if not file.tell():
+            file.write(default_font.FONT)
+    return open(f"/tmp/{name}", "rb")

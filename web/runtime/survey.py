@@ -18,7 +18,6 @@ IMPORTED_BY_C = {
     "builtins": ["traceback", "warnings"],
     "_datetime": ["_strptime"],
     "time": ["_strptime"],
-    "pygame.font": ["pygame.pkgdata"],
 }
 
 preloaded = sorted(sys.modules)
