@@ -1,5 +1,6 @@
 """Works out what a site is made of, from an owner's site.toml, options and folder of pictures."""
 
+import hashlib
 import os
 import re
 import tomllib
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.host.files import ASSETS
+from game.host.native import folder as saves
 from game.site import STOCK, Picture, Site
 
 MOST_PICTURES = 500
@@ -37,6 +39,12 @@ def stock_folder(assets: Path = Path(ASSETS)) -> Path:
     """The tests name stand-ins here when an owner has replaced the stock pictures."""
     stand_ins = os.environ.get("TILES_AND_TAILS_STOCK")
     return Path(stand_ins) if stand_ins and assets.samefile(ASSETS) else assets / "pictures"
+
+
+def data_folder(site: Site) -> Path:
+    """Where the desktop game saves. An owner's site has a folder of its own, which follows its title."""
+    own_name = hashlib.sha256(site.title.encode()).hexdigest()[:10]
+    return saves.data_folder() / "sites" / own_name if site.own else saves.data_folder()
 
 
 def read(project: Path | None = None, pictures: Path | None = None, title: str | None = None) -> SiteFiles:
