@@ -1,167 +1,251 @@
 import copy
 import json
+import os
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import catalogue
 from game.host.native.folder import Folder
-from game.player.attempts import Slot
+from game.player import opening
+from game.player.preferences import SOUND, SPEED_SOLVING, THEME, learned
 from game.player.profile import Profile
-from game.player.records import Result
-from game.player.store import Store
+from game.player.spec import Result
 from game.player.transfer import MOST_MEGABYTES, exported, read_import
 from game.refusal import Refusal
-from game.scenes.snake.outing import Outing
+from game.site import STOCK
+from tests.player.two_tabs import Killed, Memory
 
-# Written by the release that introduced version 1. It must never be edited: add a new sample for a new version.
+# Each was written by the release that introduced its version. Never edit one: add a sample for a new version.
 SAMPLE_TEXT = Path(__file__).with_name("save-version-1.json").read_text()
 SAMPLE = json.loads(SAMPLE_TEXT)
+SAMPLE_2_TEXT = Path(__file__).with_name("save-version-2.json").read_text()
 SLIDE = "game=slide&size=2x2"
+TODAY = date(2026, 12, 25)
 
 
-class Memory(dict):
-    is_full = False
-
-    def read(self, name, limit=None):
-        return self[name][:limit] if name in self else None
-
-    def write(self, name, text):
-        if text is None:
-            del self[name]
-        elif self.is_full:
-            raise OSError("full")
-        else:
-            self[name] = text
+def stored(parts=SAMPLE["parts"], version=1):
+    storage = Memory()
+    storage.texts = {name: json.dumps({"version": version, "data": data}) for name, data in parts.items()}
+    return storage
 
 
-def stored(parts=SAMPLE["parts"]):
-    return Memory({name: json.dumps({"version": 1, "data": data}) for name, data in parts.items()})
+def opened(storage, now_ms=1_799_000_000_000):
+    reports, calendar = [], lambda: (str(TODAY), now_ms)
+    draw = lambda count: int.from_bytes(os.urandom(8)) % count  # noqa: E731
+    return Profile(storage, catalogue.specs(STOCK), calendar, draw, reports.append), reports
 
 
-def opened(storage):
-    reports = []
-    return Profile(Store(storage, reports.append)), reports
-
-
-def imported():
+def imported(text=SAMPLE_TEXT):
     profile, reports = opened(Memory())
-    read_import(SAMPLE_TEXT).merge_into(profile)
+    read_import(text).merge_into(profile)
     return profile, reports
 
 
-def holds(whole, part):
-    """A later release may add keys, but must keep every value."""
-    if isinstance(part, dict):
-        return all(holds(whole[key], value) for key, value in part.items())
-    return whole == part
+def parts_of(profile):
+    return json.loads(exported(profile))["parts"]
+
+
+def check_version_1_is_whole(profile):
+    plays = {(copy.game, copy.origin): copy for copy in profile.plays.all()}
+    for name, slot in SAMPLE["parts"].items():
+        for old in [slot["current"], *slot["previous"]] if name.startswith("game-") else []:
+            new = plays[name.rpartition("-")[2], old["origin"]]
+            again = profile.load(new).saved()
+            assert (new.marks.split(), new.elapsed_ms) == (old["marks"], old.get("elapsed_ms", 0))
+            assert all(again[key] == old[key] for key in ("steps", "cursor", "run") if key in old)
+    for setting, results in SAMPLE["parts"]["records"].items():
+        assert profile.records.of(setting) == [Result(**old | {"marks": tuple(old["marks"])}) for old in results]
+    choices = {name: value for name, value in SAMPLE["parts"]["settings"].items() if name != "learned"}
+    assert profile.settings.values.items() >= choices.items()
+    assert [profile.settings[learned(game)] for game in ("slide", "swap", "snake")] == [True, True, False]
+    assert (profile.progress.streak(TODAY), len(opening.unfinished(profile))) == (1, 3)
 
 
 @pytest.mark.parametrize("load", [lambda: opened(stored()), imported])
 def test_a_version_1_save_opens_whole(load):
     profile, reports = load()
-    slide = profile.attempts("slide", False)[0]
-    assert (slide.history.board.tiles, slide.history.moves, slide.history.can_redo) == (
-        (0, 8, 7, 2, 6, 4, 3, 5, 1),
-        3,
-        True,
-    )
-    assert profile.attempts("swap", False).previous[0].history.board.tiles == (1, 2, 3, 4, 6, 5)
-    assert profile.attempts("swap", True)[0].history.solved
-    snake = Outing.restoring(profile.runs(False)[0])
-    while snake.catch_up():
-        pass
-    assert (snake.game.field.xy(snake.game.snakes[0].head), snake.game.steps) == ((15, 0), 19)
-    assert (profile.settings.theme, profile.photo.turns, profile.records[SLIDE][0].ms) == ("dark", 1, 1667)
-    assert holds(json.loads(exported(profile))["parts"], SAMPLE["parts"])
-    assert reports == []
+    check_version_1_is_whole(profile)
+    check_version_1_is_whole(imported(exported(profile))[0])
+    assert (reports, profile.settings[SPEED_SOLVING]) == ([], False)
 
 
-@pytest.mark.parametrize("name", SAMPLE["parts"])
-def test_a_damaged_part_is_set_aside_and_the_rest_loads(name):
+@pytest.mark.parametrize("load", [lambda: opened(stored(json.loads(SAMPLE_2_TEXT)["parts"], 2)), lambda: imported(SAMPLE_2_TEXT)])
+def test_a_version_2_save_opens_whole(load):
+    profile, reports = load()
+    assert parts_of(profile).items() >= json.loads(SAMPLE_2_TEXT)["parts"].items()
+    assert {copy.game for copy in opening.unfinished(profile)} == {"slide", "swap", "snake"}
+    assert (profile.progress.streak(TODAY), profile.progress.stars("swap"), reports) == (1, {1: 3}, [])
+
+
+def test_migration_leaves_the_old_parts_and_takes_in_what_an_older_release_adds():
     storage = stored()
-    storage[name] = damaged = storage[name][:-9]
+    old = dict(storage.texts)
+    opened(storage)[0].settings.choose(THEME, "light")
+    assert storage.texts.items() >= old.items()
+    results = copy.deepcopy(SAMPLE["parts"]["records"])
+    results[SLIDE].append(results[SLIDE][0] | {"when_ms": 1798000009999})
+    storage.texts |= stored({"records": results}).texts
+    profile, _ = opened(storage)
+    assert (len(profile.records.of(SLIDE)), profile.settings[THEME]) == (2, "light")
+
+
+def test_a_migration_that_is_killed_at_any_write_loses_nothing():
+    whole = parts_of(opened(stored())[0])
+    for writes in range(100):
+        storage = stored()
+        storage.writes_to_live = writes
+        try:
+            opened(storage)
+        except Killed:
+            storage.writes_to_live = None
+            assert parts_of(opened(storage)[0]) == whole
+        else:
+            break
+    assert 10 < writes < 99
+
+
+def test_with_storage_full_an_old_save_is_played_and_migrates_later():
+    storage = stored()
+    storage.refuses = lambda name: True
+    check_version_1_is_whole(opened(storage)[0])
+    storage.refuses = lambda name: False
+    check_version_1_is_whole(opened(storage)[0])
+
+
+@pytest.mark.parametrize("used", [{"hover": True}, {"colours": "fringe"}, {"arrows": "gap"}])
+def test_speed_solving_starts_on_for_a_save_that_used_its_options(used):
+    assert opened(stored({"settings": used}))[0].settings[SPEED_SOLVING]
+
+
+def test_one_bad_result_costs_only_itself():
+    good = SAMPLE["parts"]["records"][SLIDE][0]
+    before_1970, too_long = good | {"when_ms": -5}, good | {"when_ms": 7, "replay": "x" * 600_000}
+    profile, _ = opened(storage := stored({"records": {SLIDE: [before_1970, too_long, {"ms": "fast"}, good]}}))
+    assert [result.when_ms for result in profile.records.of(SLIDE)] == [0, 7, good["when_ms"]]
+    (name,) = storage.sizes("results-")
+    storage.texts[name] = damaged = storage.texts[name].replace("[7,", "[null,")
     profile, reports = opened(storage)
-    parts = json.loads(exported(profile))["parts"]
-    assert holds(parts, {other: data for other, data in SAMPLE["parts"].items() if other != name})
+    assert (len(profile.records.of(SLIDE)), len(reports), storage.texts[f"damaged-1-{name}"]) == (2, 1, damaged)
+
+
+def test_a_game_finished_before_1970_is_recorded():
+    profile, reports = opened(storage := Memory(), now_ms=-10**9)
+    spec = profile.specs["slide"]
+    session = opening.start(profile, spec, spec.read_link({"tiles": "1,2,0,3"}))
+    session.play.history.play(3, 2, 0)
+    session.changed()
+    assert (len(opened(storage)[0].records.of(SLIDE)), reports) == (1, [])
+
+
+@pytest.mark.parametrize("name", json.loads(SAMPLE_2_TEXT)["parts"])
+def test_a_damaged_part_is_set_aside_and_the_rest_loads(name):
+    whole = json.loads(SAMPLE_2_TEXT)["parts"]
+    storage = stored(whole, 2)
+    storage.texts[name] = damaged = storage.texts[name][:-9]
+    profile, reports = opened(storage)
+    assert parts_of(profile) == {other: data for other, data in whole.items() if other != name}
     assert [report.values for report in reports] == [{"name": name}]
-    assert storage[f"damaged-1-{name}"] == damaged
+    assert storage.texts[f"damaged-1-{name}"] == damaged
 
 
 def test_a_damaged_part_that_cannot_be_set_aside_is_not_overwritten():
-    storage = Memory(settings="{")
-    storage.is_full = True
+    storage = Memory()
+    storage.texts["preferences"], storage.refuses = "{", lambda name: name.startswith("damaged")
     profile, _ = opened(storage)
-    storage.is_full = False
-    profile.change(sound=False)
-    assert (storage, profile.settings.sound) == ({"settings": "{"}, False)
+    profile.settings.choose(SOUND, False)
+    assert (storage.texts, profile.settings[SOUND]) == ({"preferences": "{"}, False)
 
 
 @pytest.mark.parametrize("arrives_late", [False, True])
 def test_a_newer_save_is_never_overwritten(arrives_late):
-    newer = {"game-slide": '{"version":2,"data":{}}', "records": '{"data": [], "version": 12}'}
-    storage = Memory() if arrives_late else Memory(newer)
+    newer = {"preferences": '{"version":3,"data":{}}', "stars": '{"data": [], "version": 12}'}
+    storage = Memory()
+    storage.texts = {} if arrives_late else dict(newer)
     profile, reports = opened(storage)
-    profile.attempts("slide", False)
-    storage.update(newer)
-    profile.keep_game("slide", False, Slot(None, [], []))
-    profile.merge_records({SLIDE: [Result(1, 2, 3)]})
-    assert storage == newer
+    storage.texts |= newer
+    profile.settings.choose(SOUND, False)
+    profile.progress.add_stars("swap", 1, 3)
+    assert storage.texts == newer
     assert len(reports) == 1 and "newer version" in str(reports[0])
 
 
-def test_full_storage_is_reported_once_and_saving_resumes_when_there_is_room():
-    storage = Memory()
-    profile, reports = opened(storage)
-    storage.is_full = True
-    profile.change(sound=False)
-    profile.change(theme="dark")
-    storage.is_full = False
-    profile.change(pad=True)
-    assert len(reports) == 1
-    assert opened(storage)[0].settings == profile.settings._replace(sound=False, theme="dark", pad=True)
-
-
-def test_two_tabs_keep_each_others_records_and_settings():
-    storage = Memory()
-    (first, _), (second, _) = opened(storage), opened(storage)
-    assert first.records == second.records == {}
-    first.merge_records({SLIDE: [Result(1, 500, 3)]})
-    second.merge_records({SLIDE: [Result(2, 400, 3)]})
-    first.change(sound=False)
-    second.change(theme="dark")
+def test_full_storage_is_reported_once_and_all_is_written_when_there_is_room():
+    profile, reports = opened(storage := Memory())
+    storage.refuses = lambda name: True
+    profile.settings.choose(SOUND, False)
+    profile.records.add(SLIDE, Result(1, 500, 3))
+    storage.refuses = lambda name: False
+    opened(storage)[0].settings.choose(THEME, "dark")
+    profile.retry()
     later, _ = opened(storage)
-    assert ([result.ms for result in later.records[SLIDE]], later.settings.sound) == ([500, 400], False)
+    assert (len(reports), later.settings[SOUND], later.settings[THEME]) == (1, False, "dark")
+    assert later.records.of(SLIDE) == [Result(1, 500, 3)]
+
+
+def test_an_export_holds_what_another_tab_has_stored():
+    (first, _), (second, _) = opened(storage := Memory()), opened(storage)
+    second.settings.choose(THEME, "dark")
+    second.records.add(SLIDE, Result(2, 400, 3))
+    assert parts_of(first) == parts_of(second) != {}
+
+
+def test_an_import_into_full_storage_is_refused_and_changes_nothing():
+    profile, _ = opened(storage := Memory())
+    profile.settings.choose(THEME, "light")
+    before, storage.refuses = dict(storage.texts), lambda name: name.startswith("play-")
+    with pytest.raises(Refusal, match="storage is blocked or full"):
+        read_import(SAMPLE_TEXT).merge_into(profile)
+    assert (storage.texts, profile.settings[THEME]) == (before, "light")
+
+
+def test_an_import_drops_none_of_this_devices_games():
+    profile, _ = imported(SAMPLE_2_TEXT)
+    ours = opening.unfinished(profile)
+    for _ in range(2):
+        read_import(SAMPLE_TEXT).merge_into(profile)
+        assert opening.unfinished(profile)[: len(ours)] == ours and len(opening.unfinished(profile)) == len(ours) + 3
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
     folder = Folder(tmp_path)
-    folder.write("records", "old")
+    folder.write("stars", "old")
 
     def fail(handle):
         raise OSError("the disk is full")
 
     monkeypatch.setattr("os.fsync", fail)
     with pytest.raises(OSError):
-        folder.write("records", "new")
-    assert (folder.read("records"), [file.name for file in tmp_path.iterdir()]) == ("old", ["records.json"])
+        folder.write("stars", "new")
+    assert (folder.read("stars"), [file.name for file in tmp_path.iterdir()]) == ("old", ["stars.json"])
+
+
+def test_the_drafts_of_a_killed_game_are_cleared(tmp_path):
+    for name in ".draft-old", ".draft-being-written":
+        (tmp_path / name).write_text("half")
+    os.utime(tmp_path / ".draft-old", (0, 0))
+    Folder(tmp_path)
+    assert [file.name for file in tmp_path.iterdir()] == [".draft-being-written"]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not a Tiles & Tails save"),
-        ("[" * 100_000, "not a Tiles & Tails save"),
-        (SAMPLE_TEXT.replace('"version": 1', '"version": 2'), "newer version"),
-        (SAMPLE_TEXT.replace("0-1@733", "0-8@733"), "“0-8@733” is not a legal move"),
-        (SAMPLE_TEXT + " " * MOST_MEGABYTES * 2**20, "larger than 20 MB"),
+        (lambda: "", "not a Tiles & Tails save"),
+        (lambda: "[" * 100_000, "not a Tiles & Tails save"),
+        (lambda: SAMPLE_TEXT.replace('"version": 1', '"version": 3'), "newer version"),
+        (lambda: SAMPLE_TEXT.replace("0-1@733", "0-8@733"), "“0-8@733” is not a legal move"),
+        (lambda: SAMPLE_2_TEXT.replace('"stars": {', '"stars/../../x": {'), "is wrong"),
+        (lambda: SAMPLE_TEXT + " " * MOST_MEGABYTES * 2**20, f"larger than {MOST_MEGABYTES} MB"),
     ],
-    ids=["empty", "nested", "newer", "illegal", "oversized"],
+    ids=["empty", "nested", "newer", "illegal", "path", "oversized"],
 )
 def test_a_bad_file_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
-        read_import(text)
+        imported(text())
 
 
 def places(value, path=()):
@@ -170,44 +254,28 @@ def places(value, path=()):
         yield from places(value[key], (*path, key))
 
 
-oddities = st.sampled_from(
-    [
-        None,
-        True,
-        -1,
-        0,
-        10**30,
-        1.5,
-        float("nan"),
-        "",
-        "x" * 100_000,
-        "\ud800",
-        [],
-        [[]],
-        {},
-        {"a": 1},
-        SLIDE,
-        "game=snake",
-    ]
-)
+ODDITIES = [None, True, -1, 0, 10**30, 1.5, float("nan"), "", "x" * 100_000, "\ud800", [], [[]], {}, {"a": 1}]
+FILES = [SAMPLE, json.loads(SAMPLE_2_TEXT)]
+PLACES = [(index, path) for index, file in enumerate(FILES) for path in list(places(file["parts"]))[1:]]
 
 
-@settings(derandomize=True, max_examples=1500, deadline=None)
-@given(st.sampled_from(list(places(SAMPLE["parts"]))[1:]), oddities | st.integers(0, 60))
-def test_a_save_with_any_value_cut_or_altered_loads_or_is_refused(path, oddity):
-    parts = holder = copy.deepcopy(SAMPLE["parts"])
+@settings(derandomize=True, max_examples=700, deadline=None)
+@given(st.sampled_from(PLACES), st.sampled_from([*ODDITIES, SLIDE, "game=snake"]) | st.integers(0, 60))
+def test_a_save_with_any_value_cut_or_altered_loads_and_its_export_imports(place, oddity):
+    file, path = FILES[place[0]], place[1]
+    parts = holder = copy.deepcopy(file["parts"])
     for key in path[:-1]:
         holder = holder[key]
     old = holder[path[-1]]
     holder[path[-1]] = old[:oddity] if isinstance(old, str | list) and type(oddity) is int else oddity
-    profile, reports = opened(stored(parts))
-    read_import(exported(profile))
+    profile, reports = opened(stored(parts, file["version"]))
+    for saved in profile.plays.all():
+        opening.resume(profile, saved)
+    imported(exported(profile))
     try:
-        read_import(json.dumps(SAMPLE | {"parts": parts})).merge_into(opened(Memory())[0])
+        imported(json.dumps(file | {"parts": parts}))
     except Refusal:
-        assert len(reports) == 1
-    else:
-        assert reports == []
+        assert reports
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

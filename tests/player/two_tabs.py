@@ -61,7 +61,8 @@ class World:
     def __init__(self, chance):
         self.chance, self.storage = chance, Memory()
         self.today, self.now_ms = date(2026, 12, 28), 1_798_000_000_000
-        self.positions, self.finishes, self.on_time, self.won_levels = set(), Counter(), set(), {}
+        self.positions, self.finishes, self.on_time, self.won_levels = set(), Counter(), set(), set()
+        self.ends = set()  # The positions in which games were finished.
         self.perhaps = []  # What a killed tab did last: it may have been stored or not, but only once.
         self.files, self.reports = [], []
         self.tabs = [Tab(self), Tab(self)]
@@ -114,13 +115,11 @@ class World:
             session.save()
 
     def count(self, position, finish, on_time, level):
-        name, _, presses = position
-        self.positions = {old for old in self.positions if old[0] != name or presses[: len(old[2])] != old[2]}
+        (self.ends if finish else self.positions).add(position)
         if finish is None:
-            self.positions.add(position)
-        elif level:
-            self.won_levels[level] = True
-            self.positions = {old for old in self.positions if old[1] != level}  # Earlier tries at a won level go.
+            return
+        if level:
+            self.won_levels.add(level)
         else:
             self.finishes[finish] += 1
         if on_time:
@@ -205,15 +204,16 @@ class World:
                 day for _, _, day, _ in unsure if day and profile.progress.was_on_time("lights", day)
             }
             assert profile.progress.streak(self.today) == streak_of(days, self.today), "the streak is wrong"
-            assert self.won_levels.keys() <= profile.progress.stars("lights").keys(), "stars were lost"
+            assert self.won_levels <= profile.progress.stars("lights").keys(), "stars were lost"
 
     def check_moves(self, profile, unsure):
         stored = [(f"lights-{copy.id}", tuple(copy.play["presses"])) for copy in profile.plays.all()]
-        finished = [position for position, finish, _, _ in unsure if finish]
+        finished = [*self.ends, *(position for position, finish, _, _ in unsure if finish)]
+        ends = stored + [(name, presses) for name, _, presses in finished]
         for name, level, presses in self.positions:
-            ends = stored + [(other, made) for other, _, made in finished]
             is_kept = any(other == name and made[: len(presses)] == presses for other, made in ends)
-            assert is_kept or (level and any(level == position[1] for position in finished)), "a move was lost"
+            is_moot = level and any(level == position[1] for position in finished)  # A try at a level since won.
+            assert is_kept or is_moot, "a move was lost"
 
     def check_results(self, profile, unsure):
         found = Counter(

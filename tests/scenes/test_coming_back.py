@@ -1,10 +1,11 @@
 """Saves, the daily games and records, as a player meets them."""
 
-import json
-
 import pytest
 
+from game.player import opening
+
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
+ONE_MOVE = "game=slide&size=2x2&tiles=1,2,0,3"
 
 
 def two_moves(desk):
@@ -13,12 +14,24 @@ def two_moves(desk):
     return desk["tiles"]
 
 
+def circle(desk, moves):
+    """Takes the gap round and round the top left corner, from wherever it is."""
+    goal = desk["moves"] + moves
+    for key in "DDDDDDRRRRRR" + "LURD" * moves:
+        if desk["moves"] < goal:
+            desk.key(key)
+    return desk["tiles"]
+
+
 def solve(desk):
     if desk["status"] == "ready":
         desk.press("start")
     desk.press("solve")
-    while desk["status"] != "won":
-        desk.frames(1, 500)
+    desk.until(lambda: desk.frames(1, 500) or desk["result"])
+
+
+def follow(desk, link):
+    desk.notice("link", link)
 
 
 @pytest.mark.parametrize("link", [HARDEST, "game=slide"])
@@ -36,17 +49,28 @@ def test_a_killed_puzzle_returns_with_its_history(play, link):
 def test_another_link_opens_its_own_board(play):
     desk = play(HARDEST)
     two_moves(desk)
-    desk.open("game=slide&size=2x2&tiles=1,2,0,3")
+    desk.open(ONE_MOVE)
     assert (desk["tiles"], desk["moves"]) == ((1, 2, 0, 3), 0)
 
 
-def test_a_stray_new_can_be_taken_back_even_after_a_restart(play):
+@pytest.mark.parametrize("come_back", [lambda desk: desk.reload(), lambda desk: desk.open(HARDEST)])
+def test_a_restart_of_a_link_outlasts_a_reload_and_the_first_try_is_listed(play, come_back):
     desk = play(HARDEST)
     tiles = two_moves(desk)
-    desk.press("new", "new")
-    desk.open("game=slide")
-    desk.press("undo")
+    desk.press("restart")
+    come_back(desk)
+    assert (desk["moves"], "retried" in desk["marks"]) == (0, True)
+    desk.press("unfinished", "resume-0")
     assert (desk["tiles"], desk["moves"]) == (tiles, 2)
+
+
+def test_a_removed_game_can_be_put_back(play):
+    desk = play(HARDEST)
+    tiles = two_moves(desk)
+    desk.press("menu", "unfinished", "remove-0")
+    assert opening.unfinished(desk.profile) == []
+    desk.press("undo", "resume-0")
+    assert desk["tiles"] == tiles
 
 
 def test_time_on_other_screens_does_not_count(play):
@@ -58,89 +82,170 @@ def test_time_on_other_screens_does_not_count(play):
     assert (desk["seconds"], "paused" in desk["marks"]) == (0, True)
 
 
-def test_snake_comes_back_paused_and_a_stray_restart_can_be_taken_back(play):
-    desk = play("game=snake&mode=wrap&food=5&twists=portals")
-    desk.key("D")
-    desk.wait(2000)
-    desk.key("R")
-    desk.wait(1000)
-    before = [desk[key] for key in ("head", "heading", "food", "score", "steps")]
-    desk.open(desk["link"])
-    assert desk["status"] == "paused"
-    desk.press("restart", "undo")
-    assert [desk[key] for key in ("head", "heading", "food", "score", "steps")] == before
+def test_a_friends_link_in_another_window_does_not_cost_ones_own_game(play):
+    visit, own = play(HARDEST), play("game=slide")
+    tiles = circle(own, 20)
+    linked = circle(visit, 1)
+    own.open("game=slide")
+    visit.open(HARDEST)
+    assert (own["tiles"], own["moves"], visit["tiles"]) == (tiles, 20, linked)
+
+
+def test_an_idle_window_does_not_save_over_the_other_and_catches_up(play):
+    idle = play(HARDEST)
+    two_moves(idle)
+    busy = play(HARDEST)
+    tiles = circle(busy, 5)
+    idle.wait(3000)
+    assert play(HARDEST)["tiles"] == tiles
+    idle.notice("focus")
+    assert (idle["tiles"], len(opening.unfinished(idle.profile))) == (tiles, 1)
+
+
+def test_a_game_that_is_moved_in_two_windows_is_kept_both_ways(play):
+    first = play(HARDEST)
+    two_moves(first)
+    second = play(HARDEST)
+    first.key("U")
+    second.key("D")
+    both = first["tiles"], second["tiles"]
+    first.reload()
+    second.reload()
+    assert (first["tiles"], second["tiles"]) == both and len(set(both)) == 2
+
+
+def test_a_hint_in_another_window_counts_here_too(play):
+    first = play("game=slide&size=2x2&tiles=0,1,3,2")
+    first.key("L")
+    play(first["link"]).press("hint")
+    first.key("U")
+    assert (first["status"], "helped" in first["marks"]) == ("won", True)
 
 
 def test_a_damaged_part_is_reported_and_the_rest_loads(play):
     desk = play(HARDEST)
     two_moves(desk)
     desk.press("mute")
-    (desk.folder / "game-slide.json").write_bytes(b'{"version":1,"da\xff')
+    (file,) = desk.folder.glob("play-slide-*.json")
+    file.write_bytes(b'{"version":2,"da\xff')
     desk.open("game=slide")
-    assert "(game-slide) was damaged" in desk["message"]
+    assert f"({file.stem}) was damaged" in desk["message"]
+    desk.press("more")
     assert (desk["moves"], desk["labels"]["mute"]) == (0, "Unmute")
-    assert (desk.folder / "damaged-1-game-slide.json").read_bytes() == b'{"version":1,"da\xff'
+    assert (desk.folder / f"damaged-1-{file.name}").read_bytes() == b'{"version":2,"da\xff'
 
 
-def test_with_nowhere_to_save_it_says_so_once_and_plays_on(play, tmp_path):
+def test_with_nowhere_to_save_it_says_so_once_plays_on_and_writes_when_it_can(play, tmp_path):
     (tmp_path / "home").write_text("a file, where the folder should be")
-    desk = play(HARDEST)
+    desk = play(ONE_MOVE)
+    desk.key("L")
     assert "Cannot save" in desk["message"]
     desk.wait(10_000, 500)
+    follow(desk, HARDEST)
     tiles = two_moves(desk)
-    desk.press("menu", "slide")
-    assert (desk["tiles"], desk["message"]) == (tiles, "")
+    assert desk["message"] == ""
+    (tmp_path / "home").unlink()
+    desk.wait(1100)
+    desk.open(HARDEST)
+    assert (desk["tiles"], len(desk.profile.records.of("game=slide&size=2x2"))) == (tiles, 1)
 
 
-def test_everything_moves_to_another_device_and_records_merge(play):
-    desk = play("game=swap&size=2x2")
-    solve(desk)
-    desk.notice("link", HARDEST)
+def test_a_cut_file_changes_nothing_and_a_whole_one_speaks_its_own_language(play):
+    desk = play(HARDEST)
     tiles = two_moves(desk)
-    desk.press("menu", "settings", "theme-dark", "export")
-    file = desk.host.files_saved[0]
-    other = play("game=slide&size=2x2", device="other")
-    solve(other)
-    other.notice("import", file[:-40])
-    assert (other["scene"], "cut off" in other["message"]) == ("slide", True)
-    other.notice("import", file)
-    other.press("slide")
-    assert (other["tiles"], other["theme"]) == (tiles, "dark")
-    assert json.loads((other.folder / "records.json").read_text())["data"].keys() == {
-        "game=slide&size=2x2",
-        "game=swap&size=2x2",
-    }
+    desk.press("menu", "settings", "theme-dark", "language-en", "export")
+    desk.until(lambda: desk.host.files_saved)
+    other = play("game=slide&size=2x2", device="other", language="ja")
+    other.notice("import", desk.host.files_saved[0][:-40])
+    assert (other["scene"], other["language"], bool(other["message"])) == ("slide", "ja", True)
+    other.notice("import", desk.host.files_saved[0])
+    other.until(lambda: other["language"] == "en")
+    assert (other["theme"], other["message"]) == ("dark", "Your games, settings and records have been imported.")
+    other.press("unfinished", "resume-0")
+    assert other["tiles"] == tiles
 
 
 def test_daily_games_build_a_streak_and_leave_the_ordinary_game_alone(play):
     desk = play(HARDEST, calm=True)
     tiles = two_moves(desk)
-    for date, days in ("2026-12-30", 1), ("2026-12-31", 2), ("2027-01-01", 3), ("2027-01-03", 1):
-        desk.host.today = date
-        desk.press("menu", "daily", "swap")
+    desk.press("menu", "daily")
+    for day, streak in ("2026-12-31", "1 day"), ("2027-01-01", "2 days"), ("2027-01-03", "1 day"):
+        desk.host.today = day
+        desk.wait(1100, 100)
+        desk.press("swap")
         solve(desk)
-        assert f"Daily streak: {days}" in desk["result"]
-    desk.press("menu", "daily", "share")
-    lines = desk.host.errands_run[-1].text.splitlines()
-    assert lines[0] == "Tiles & Tails 2027-01-03" and lines[1].startswith("Swap: ")
-    assert lines[-1].endswith("#game=swap&daily=2027-01-03")
-    desk.press("slide", "menu", "slide")
+        assert f"{streak} in a row" in desk["result"]
+        desk.press("back")
+    desk.press("share")
+    title, result, streak, link = desk.host.errands_run[-1].text.splitlines()
+    assert (title, streak) == ("Tiles & Tails: daily games of 3 January 2027", "1 day in a row")
+    assert result.startswith("Swap: ") and " moves in " in result and result.endswith(" s, with help")
+    assert link.endswith("#game=swap&daily=2027-01-03")
+    follow(desk, "game=slide")
     assert desk["tiles"] == tiles
 
 
-def test_another_days_daily_makes_no_streak(play):
-    desk = play("game=swap&daily=2026-12-24", calm=True)
+def test_a_daily_finished_the_day_after_makes_no_streak_and_says_so(play):
+    desk = play("game=slide&daily=2026-12-25", calm=True)
+    circle(desk, 3)
+    desk.host.today = "2026-12-26"
     solve(desk)
-    assert "Daily streak: 0" in desk["result"]
+    assert "Not today's game, so the streak is unchanged" in desk["result"]
+    desk.press("back")
+    assert (desk["streak"], desk["date"], desk["done"]) == (0, "2026-12-25", ["slide"])
+
+
+def test_a_daily_solved_early_is_not_ticked_until_it_is_played_on_its_day(play):
+    desk = play("game=swap&daily=2026-12-26", calm=True)
+    solve(desk)
+    desk.host.today = "2026-12-26"
+    desk.open()
+    desk.press("daily")
+    assert (desk["streak"], desk["done"]) == (0, [])
+    desk.press("swap")
+    solve(desk)
+    desk.press("back")
+    assert (desk["streak"], desk["done"]) == (1, ["swap"])
+
+
+def test_an_unfinished_daily_run_is_never_recorded(play):
+    desk = play("game=snake&daily=2026-12-25")
+    desk.key("D")
+    desk.wait(500)
+    desk.host.today = "2026-12-26"
+    follow(desk, "game=snake&daily=2026-12-26")
+    desk.press("back")
+    assert (desk["streak"], desk.profile.records.of("game=snake&daily=2026-12-25")) == (0, [])
+
+
+def test_next_leads_through_the_days_games_and_then_to_the_calendar(play):
+    desk = play("game=swap&daily=2026-12-25", calm=True)
+    solve(desk)
+    desk.press("next")
+    assert desk["link"] == "game=slide&daily=2026-12-25"
+    desk.press("new")
+    assert desk["link"] == "game=snake&daily=2026-12-25"
+    desk.press("back")
+    assert desk["scene"] == "daily"
+    desk.reload()
+    assert desk["scene"] == "daily"
+
+
+def test_the_calendar_opens_past_days_and_no_future_one(play):
+    desk = play()
+    desk.press("daily")
+    assert "day-2026-12-26" not in desk["order"] and "month-after" not in desk["order"]
+    desk.press("month-before", "day-2026-11-30", "slide")
+    assert desk["link"] == "game=slide&daily=2026-11-30"
 
 
 def test_the_records_screen_lists_each_setting(play):
     desk = play("game=swap&size=2x2&tiles=2,1,3,4")
     desk.drag(desk.cell(0), desk.cell(1))
-    desk.notice("link", "game=swap&size=3x2&rule=neighbours")
+    follow(desk, "game=swap&size=3x2&rule=neighbours")
     solve(desk)
     desk.press("menu", "records")
-    assert [desk["labels"][f"setting-{index}"] for index in (0, 1)] == ["3×2 · Neighbours: –", "2×2 · Any two: –"]
+    assert [desk["order"][f"setting-{index}"] for index in (0, 1)] == ["3×2 · Neighbours: –", "2×2 · Any two: –"]
 
 
 def test_sound_and_vibration_follow_their_settings(play, monkeypatch):
@@ -148,75 +253,7 @@ def test_sound_and_vibration_follow_their_settings(play, monkeypatch):
     monkeypatch.setattr("game.ui.sound.Speaker.play", lambda self, name: heard.append(name))
     desk = play(HARDEST, touch=True)
     desk.click(desk.cell(4))
-    desk.press("mute", "menu", "settings", "vibration", "menu", "slide")
+    desk.press("mute", "menu", "settings", "vibration")
+    follow(desk, HARDEST)
     desk.click(desk.cell(5))
-    assert (desk["moves"], heard, len(desk.host.vibrations)) == (2, ["move"], 1)
-
-
-def circle(desk, moves):
-    """Takes the gap round and round the top left corner, from wherever it is."""
-    goal = desk["moves"] + moves
-    for key in "DDDDDDRRRRRR" + "LURD" * moves:
-        if desk["moves"] < goal:
-            desk.key(key)
-    return desk["tiles"]
-
-
-def test_a_friends_link_does_not_cost_ones_own_game(play):
-    desk = play("game=slide&size=6x6")
-    tiles = circle(desk, 30)
-    desk.notice("link", HARDEST)
-    circle(desk, 15)
-    desk.notice("link", "game=slide&size=2x2&tiles=1,2,0,3")
-    desk.key("L")
-    desk.press("menu", "slide")
-    assert desk["moves"] == 15
-    desk.notice("link", "game=slide&size=6x6")
-    assert desk["tiles"] == tiles
-    desk.notice("link", "game=slide&fbclid=abc")
-    assert desk["tiles"] == tiles
-
-
-def test_undo_and_redo_carry_on_across_new_games(play):
-    desk = play("game=slide&size=4x4")
-    first = circle(desk, 30)
-    desk.key("space")
-    circle(desk, 1)
-    desk.key("space")
-    last = circle(desk, 2)
-    desk.press(*["undo"] * 5)
-    assert (desk["tiles"], desk["message"]) == (first, "Back to your earlier game.")
-    desk.open("game=slide")
-    desk.press(*["redo"] * 5)
-    assert (desk["tiles"], "redo" in desk["controls"]) == (last, False)
-
-
-def test_todays_daily_keeps_its_moves_and_marks_through_another_days(play):
-    desk = play("game=slide&daily=2026-12-25")
-    desk.press("hint")
-    tiles = circle(desk, 3)
-    desk.notice("link", "game=slide&daily=2026-12-24")
-    circle(desk, 12)
-    desk.press("menu", "daily", "slide")
-    assert (desk["tiles"], "helped" in desk["marks"]) == (tiles, True)
-    desk.press("settings", "picture-pika", "done", "menu", "slide")
-    assert (desk["size"], desk["picture"]) == ((3, 3), "pika")
-
-
-def test_a_daily_played_early_can_still_keep_the_streak_on_its_day(play):
-    desk = play("game=swap&daily=2026-12-26")
-    solve(desk)
-    desk.host.today = "2026-12-26"
-    desk.press("restart")
-    solve(desk)
-    assert "Daily streak: 1" in desk["result"]
-
-
-def test_a_stale_tab_does_not_save_over_a_newer_game(play):
-    desk = play(HARDEST)
-    two_moves(desk)
-    (desk.folder / "game-slide.json").write_text("the other tab's")
-    desk.notice("stored", "game-slide")
-    desk.wait(3000)
-    desk.press("menu")
-    assert (desk.folder / "game-slide.json").read_text() == "the other tab's"
+    assert (desk["moves"], len(heard), len(desk.host.vibrations)) == (2, 1, 1)

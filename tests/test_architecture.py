@@ -1,0 +1,27 @@
+"""The shape of game/. import-linter checks the direction of imports; these check the rest."""
+
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import grimp
+
+from game import catalogue
+
+GAME = Path(catalogue.__file__).parent
+RELEASED_FRONTS = {"daily.py", "links.py", "settings.py", "setups.py"}
+
+
+def test_no_import_circle_exists_counting_lazy_and_type_only_imports():
+    graph = grimp.build_graph("game", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert "game.scenes.game_screen" in imports["game.scenes.navigator"]  # A lazy import is seen.
+    TopologicalSorter(imports).prepare()
+
+
+def test_the_core_and_the_shell_name_no_game():
+    names = "|".join(game.spec_type.id for game in catalogue.GAMES)
+    files = [GAME / "app.py", *(GAME / "scenes").rglob("*.py")]
+    files += [file for file in (GAME / "player").rglob("*.py") if file.name not in RELEASED_FRONTS]
+    naming = re.compile(rf"""["'=]({names})["'&]|game\.games""")
+    assert [file.name for file in files if naming.search(file.read_text(encoding="utf-8"))] == []
