@@ -21,10 +21,10 @@ class Challenge(NamedTuple):
     layout: Layout
     proof: Replay
 
-    @property
-    def code(self) -> str:
-        text = f"run: {self.proof.text}\n{self.layout.text}"
-        return _VERSION + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+def write_code(layout: Layout, run: str) -> str:
+    text = f"run: {run}\n{layout.text}"
+    return _VERSION + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
 def proven(layout: Layout, run: str) -> Challenge:

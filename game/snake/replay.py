@@ -41,6 +41,10 @@ class Recorder:
         self._letters = bytearray()
         self._step = 0
 
+    @property
+    def letter_count(self) -> int:
+        return len(self._letters)
+
     def turn(self, step: int, player: int, direction: str) -> None:
         self._letters += _number((step - self._step) * 8 + player * 4 + _DIRECTIONS.index(direction)).encode()
         self._step = step
@@ -78,6 +82,13 @@ def check_replay(options: Options, seed: int, text: str, layout: Layout | None =
         read_replay(options, seed, text, layout)
     else:
         _check_form(options, seed, text, layout)
+
+
+def count_steps(text: str) -> Iterator[int]:
+    """Reads a checked text a slice at a time. The last number given is how many steps it has."""
+    for index, (step, _, way) in enumerate(_turns(text), 1):
+        if not way or index % _LETTERS_READ_AT_ONCE == 0:
+            yield min(step, MAX_STEPS)
 
 
 class Playback:

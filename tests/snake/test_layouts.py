@@ -5,7 +5,7 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from game.refusal import Refusal
-from game.snake.challenge import proven, read_challenge
+from game.snake.challenge import proven, read_challenge, write_code
 from game.snake.layout import LETTERS
 from game.snake.layout_text import read_layout
 from game.snake.run import Run
@@ -130,7 +130,7 @@ def test_a_layout_is_read_back_from_its_text():
 
 def test_a_shared_field_carries_its_makers_steps():
     layout = layout_of(SMALL, "eat 1")
-    challenge = read_challenge(proven(layout, run_of(layout, "RRR")).code)
+    challenge = read_challenge(write_code(layout, run_of(layout, "RRR")))
     assert (challenge.layout, challenge.proof.steps) == (layout, 3)
 
 
@@ -149,7 +149,7 @@ def test_a_run_proves_no_other_field():
 
 def test_a_cut_or_changed_code_is_refused():
     layout = layout_of(SMALL, "eat 1")
-    code = proven(layout, run_of(layout, "RRR")).code
+    code = write_code(layout, run_of(layout, "RRR"))
     for damaged in [*(code[:end] for end in range(len(code))), code + "AAAA", code[:9] + "é" + code[10:], "2" + code]:
         with pytest.raises(Refusal, match="damaged"):
             read_challenge(damaged)

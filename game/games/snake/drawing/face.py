@@ -120,3 +120,9 @@ def _ornament(side: int, kind: str) -> pygame.Surface:
             pen.polygon(items.GOLD, *((x * 0.84, y * 0.78 + 0.02) for x, y in points))
 
     return drawn(side, WHITE if kind == "flower" else items.INK, draw)
+
+
+@lru_cache(maxsize=12)
+def portrait(side: int, skin: Skin) -> pygame.Surface:
+    """A head that faces the player."""
+    return head(side, skin, Face(pi / 2, pi / 2))

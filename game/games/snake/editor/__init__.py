@@ -1,0 +1,1 @@
+"""The player's own fields: keeping, listing and drawing them."""

@@ -1,0 +1,101 @@
+"""Snake, as the shell presents it."""
+
+from functools import partial
+
+from game.games.snake import names
+from game.games.snake.choices import colours_of, usual_options
+from game.games.snake.miniatures import paint_miniature
+from game.games.snake.play import SnakePlay, TrialPlay, WatchedPlay
+from game.games.snake.setups import SnakeSetup
+from game.games.snake.spec import SnakeSpec
+from game.games.snake.stage_files import world_of
+from game.player import opening
+from game.player.session import Session
+from game.player.spec import Result
+from game.scenes.form import Sheet
+from game.scenes.game import Game
+from game.scenes.view import View
+from game.snake.game import Game as Rules
+from game.snake.options import ORIGINAL
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.screen import Screen
+from game.ui.theme import rgb
+
+
+class Snake(Game[SnakeSetup, SnakePlay]):
+    spec_type = SnakeSpec
+    colour = rgb(0x2B4FC4)
+
+    @property
+    def name(self) -> str:
+        return say("Snake")
+
+    def setting_name(self, setup: SnakeSetup) -> str:
+        return names.goal_text(setup.layout) if setup.layout else names.options_name(setup.options)
+
+    def result_text(self, result: Result) -> str:
+        return say("1 point") if result.points == 1 else say("{count} points", count=result.points)
+
+    def level_name(self, number: int) -> str:
+        return say("Stage {number}", number=number)
+
+    def album_name(self, number: int) -> str:
+        return names.world_name(world_of(number))
+
+    def paint_picture(self, painter: Painter, box: Box, setup: SnakeSetup) -> None:
+        start = partial(Rules, setup.options, setup.seed or 0, layout=setup.layout)
+        paint_miniature(painter, box, setup, start, colours_of(self.stage, setup))
+
+    def paint_play(self, painter: Painter, box: Box, play: SnakePlay) -> None:
+        name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
+        paint_miniature(painter, box, name, lambda: play.game, colours_of(self.stage, play.setup))
+
+    def usual(self) -> SnakeSetup:
+        return SnakeSetup(usual_options(self.stage))
+
+    def following(self, play: SnakePlay) -> SnakeSetup:
+        return self.usual() if play.setup.layout else SnakeSetup(play.own_options or play.setup.options)
+
+    def view(self, session: Session[SnakePlay]) -> View[SnakePlay]:
+        from game.games.snake.play_view import PlayView
+        from game.games.snake.trial_view import TrialView
+        from game.games.snake.watch_view import WatchView
+
+        if isinstance(session.play, WatchedPlay):
+            return WatchView(self.stage, session, session.play)
+        if isinstance(session.play, TrialPlay):
+            return TrialView(self.stage, session, session.play)
+        return PlayView(self.stage, session)
+
+    def options(self, session: Session[SnakePlay] | None) -> Screen:
+        from game.games.snake.options_form import OptionsForm
+
+        return OptionsForm(self.stage, self.spec, session)
+
+    def free_play_controls(self) -> list[Control]:
+        return [
+            Control("original", say("Original"), self._play_original, "history"),
+            Control("fields", say("My fields"), self._open_fields, "pencil"),
+            Control("looks", say("Looks"), self._open_looks, "shirt"),
+        ]
+
+    def _play_original(self) -> None:
+        self.stage.navigator.play(opening.start(self.stage.profile, self.spec, SnakeSetup(ORIGINAL)))
+
+    def _open_fields(self) -> None:
+        from game.games.snake.editor.fields_form import FieldsForm
+
+        self.stage.navigator.push(FieldsForm(self.stage, self.spec))
+
+    def _open_looks(self) -> None:
+        from game.games.snake.looks_form import LooksForm
+
+        self.stage.navigator.push(LooksForm(self.stage))
+
+    def help(self, sheet: Sheet) -> None:
+        from game.games.snake.explanations import add_help
+
+        add_help(sheet)

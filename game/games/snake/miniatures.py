@@ -1,0 +1,40 @@
+"""Small pictures of a field, for the home screen, albums and lists."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.games.snake.drawing.field_picture import FieldPicture
+from game.games.snake.drawing.grid import Grid
+from game.games.snake.palettes import Palette
+from game.games.snake.skins import Skin
+from game.snake.game import Game
+from game.ui import shapes
+from game.ui.box import Box
+from game.ui.painter import Painter
+from game.ui.theme import RADIUS
+
+_LEAST_CELL_UNITS = 7
+
+
+def paint_miniature(
+    painter: Painter, box: Box, name: Hashable, make_game: Callable[[], Game], colours: tuple[Palette, Skin]
+) -> None:
+    """The field covers the box, with the snake in sight. `name` must tell this position from every other."""
+    look, rect = painter.look, painter.look.rect(box)
+
+    def render() -> pygame.Surface:
+        game = make_game()
+        columns, rows = game.options.size
+        side = max(-(-rect.w // columns), -(-rect.h // rows), look.px(_LEAST_CELL_UNITS))
+        grid = Grid(columns, rows, side)
+        whole = FieldPicture(game, grid, *colours, look.typesetter).flattened()
+        window = pygame.Rect((0, 0), rect.size)
+        window.center = whole.get_rect().center
+        snake = game.snakes[0]
+        in_sight = grid.rect(snake.head).union(grid.rect(snake.body[1])).inflate(side, side)
+        window.move_ip(in_sight.x - in_sight.clamp(window).x, in_sight.y - in_sight.clamp(window).y)
+        part = whole.subsurface(window.clamp(whole.get_rect()))
+        return shapes.rounded_picture(part, min(look.px(RADIUS), min(rect.size) // 5))
+
+    painter.sprites.append((look.cached(("snake", name, rect.size, colours), render), rect.topleft))

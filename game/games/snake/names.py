@@ -1,0 +1,70 @@
+"""The names of Snake's worlds, choices and goals, in the player's language."""
+
+from game.scenes.words import size_name
+from game.snake.goals import Aim
+from game.snake.layout import Layout
+from game.snake.options import Options
+from game.ui.language import say
+
+
+def world_name(world: int) -> str:
+    return (say("Meadow"), say("Dunes"), say("Orchard"), say("Glacier"), say("Midnight"))[world]
+
+
+def choice_name(choice: str) -> str:
+    if choice.startswith("maze"):
+        return say("Maze {number}", number=choice[4:])
+    return {
+        "walls": say("Walls"),
+        "wrap": say("Wrap"),
+        "portals": say("Portals"),
+        "bricks": say("Bricks"),
+        "poison": say("Poison"),
+        "bonus": say("Bonus"),
+        "peaceful": say("Peaceful"),
+        "keys": say("Locks"),
+        "flying": say("Flying"),
+        "reverse": say("Reverse"),
+        "dark": say("Darkness"),
+        "crates": say("Crates"),
+        "statues": say("Statues"),
+        "solo": say("Solo"),
+        "two": say("Two players"),
+        "rival": say("Rival"),
+    }[choice]
+
+
+def options_name(options: Options, with_speed: bool = True) -> str:
+    words = [size_name(options.size), choice_name(options.mode)]
+    if len(options.twists) > 2:
+        words.append(say("{count} twists", count=len(options.twists)))
+    else:
+        words += map(choice_name, options.twists)
+    if with_speed:
+        if options.food > 1:
+            words.append(say("{count} foods", count=options.food))
+        if options.players != "solo":
+            words.append(choice_name(options.players))
+        words.append(say("Speeds up") if options.quicken else f"{options.step_ms} ms")
+    return " · ".join(words)
+
+
+def goal_text(layout: Layout, with_limit: bool = True) -> str:
+    aim, target, limit = layout.goal
+    if aim is Aim.FILL:
+        goal = say("Fill the field")
+    elif aim is Aim.RIVAL:
+        goal = say("Beat the rival to {count}", count=target)
+    elif aim is Aim.ORDER:
+        goal = say("Eat in order")
+    elif "poison" in layout.twists or "bonus" in layout.twists:
+        goal = say("Reach {count} points", count=target)
+    else:
+        goal = say("Eat {count}", count=target)
+    if layout.gate is not None:
+        goal = say("{goal}, then the gate", goal=goal)
+    return say("{goal}, within {steps} steps", goal=goal, steps=limit) if limit and with_limit else goal
+
+
+def steps_text(steps: int) -> str:
+    return say("1 step") if steps == 1 else say("{steps} steps", steps=steps)

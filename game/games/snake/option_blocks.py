@@ -1,0 +1,52 @@
+"""The blocks of choices that free play's options and the editor's rules share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.games.snake import option_art
+from game.games.snake.explanations import explanation
+from game.games.snake.names import choice_name
+from game.scenes.form import Sheet, option
+from game.snake.options import FOOD_COUNTS, in_order
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.theme import SMALL
+
+HEIGHT = 62
+_EXPLANATION_HEIGHT = 36
+
+
+def pictured(
+    control_id: str, label: str, is_chosen: bool, art: option_art.Art, choose: Callable[[], object]
+) -> Control:
+    return option(control_id, label, is_chosen, choose)._replace(art=art)
+
+
+def toggled(twists: tuple[str, ...], twist: str) -> tuple[str, ...]:
+    return in_order(set(twists) ^ {twist})
+
+
+def add_twists(
+    sheet: Sheet, offered: Sequence[str], chosen: tuple[str, ...], last: str, toggle: Callable[[str], object]
+) -> None:
+    """`last` is the twist that was last pressed. Its explanation has a fixed height, so that no control moves."""
+    controls = [
+        pictured(twist, choice_name(twist), twist in chosen, partial(option_art.twist, twist), partial(toggle, twist))
+        for twist in offered
+    ]
+    sheet.choices(say("Twists: choose any"), controls, HEIGHT, across=4)
+    words = f"{choice_name(last)}: {explanation(last)}" if last in chosen else say("Choose one to read what it does.")
+
+    def place(box: Box) -> None:
+        sheet.painter.paragraph(words, box.inset(4, 0), SMALL, sheet.painter.theme.muted, align=0)
+
+    sheet.add(_EXPLANATION_HEIGHT, place, space=0)
+
+
+def add_food(sheet: Sheet, chosen: int, choose: Callable[[int], object]) -> None:
+    controls = [
+        pictured(f"food-{count}", str(count), count == chosen, partial(option_art.food, count), partial(choose, count))
+        for count in FOOD_COUNTS
+    ]
+    sheet.choices(say("Food at once"), controls, HEIGHT)

@@ -1,0 +1,332 @@
+"""The player's own run: starting, steering and pausing it."""
+
+from game.games.snake import overlays, readouts, watching
+from game.games.snake.board import is_turned
+from game.games.snake.choices import PAD, stars_won
+from game.games.snake.explanations import explanation
+from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
+from game.games.snake.looks_form import LooksForm
+from game.games.snake.play import SnakePlay, link_of
+from game.games.snake.stage_files import stage as stage_file
+from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
+from game.host.events import Event, Key, Pointer, Signal
+from game.player import opening
+from game.player.preferences import learned
+from game.player.session import Session
+from game.player.spec import Status
+from game.scenes.game_frame import CUE_MS, Frame, is_upright
+from game.scenes.stage import Stage
+from game.scenes.view import Common, Panel, Readout, Sharing
+from game.snake.challenge import MAX_PROOF_STEPS
+from game.snake.field import STEPS
+from game.snake.replay import count_steps
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.motion import HEAD_START_MS
+from game.ui.painter import Painter
+
+_LEARNED = learned("snake")
+_COUNT_MS = 500
+_RESTORING_MS = 9  # Of each frame.
+_LATE_TAP_MS = 700
+_SCORE_WORTH_CONFETTI = 5
+
+
+class PlayView(FieldView):
+    def __init__(self, stage: Stage, session: Session[SnakePlay]) -> None:
+        super().__init__(stage, session)
+        self._is_running = False
+        self._count_left_ms = 0.0
+        self._strokes = Strokes()
+        self._opened_ms = stage.now_ms
+        self._stars_before = stars_won(stage)
+        self._is_turned = is_turned(self.game.options.size, stage.look.screen)
+        self._starts = [snake.head for snake in self.game.snakes]
+        self._saved_steps = self.game.steps
+        self._steps_to_beat = max(count_steps(self.play.setup.proof)) if self.play.setup.proof else 0
+        self._badge: tuple[object, Box | None] = None, None
+        if self.play.setup.by and not session.is_paused:
+            session.pause()
+            self._start()  # The player has just taken over from the autopilot.
+
+    @property
+    def status(self) -> Status:
+        status = self.session.status
+        return Status.PLAYING if self._is_running and not status.is_over else status
+
+    @property
+    def busy(self) -> bool:
+        return self._is_running or self.play.restoring is not None
+
+    @property
+    def is_celebrating(self) -> bool:
+        outcome = self.session.outcome
+        return super().is_celebrating or bool(outcome and outcome.is_best and self.best >= _SCORE_WORTH_CONFETTI)
+
+    @property
+    def _count(self) -> int:
+        """3, 2 or 1 while a resumed run is about to move; else 0."""
+        return int(-(-self._count_left_ms // _COUNT_MS)) if self._is_running else 0
+
+    @property
+    def _is_touched(self) -> bool:
+        return self.stage.host.preferences.touch
+
+    def _start(self) -> None:
+        if self.status in (Status.READY, Status.PAUSED) and not self.play.restoring:
+            self.stage.sounds.prepare()
+            self._count_left_ms = 3 * _COUNT_MS if self.status is Status.PAUSED else 0
+            if self.status is Status.READY:
+                self.play.run.pass_time(HEAD_START_MS)
+            self.session.resume()
+            self._is_running = True
+
+    def interrupt(self) -> None:
+        self._is_running = False
+        self._strokes.clear()
+        self.play.run.forget_turns()
+        if self.session.is_under_way:
+            self.session.pause()
+            if self.game.steps != self._saved_steps and not self.play.restoring:
+                self._save()
+
+    def _save(self) -> None:
+        self._saved_steps = self.game.steps
+        self.session.changed()
+
+    def _finish(self) -> None:
+        self.play.give_up()
+        self._end()
+
+    def _end(self) -> None:
+        self._is_running = False
+        self._save()
+        self.answer_end()
+
+    def retry(self) -> None:
+        self.stage.navigator.play(opening.restart(self.session))
+
+    def _steer(self, shown_way: str, player: int = 0) -> None:
+        if self.board is None:
+            return
+        if self.status is Status.READY:
+            self._start()
+        if self._is_running:
+            self.play.run.turn(player, self.board.grid.way_of(shown_way))
+
+    def pointer(self, pointer: Pointer) -> None:
+        stroke = self._strokes.read(pointer)
+        if stroke is None or self.board is None:
+            return
+        if stroke.way:
+            if self.status is Status.PAUSED:
+                self._start()
+            self._steer(stroke.way, self._player_at(stroke.start))
+        elif self.board.box.holds(pointer.x, pointer.y):
+            is_stage_lost = self.status is Status.LOST and self.game.layout is not None
+            if is_stage_lost and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
+                self.retry()
+            else:
+                self._start()
+
+    def _player_at(self, pointer: Pointer) -> int:
+        """Of two players at one screen, each has the half in which their snake started."""
+        if self.game.options.players != "two" or not pointer.touch or self.board is None:
+            return 0
+        axis = 1 if is_upright(self.stage.look.screen) else 0
+        is_in_first_half = (pointer.x, pointer.y)[axis] < self.board.box.centre[axis]
+        return self._first_half_player() if is_in_first_half else 1 - self._first_half_player()
+
+    def _first_half_player(self) -> int:
+        """Who has the top half of an upright screen, or the left half of a wide one."""
+        if self.board is None:
+            return 0
+        axis = 1 if is_upright(self.stage.look.screen) else 0
+        first, second = (self.board.cell_box(cell).centre[axis] for cell in self._starts)
+        return int(second < first)
+
+    def key(self, key: Key) -> bool:
+        if key.name in STEPS:
+            if not key.repeat:  # A key still held from the last run must not start the next.
+                self._steer(key.name, int(key.second and self.game.options.players == "two"))
+        elif self._is_running and key.name in ("space", "enter", "escape", "p"):
+            if not key.repeat:
+                self.interrupt()
+        elif key.name == "p" and not key.repeat:
+            self._start()
+        else:
+            return False
+        return True
+
+    def event(self, event: Event) -> bool:
+        if event in (Signal.HIDDEN, Signal.BLUR):
+            self.interrupt()
+        return False
+
+    def advance(self, ms: float) -> None:
+        super().advance(ms)
+        if self._is_turned != is_turned(self.game.options.size, self.stage.look.screen):
+            self._is_turned = not self._is_turned
+            self.interrupt()  # Every direction has just changed its meaning.
+        ms = min(ms, LONGEST_FRAME_MS)
+        if self.play.restoring:
+            self._restore()
+        elif self._count:
+            before = 4 if self._count_left_ms == 3 * _COUNT_MS else self._count
+            self._count_left_ms = max(0, self._count_left_ms - ms)
+            if 0 < self._count < before:
+                self.stage.sounds.play("count")
+        elif self._is_running:
+            self.play.run.pass_time(ms)
+            while self._is_running and self.play.run.step_if_due():
+                self._stepped()
+
+    def _restore(self) -> None:
+        if not self.stage.think(self.play.catch_up, _RESTORING_MS):
+            self._saved_steps = self.game.steps
+            if self.play.status.is_over and self.session.outcome is None:
+                self._end()
+
+    def _stepped(self) -> None:
+        self.answer_step()
+        if self.game.meals and not self.stage.settings[_LEARNED]:
+            self.stage.settings[_LEARNED] = True
+        if self.play.status.is_over:
+            self._end()
+        elif self.play.is_due_for_saving:
+            self._save()
+
+    def panel(self) -> Panel:
+        has_pad = self.stage.settings[PAD] and not self.status.is_over
+        return self.panel_with(self._tools(), PAD_HEIGHT if has_pad else 0)
+
+    def _tools(self) -> tuple[Control | Common, ...]:
+        status = self.status
+        if status is Status.PLAYING:
+            return (Control("pause", say("Pause"), self.interrupt, "pause"),)
+        if status.is_over:
+            return self.tools_when_over()
+        label = say("Start") if status is Status.READY else say("Resume")
+        start = Control("start", label, self._start, "play", "primary", enabled=not self.play.restoring)
+        if status is Status.PAUSED:
+            return self.restart_tool(), start
+        return (Common.OPTIONS, start) if self.session.is_free_play and not self.game.layout else (start,)
+
+    def restart_tool(self) -> Control | Common:
+        return Common.RESTART
+
+    def tools_when_over(self) -> tuple[Control | Common, ...]:
+        if self.session.daily or (self.session.level and self.status is Status.WON):
+            return ()
+        if self.game.layout and self.status is Status.LOST:
+            return self._unless_late(watching.solution_control(self.stage, self.session)), Common.RESTART
+        return Common.OPTIONS, Common.SHARE, Common.RESTART
+
+    def _unless_late(self, control: Control) -> Control:
+        """It lies where Pause was, and a tap just after the end was meant for that."""
+
+        def act() -> None:
+            if control.action and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
+                control.action()
+
+        return control._replace(action=act)
+
+    def more(self) -> list[Control]:
+        stage, session, controls = self.stage, self.session, []
+        if self.game.layout:
+            controls.append(watching.solution_control(stage, session))
+        elif session.is_under_way:
+            controls.append(Control("finish", say("Finish"), self._finish, "check", enabled=not self.play.restoring))
+        else:
+            controls += watching.replay_controls(stage, session)
+            if not session.daily:
+                controls.append(watching.autopilot_control(stage, session))
+        has_pad = stage.settings[PAD]
+        pad_label = say("Hide the pad") if has_pad else say("Show a pad")
+        return [
+            *controls,
+            Control("looks", say("Looks"), lambda: stage.navigator.push(LooksForm(stage)), "shirt"),
+            Control("pad", pad_label, lambda: stage.settings.toggle(PAD), "gamepad-2"),
+        ]
+
+    def sharing(self) -> Sharing:
+        """A field carries the shorter of its maker's run and this one."""
+        setup, steps = self.play.setup, self.game.steps
+        if not setup.layout:
+            return Sharing(self.play.replay()) if self.status.is_over else super().sharing()
+        if self.status is Status.WON and steps < (self._steps_to_beat or MAX_PROOF_STEPS + 1):
+            setup = setup._replace(proof=self.play.text)
+        return Sharing(link_of(setup) if setup.proof else "")
+
+    def readout(self) -> Readout:
+        if self.play.restoring:
+            caption = say("Bringing your run back: {percent}%", percent=self.play.restoring.percent)
+            return Readout(caption=caption, announcement=say("Bringing your run back"))
+        figures, note = readouts.figures(self.session, self.best, self._steps_to_beat)
+        score = self.game.snakes[0].score
+        spoken = say("Score {score}", score=score) if score else ""
+        if self.game.is_gate_open:
+            spoken = say("The gate is open")
+        return Readout(figures, note, self._caption(), self._result(), spoken)
+
+    def _result(self) -> tuple[str, ...]:
+        if not self.status.is_over:
+            return ()
+        lines = readouts.headline(self.session, self._is_touched), readouts.summary(self.play), self.remark()
+        return tuple(filter(None, lines))
+
+    def remark(self) -> str:
+        """The result's last line."""
+        if self.status is not Status.WON or not self.game.layout:
+            return ""
+        if self.session.level:
+            return readouts.new_look(self._stars_before, stars_won(self.stage))
+        if self.game.steps < self._steps_to_beat:
+            return say("You beat {count} steps! Share it back.", count=self._steps_to_beat)
+        return say("The run to beat takes {count} steps", count=self._steps_to_beat)
+
+    def _caption(self) -> str:
+        status, number = self.status, self.play.setup.stage
+        if status is Status.PAUSED:
+            return say("Paused. Tap the field to go on.") if self._is_touched else say("Paused")
+        if self._count:
+            return str(self._count)
+        if self.game.is_gate_open:
+            return say("The gate is open")
+        if number and (cue := stage_file(number).cue) not in ("", "steer"):
+            return explanation(cue)
+        if status is not Status.READY:
+            return ""
+        if self.game.options.players == "two" and self._is_touched:
+            first = self._first_half_player()
+            near, far = (readouts.player_name(player, True) for player in (first, 1 - first))
+            if is_upright(self.stage.look.screen):
+                return say("{first} swipes in the top half, {second} below", first=near, second=far)
+            return say("{first} swipes on the left, {second} on the right", first=near, second=far)
+        return say("Swipe to start") if self._is_touched else say("Press an arrow key to start")
+
+    def layout(self, painter: Painter, frame: Frame) -> list[Control]:
+        super().layout(painter, frame)
+        return pad(frame.extra, self._steer) if frame.extra.h else []
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_field(canvas)
+        board, stage = self.board, self.stage
+        if board is None or self.play.restoring:
+            return
+        if self._count or self.status is Status.PAUSED:
+            if self._badge[0] != (key := (board, self.game.steps)):
+                cells = {cell for cell in self.game.things() if cell is not None} - self.game.stones.keys()
+                avoided = [board.cell_box(cell) for cell in cells | self.game.near_heads()]
+                avoided += [board.cell_box(snake.head) for snake in self.game.snakes]
+                self._badge = key, overlays.clear_spot(board.box, avoided)
+            if spot := self._badge[1]:
+                canvas.draw(overlays.paint_badge, spot, self._count)
+        elif self.status is Status.READY and not stage.settings[_LEARNED]:
+            age_ms = 0 if stage.calm else min(CUE_MS, stage.now_ms - self._opened_ms)
+            canvas.draw(overlays.paint_first_cue, board.box, self._is_touched, age_ms)
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"count": self._count, "watching": ""}

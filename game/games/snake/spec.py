@@ -1,0 +1,92 @@
+"""Snake, as the core sees it."""
+
+from datetime import date
+
+from game.chance import SEEDS, Chance, Draw
+from game.games.snake.play import SnakePlay, WatchedPlay
+from game.games.snake.setups import LINK_KEYS, TAKEN_OVER, SnakeSetup, read_setup, setup_keys
+from game.games.snake.stage_files import STAGE_COUNT, stage
+from game.player.addresses import read_keys
+from game.player.fields import field, wrong
+from game.player.spec import Keys, Level, Spec, Status
+from game.snake.layout_text import read_layout
+from game.snake.options import Options
+from game.snake.replay import check_replay
+
+# These lists are the daily games' own, so that a new mode or twist changes no date's game.
+_DAILY_MODES = ("walls", "wrap", "maze1", "walls", "maze2", "wrap", "maze3")
+_DAILY_TWISTS = ("portals", "bricks", "poison", "bonus")
+
+
+class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
+    id = "snake"
+    link_keys = LINK_KEYS
+    long_keys = frozenset({"replay", "field"})
+    real_time = True
+    higher_wins = True
+    level_count = STAGE_COUNT
+
+    def read_link(self, keys: Keys, touch: bool = False) -> SnakeSetup:
+        return read_setup(keys, touch)
+
+    def write_link(self, setup: SnakeSetup) -> dict[str, object]:
+        return setup_keys(setup)
+
+    def daily_seed(self, day: date) -> int:
+        return 3 * day.toordinal() + 2
+
+    def daily(self, day: date, chance: Chance) -> SnakeSetup:
+        number = day.toordinal()
+        options = Options((17, 15), 150, _DAILY_MODES[number % 7], (_DAILY_TWISTS[number % 4],))
+        return SnakeSetup(options, chance.word())
+
+    def level(self, number: int) -> Level[SnakeSetup]:
+        found = stage(number)
+        return Level(SnakeSetup.drawn(found.layout, found.run, number), found.par, found.two_stars)
+
+    def start(self, setup: SnakeSetup, draw: Draw) -> SnakePlay:
+        if setup.replay:
+            return WatchedPlay(setup)
+        return SnakePlay(setup._replace(seed=draw(SEEDS)) if setup.seed is None else setup)
+
+    def load(self, data: object) -> SnakePlay:
+        if not isinstance(data, dict):
+            raise wrong("run")
+        data = {"status": "playing", "score": 0} | data  # Version 1 kept only the run.
+        setup, text = self._saved_run(data)
+        if setup.seed is None:
+            raise wrong("run")
+        check_replay(setup.options, setup.seed, text, setup.layout)
+        play = SnakePlay(setup)
+        if "own" in data:
+            play.own_options = read_setup(read_keys(field(data, "own", str))).options
+            play.setup = setup._replace(by=TAKEN_OVER)
+        play.restore(
+            text, Status(field(data, "status", str, ("ready", "playing", "won", "lost"))), field(data, "score", int)
+        )
+        return play
+
+    def _saved_run(self, data: dict[str, object]) -> tuple[SnakeSetup, str]:
+        if "stage" in data:
+            number = field(data, "stage", int, range(1, STAGE_COUNT + 1))
+            return self.level(number).setup, field(data, "turns", str)
+        if "layout" in data:
+            from game.snake.challenge import proven
+
+            layout, proof = proven(read_layout(field(data, "layout", str))[0], field(data, "proof", str))
+            return SnakeSetup.drawn(layout, proof.text), field(data, "turns", str)
+        # The player's own run may be longer than a link can be.
+        link, _, text = field(data, "run", str).partition("&replay=")
+        return read_setup(read_keys(link)), text
+
+    def is_dealt(self, setup: SnakeSetup) -> bool:
+        return setup.seed is not None and not setup.replay
+
+    def again(self, play: SnakePlay, was_given: bool) -> SnakeSetup:
+        setup = play.setup
+        if play.own_options:
+            return SnakeSetup(play.own_options)
+        return setup if was_given or setup.layout or setup.replay else SnakeSetup(setup.options)
+
+    def setting(self, setup: SnakeSetup) -> SnakeSetup | None:
+        return None if setup.layout or setup.options.players == "two" else SnakeSetup(setup.options)

@@ -1,0 +1,58 @@
+"""The controls that leave the player's own game to watch another run."""
+
+from functools import partial
+
+from game.chance import SEEDS
+from game.games.snake.play import SnakePlay, WatchedPlay
+from game.games.snake.setups import AUTOPILOT, SnakeSetup, read_setup
+from game.player import opening, records
+from game.player.addresses import read_keys
+from game.player.session import Session
+from game.player.spec import Result
+from game.scenes.stage import Stage
+from game.snake.options import Options
+from game.ui.controls import Control
+from game.ui.language import say
+
+
+def watch(stage: Stage, session: Session[SnakePlay], setup: SnakeSetup, came_from: Session[SnakePlay] | None) -> None:
+    """`session` lends its link and its level. A set-up with no replay is the autopilot's, with a new seed each time."""
+    if not setup.replay:
+        setup = setup._replace(seed=stage.profile.draw(SEEDS))
+    play = WatchedPlay(setup, came_from)
+    stage.navigator.play(opening.adopt(stage.profile, session.spec, play, origin=session.origin, level=setup.stage))
+
+
+def solution_control(stage: Stage, session: Session[SnakePlay]) -> Control:
+    setup = session.play.setup
+    label = say("Watch a solution") if setup.stage else say("Watch the run to beat")
+    start = partial(watch, stage, session, setup._replace(replay=setup.proof), session)
+    return Control("watch", label, start, "eye", enabled=bool(setup.proof), caption=say("Solution"))
+
+
+def autopilot_control(stage: Stage, session: Session[SnakePlay]) -> Control:
+    """The autopilot knows only open fields, so it keeps just the size and the speed."""
+    options = session.play.setup.options
+    setup = SnakeSetup(Options(options.size, options.step_ms), by=AUTOPILOT)
+    return Control("autopilot", say("Autopilot"), partial(watch, stage, session, setup, session), "bot")
+
+
+def replay_controls(stage: Stage, session: Session[SnakePlay]) -> list[Control]:
+    """Last run and Best run."""
+    play, results = session.play, session.results()
+    last, best = results[-1] if results else None, records.best(session.spec, results)
+
+    def watch_result(result: Result | None) -> None:
+        if result:
+            watch(stage, session, read_setup(read_keys(result.replay)), session)
+
+    def watch_last() -> None:
+        if session.outcome:
+            watch(stage, session, play.setup._replace(replay=play.text), session)
+        else:
+            watch_result(last)
+
+    return [
+        Control("last", say("Last run"), watch_last, "film", enabled=bool(session.outcome or (last and last.replay))),
+        Control("best", say("Best run"), partial(watch_result, best), "trophy", enabled=bool(best and best.replay)),
+    ]
