@@ -98,7 +98,8 @@ def _search(layout: Layout, width: int) -> str | None:
     judge, beam = _Judge(), [_Line(Game(layout.options, layout.seed, layout=layout))]
     while beam and len(beam[0].ways) < _MOST_STEPS:
         children = [line.extended(way) for line in beam for way in _open_ways(line.game)]
-        if won := [line for line in children if line.game.is_cleared]:
+        # A run that only lures the rival into a crash would teach nothing, and would set no fair par.
+        if won := [line for line in children if line.game.is_cleared and line.game.status == "won"]:
             return min(won, key=lambda line: line.strain).ways
         unlike: dict[object, _Line] = {}
         for line in sorted((line for line in children if line.game.status == "playing"), key=judge.cost):
@@ -117,7 +118,8 @@ def _open_ways(game: Game) -> list[str]:
 
 def _recorded(layout: Layout, ways: str) -> str:
     run = Run(layout.options, layout.seed, layout)
-    run.pilots = [lambda game, _: ways[game.steps], choose][: len(run.pilots)]
+    run.pilots = [choose] * len(run.pilots)
+    run.pilots[0] = lambda game, _: ways[game.steps]
     while run.step_now():
         pass
     return run.recorder.text(run.game)
@@ -131,7 +133,7 @@ def _steps_of_a_person(layout: Layout, seed: int) -> int | None:
         if game.snakes[0].heading in _open_ways(game) and dice.random() < _LATE_SHARE:
             ways[0] = game.snakes[0].heading
         game.step(ways)
-    return game.steps if game.is_cleared else None
+    return game.steps if game.is_cleared and game.status == "won" else None
 
 
 def _record(number: int) -> str:

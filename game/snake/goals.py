@@ -32,8 +32,11 @@ class Referee(Twist):
             return 0
         return min(game.options.food, target - game.snakes[0].score) if aim is Aim.EAT else game.options.food
 
+    def prepare(self, game: Position) -> None:
+        game.is_ordered = self._goal.aim is Aim.ORDER
+
     def bars(self, game: Position) -> Iterable[int]:
-        waiting = game.food[1:] if self._goal.aim is Aim.ORDER else []
+        waiting = game.food[1:] if game.is_ordered else []
         return waiting if game.gate is None or game.is_gate_open else [*waiting, game.gate]
 
     def settled(self, game: Position) -> None:

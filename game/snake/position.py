@@ -76,6 +76,7 @@ class Position:
         self.spare_marks: list[int] = []  # Those whose crates broke on this step.
         self.casts: set[int] = set()  # Cells that turn to stone when the snake has left them.
         self.stones: dict[int, int] = {}  # The step on which each crumbles.
+        self.is_ordered = False  # Whether only the first food may be eaten.
         self.gate: int | None = None
         self.is_gate_open = False
         self.is_out_of_steps = False

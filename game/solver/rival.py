@@ -133,6 +133,7 @@ def choose(game: Game, player: int) -> str:
     def drawbacks(way: str) -> tuple[int, ...]:
         cell = moves[way]
         return (
+            cell != game.gate,
             -view.room(cell, wanted, [set()]),
             cell in threats[0],
             -view.room(cell, wanted, threats),

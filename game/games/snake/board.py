@@ -9,7 +9,7 @@ from game.games.snake.drawing.grid import Grid
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
 from game.scenes.game_frame import Needs, frame_for
-from game.snake.game import Game
+from game.snake.position import Position
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -35,7 +35,7 @@ def aspect_of(size: tuple[int, int], screen: Box) -> float:
 
 
 class Board:
-    def __init__(self, look: Look, room: Box, game: Game, colours: tuple[Palette, Skin]) -> None:
+    def __init__(self, look: Look, room: Box, game: Position, colours: tuple[Palette, Skin]) -> None:
         self.look, self.room, self.colours = look, room, colours
         inside = look.rect(room.inset(BORDER))
         self.grid = Grid.fitted(game.options.size, inside.size, is_turned(game.options.size, look.screen))

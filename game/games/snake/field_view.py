@@ -120,13 +120,13 @@ class FieldView(View[SnakePlay], ABC):
         if self._bursts:
             canvas.draw(overlays.paint_bursts, self._bursts, palette.ink, stage.now_ms)
         if len(game.snakes) > 1:
-            scores = tuple(self._count(snake.score) for snake in game.snakes)
+            scores = tuple(self._tally(snake.score) for snake in game.snakes)
             canvas.draw(overlays.paint_scores, self._frame.corner, board.picture.skins, scores)
         elif game.layout:
-            count = self._count(game.snakes[0].score)
+            count = self._tally(game.snakes[0].score)
             canvas.draw(overlays.paint_count, self._frame.corner, skin.food, count, game.is_gate_open, palette)
 
-    def _count(self, score: int) -> str:
+    def _tally(self, score: int) -> str:
         game, field = self.game, self.game.field
         if game.layout is None:
             return str(score)

@@ -8,7 +8,7 @@ from game.games.snake.drawing.field_picture import FieldPicture
 from game.games.snake.drawing.grid import Grid
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
-from game.snake.game import Game
+from game.snake.position import Position
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.painter import Painter
@@ -18,7 +18,7 @@ _LEAST_CELL_UNITS = 7
 
 
 def paint_miniature(
-    painter: Painter, box: Box, name: Hashable, make_game: Callable[[], Game], colours: tuple[Palette, Skin]
+    painter: Painter, box: Box, name: Hashable, make_game: Callable[[], Position], colours: tuple[Palette, Skin]
 ) -> None:
     """The field covers the box, with the snake in sight. `name` must tell this position from every other."""
     look, rect = painter.look, painter.look.rect(box)

@@ -64,9 +64,10 @@ class OptionsForm(Form):
 
     def _play(self) -> None:
         stage, session, setup = self.stage, self._session, SnakeSetup(self._options)
-        stage.settings[PAD] = self._has_pad
+        stage.settings.choose(PAD, self._has_pad)
         if self._has_chosen:
-            stage.settings[OPTIONS], stage.settings[FITTED] = link_of(setup), self._is_fitted
+            stage.settings.choose(OPTIONS, link_of(setup))
+            stage.settings.choose(FITTED, self._is_fitted)
         stage.navigator.back()
         is_same = session and session.play.setup.options == self._options and session.play.is_kept
         goes_on = session and is_same and not session.outcome and not (self._has_chosen and session.marks)

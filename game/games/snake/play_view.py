@@ -192,7 +192,7 @@ class PlayView(FieldView):
     def _stepped(self) -> None:
         self.answer_step()
         if self.game.meals and not self.stage.settings[_LEARNED]:
-            self.stage.settings[_LEARNED] = True
+            self.stage.settings.choose(_LEARNED, True)
         if self.play.status.is_over:
             self._end()
         elif self.play.is_due_for_saving:

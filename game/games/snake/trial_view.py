@@ -28,7 +28,8 @@ class TrialView(PlayView):
         setup, stored = self.play.setup, self._fields.find(self._name)
         if stored and stored.layout == setup.layout:
             setup = SnakeSetup.drawn(*stored)
-        self.stage.navigator.play(opening.adopt(self.stage.profile, self.session.spec, TrialPlay(setup, self._name)))
+        self.stage.navigator.back()
+        self.stage.navigator.watch(opening.adopt(self.stage.profile, self.session.spec, TrialPlay(setup, self._name)))
 
     def restart_tool(self) -> Control:
         return Control("restart", say("Try again"), self.retry, "rotate-ccw")

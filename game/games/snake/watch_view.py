@@ -51,15 +51,20 @@ class WatchView(FieldView):
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
 
     def _watch_again(self) -> None:
-        watching.watch(self.stage, self.session, self.play.setup, self._watched.came_from)
+        if own := self._watched.came_from:
+            self.stage.navigator.back()
+            watching.watch(self.stage, own, self.play.setup)
+        else:
+            self.stage.navigator.play(opening.restart(self.session))
 
     def _stop(self) -> None:
-        own = self._watched.came_from
+        own, navigator = self._watched.came_from, self.stage.navigator
         if own is None:
-            own = opening.start(self.stage.profile, self.session.spec, SnakeSetup(self.play.setup.options))
+            navigator.play(opening.start(self.stage.profile, self.session.spec, SnakeSetup(self.play.setup.options)))
         elif own.play.setup.layout and own.status is Status.LOST and own.play.is_kept:
-            own = opening.restart(own)
-        self.stage.navigator.play(own)
+            navigator.play(opening.restart(own))
+        else:
+            navigator.back()
 
     def _take_over(self, shown_way: str = "") -> None:
         own = self._watched.came_from

@@ -15,18 +15,17 @@ from game.ui.controls import Control
 from game.ui.language import say
 
 
-def watch(stage: Stage, session: Session[SnakePlay], setup: SnakeSetup, came_from: Session[SnakePlay] | None) -> None:
-    """`session` lends its link and its level. A set-up with no replay is the autopilot's, with a new seed each time."""
+def watch(stage: Stage, own: Session[SnakePlay], setup: SnakeSetup) -> None:
+    """Shows a run over the player's own game. With no replay it is the autopilot's, with a new seed each time."""
     if not setup.replay:
         setup = setup._replace(seed=stage.profile.draw(SEEDS))
-    play = WatchedPlay(setup, came_from)
-    stage.navigator.play(opening.adopt(stage.profile, session.spec, play, origin=session.origin, level=setup.stage))
+    stage.navigator.watch(opening.adopt(stage.profile, own.spec, WatchedPlay(setup, own), level=setup.stage))
 
 
 def solution_control(stage: Stage, session: Session[SnakePlay]) -> Control:
     setup = session.play.setup
     label = say("Watch a solution") if setup.stage else say("Watch the run to beat")
-    start = partial(watch, stage, session, setup._replace(replay=setup.proof), session)
+    start = partial(watch, stage, session, setup._replace(replay=setup.proof))
     return Control("watch", label, start, "eye", enabled=bool(setup.proof), caption=say("Solution"))
 
 
@@ -34,7 +33,7 @@ def autopilot_control(stage: Stage, session: Session[SnakePlay]) -> Control:
     """The autopilot knows only open fields, so it keeps just the size and the speed."""
     options = session.play.setup.options
     setup = SnakeSetup(Options(options.size, options.step_ms), by=AUTOPILOT)
-    return Control("autopilot", say("Autopilot"), partial(watch, stage, session, setup, session), "bot")
+    return Control("autopilot", say("Autopilot"), partial(watch, stage, session, setup), "bot")
 
 
 def replay_controls(stage: Stage, session: Session[SnakePlay]) -> list[Control]:
@@ -44,11 +43,11 @@ def replay_controls(stage: Stage, session: Session[SnakePlay]) -> list[Control]:
 
     def watch_result(result: Result | None) -> None:
         if result:
-            watch(stage, session, read_setup(read_keys(result.replay)), session)
+            watch(stage, session, read_setup(read_keys(result.replay)))
 
     def watch_last() -> None:
         if session.outcome:
-            watch(stage, session, play.setup._replace(replay=play.text), session)
+            watch(stage, session, play.setup._replace(replay=play.text))
         else:
             watch_result(last)
 

@@ -16,8 +16,7 @@ from game.games.snake.drawing.terrain import Terrain
 from game.games.snake.drawing.things import centred
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
-from game.snake.game import Game
-from game.snake.position import Event, Snake
+from game.snake.position import Event, Position, Snake
 from game.snake.twists.dark import FOOD_LIGHT_CELLS, HEAD_LIGHT_CELLS, Dark
 from game.ui.painter import Sprite
 from game.ui.text import Typesetter
@@ -40,7 +39,7 @@ class Moment(NamedTuple):
 
 
 class FieldPicture:
-    def __init__(self, game: Game, grid: Grid, palette: Palette, skin: Skin, typesetter: Typesetter) -> None:
+    def __init__(self, game: Position, grid: Grid, palette: Palette, skin: Skin, typesetter: Typesetter) -> None:
         self.game, self.grid, self.palette, self.skin = game, grid, palette, skin
         self.skins = (skin, skins.opponent(skin))[: len(game.snakes)]
         self._typesetter = typesetter

@@ -7,8 +7,7 @@ import pygame
 from game.games.snake.drawing import foods, items
 from game.games.snake.drawing.grid import Grid
 from game.games.snake.drawing.pen import disc
-from game.snake.game import Game
-from game.snake.goals import Aim
+from game.snake.position import Position
 from game.ui.painter import Sprite
 from game.ui.text import Typesetter
 from game.ui.theme import WHITE
@@ -21,14 +20,14 @@ def centred(surface: pygame.Surface, x: float, y: float) -> Sprite:
     return surface, (round(x - surface.get_width() / 2), round(y - surface.get_height() / 2))
 
 
-def progress(game: Game, fraction: float) -> float:
+def progress(game: Position, fraction: float) -> float:
     """As much of `fraction` as shows in `sprites`, so that things which lie still are not worked out again."""
     if game.came_from or game.flights:
         return fraction
     return float(not game.meals or fraction >= _SEEN_UNTIL)
 
 
-def sprites(game: Game, grid: Grid, food: str, fraction: float, typesetter: Typesetter) -> list[Sprite]:
+def sprites(game: Position, grid: Grid, food: str, fraction: float, typesetter: Typesetter) -> list[Sprite]:
     side, placed = grid.side, []
     looks = {"food": foods.food(food, round(side * _FOOD_CELLS))}
     if "poison" in game.options.twists:
@@ -40,7 +39,6 @@ def sprites(game: Game, grid: Grid, food: str, fraction: float, typesetter: Type
     placed += [centred(looks[kind], *grid.rect(cell).center) for kind, cell in lying if cell is not None]
     placed += [centred(items.crate(side), *_where(game, grid, cell, fraction)) for cell in game.crates]
     placed += [centred(items.key(side, number), *grid.rect(cell).center) for cell, number in game.locks.values()]
-    is_ordered = game.layout is not None and game.layout.goal.aim is Aim.ORDER
     for index, cell in enumerate(game.food):
         x, y = _where(game, grid, cell, fraction)
         if cell in game.barred:
@@ -51,13 +49,13 @@ def sprites(game: Game, grid: Grid, food: str, fraction: float, typesetter: Type
             if cell in game.flights:
                 placed.append(centred(items.wings(side, fraction % 1 < 0.5), x, y))
             placed.append(centred(looks["food"], x, y))
-        if is_ordered:
+        if game.is_ordered:
             nudge = -0.3 * side if cell in game.locks else 0.06 * side
             placed.append(centred(badge(side, game.eaten + index + 1, typesetter), x, y + nudge))
     return placed
 
 
-def _where(game: Game, grid: Grid, cell: int, fraction: float) -> tuple[float, float]:
+def _where(game: Position, grid: Grid, cell: int, fraction: float) -> tuple[float, float]:
     x, y = grid.rect(cell).center
     old_x, old_y = grid.rect(game.came_from.get(cell, cell)).center
     if max(abs(x - old_x), abs(y - old_y)) > grid.side:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.player.profile import Profile
 from game.refusal import Refusal
-from game.snake.layout import Layout
+from game.snake.layout import BODY, HEAD, Layout
 from game.snake.layout_text import read_layout
 from game.snake.replay import check_replay, count_steps
 
@@ -54,4 +54,4 @@ def _read(text: object) -> OwnField | None:
             check_replay(layout.options, layout.seed, proof, layout)
     except Refusal:
         return None
-    return OwnField(layout, proof)
+    return OwnField(layout, proof) if len(layout.body(HEAD, BODY)) > 1 else None

@@ -1,0 +1,124 @@
+"""A field's goal, twists, size and pace. Nothing changes until Done is pressed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.games.snake import names, option_art, option_blocks
+from game.games.snake.editor import drafts
+from game.games.snake.option_blocks import HEIGHT, pictured
+from game.scenes.form import Form, Sheet, option
+from game.scenes.stage import Stage
+from game.scenes.words import size_name
+from game.snake.goals import Aim
+from game.snake.layout import Layout
+from game.snake.layout_text import MAX_LIMIT, MAX_TARGET
+from game.snake.options import ALL_TWISTS
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.theme import TOUCH
+
+_LIMITS = (0, *range(10, 100, 5), *range(100, 300, 20), *range(300, MAX_LIMIT + 1, 100))
+
+
+class RulesForm(Form):
+    name = "rules"
+
+    def __init__(self, stage: Stage, layout: Layout, apply: Callable[[Layout], object]) -> None:
+        super().__init__(stage)
+        self._drawn = self._layout = layout
+        self._apply = apply
+        self._last_twist = ""
+
+    @property
+    def title(self) -> str:
+        return say("Rules")
+
+    @property
+    def detail(self) -> str:
+        return names.goal_text(self._layout, with_limit=False)
+
+    def main_control(self) -> Control:
+        return Control("done", say("Done"), self._done, "check", "primary")
+
+    def _done(self) -> None:
+        self.stage.navigator.back()
+        self._apply(self._layout)
+
+    def _choose(self, **changes: Any) -> None:
+        self._layout = replace(self._layout, **changes)
+
+    def _set_goal(self, **changes: Any) -> None:
+        self._choose(goal=self._layout.goal._replace(**changes))
+
+    def _reshape(self, aim: Aim, size: tuple[int, int]) -> None:
+        """From the map as it was drawn, so that trying a goal or a size loses none of it."""
+        now = self._layout
+        target = now.goal.target or self._drawn.goal.target
+        start = replace(now, rows=self._drawn.rows, goal=self._drawn.goal._replace(target=target, limit=now.goal.limit))
+        self._layout = drafts.with_aim(drafts.resized(start, size), aim)
+
+    def _toggle(self, twist: str) -> None:
+        self._last_twist = twist
+        self._choose(twists=option_blocks.toggled(self._layout.twists, twist))
+
+    def fill(self, sheet: Sheet) -> None:
+        now = self._layout
+        aim, target, limit = now.goal
+        aims = {Aim.EAT: say("Eat"), Aim.ORDER: say("In order"), Aim.RIVAL: say("Race"), Aim.FILL: say("Fill")}
+        goals = [option(f"goal-{a}", text, a is aim, partial(self._reshape, a, now.size)) for a, text in aims.items()]
+        sheet.choices(say("Goal"), goals)
+        if target:
+            words = say("Food to eat: {count}", count=target)
+            self._add_stepper(sheet, "target", words, target - 1 or None, target + 1 if target < MAX_TARGET else None)
+        words = say("Step limit: {count}", count=limit) if limit else say("No step limit")
+        lower = max((other for other in _LIMITS if other < limit), default=None)
+        self._add_stepper(
+            sheet, "limit", words, lower, min((other for other in _LIMITS if other > limit), default=None)
+        )
+        unfit = ("portals", "crates") if aim is Aim.ORDER else ("portals",)  # Portals are painted.
+        offered = [twist for twist in ALL_TWISTS if twist not in unfit]
+        option_blocks.add_twists(sheet, offered, now.twists, self._last_twist, self._toggle)
+        sheet.choices(say("Field"), [self._size(size) for size in drafts.SIZES], HEIGHT)
+        sheet.choices(say("Speed"), self._speeds(), HEIGHT)
+        wrap = partial(self._choose, wraps=not now.wraps)
+        sheet.choices("", [Control("wrap", say("Edges wrap round"), wrap, style="switch", chosen=now.wraps)])
+        if aim is not Aim.ORDER:
+            option_blocks.add_food(sheet, now.food_at_once, lambda count: self._choose(food_at_once=count))
+
+    def _add_stepper(self, sheet: Sheet, name: str, words: str, lower: int | None, higher: int | None) -> None:
+        def button(way: str, label: str, icon: str, value: int | None, box: Box) -> Control:
+            action = partial(self._set_goal, **{name: value})
+            return Control(
+                f"{name}-{way}", f"{words}: {label}", action, icon, "tool", box, value is not None, caption=""
+            )
+
+        def place(box: Box) -> list[Control]:
+            right, rest = box.cut_right(60)
+            left, line = rest.cut_right(60)
+            sheet.painter.text(words, line.inset(4, 0), align=0)
+            return [
+                button("less", say("Lower"), "minus", lower, left),
+                button("more", say("Higher"), "plus", higher, right),
+            ]
+
+        sheet.add(TOUCH, place)
+
+    def _size(self, size: tuple[int, int]) -> Control:
+        choose = partial(self._reshape, self._layout.goal.aim, size)
+        art = partial(option_art.size, size)
+        return pictured("size-{}x{}".format(*size), size_name(size), size == self._layout.size, art, choose)
+
+    def _speeds(self) -> list[Control]:
+        controls = []
+        for name, label, icon, step_ms in (
+            ("slow", say("Slow"), "snail", 300),
+            ("gentle", say("Gentle"), "turtle", 220),
+            ("brisk", say("Brisk"), "rabbit", 160),
+            ("fast", say("Fast"), "zap", 110),
+        ):
+            art, choose = partial(option_art.icon, icon), partial(self._choose, step_ms=step_ms)
+            controls.append(pictured(f"speed-{name}", label, step_ms == self._layout.step_ms, art, choose))
+        return controls

@@ -1,0 +1,23 @@
+"""Trying an own field, and sharing it once it is beaten."""
+
+from game.games.snake.editor.own_fields import OwnField
+from game.games.snake.play import TrialPlay, link_of
+from game.games.snake.setups import SnakeSetup
+from game.player import opening
+from game.player.spec import AnySpec
+from game.scenes.stage import Stage
+from game.scenes.words import link_errand
+from game.snake.layout_checks import check
+from game.ui.controls import Control
+from game.ui.language import say
+
+
+def try_field(stage: Stage, spec: AnySpec, name: str, field: OwnField) -> None:
+    """Raises Refusal if it cannot be played."""
+    check(field.layout)
+    stage.navigator.watch(opening.adopt(stage.profile, spec, TrialPlay(SnakeSetup.drawn(*field), name)))
+
+
+def share_control(stage: Stage, control_id: str, field: OwnField) -> Control:
+    errand = link_errand(stage.host, link_of(SnakeSetup.drawn(*field))) if field.proof else None
+    return Control(control_id, say("Share"), None, "share-2", enabled=bool(field.proof), errand=errand)
