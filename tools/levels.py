@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.chance import Chance
 from game.games.swap.method import careful_moves, par_for
-from game.games.tiles.levels import Level
+from game.games.tiles.levels import LevelBoard
 from game.puzzle.board import Board, Move, Rule, Size, neighbours, solved_board
 from game.puzzle.deals import deal
 from game.puzzle.join import groups
@@ -36,12 +36,12 @@ def _plan(text: str) -> Iterator[tuple[Size, str, int, Chance]]:
         yield (int(entry[0]), int(entry[2])), entry[3], int(entry[4:]), Chance(number)
 
 
-def swap_levels() -> Iterator[Level]:
+def swap_levels() -> Iterator[LevelBoard]:
     for size, mark, moves, chance in _plan(_SWAP):
         rule = _RULES[mark]
         boards = [deal(size, "free", chance.below) for _ in range(_SWAP_CANDIDATES)]
         board = min(boards, key=lambda board: _unfitness(board, rule, moves))
-        yield Level(rule, board, par_for(board, rule))
+        yield LevelBoard(rule, board, par_for(board, rule))
 
 
 def _unfitness(board: Board, rule: Rule, wanted_moves: int) -> tuple[int, bool, bool]:
@@ -53,12 +53,12 @@ def _unfitness(board: Board, rule: Rule, wanted_moves: int) -> tuple[int, bool, 
     return abs(len(moves) - wanted_moves), has_stray_group != wants_group, is_first_level and board.tiles[0] != 1
 
 
-def slide_levels() -> Iterator[Level]:
+def slide_levels() -> Iterator[LevelBoard]:
     for size, _, depth, chance in _plan(_SLIDE):
         boards = [_walked(size, depth, chance) for _ in range(_SLIDE_CANDIDATES)]
         ranked = sorted((len(row_by_row(board)), board) for board in boards)
         moves, board = ranked[0 if depth <= _SEEN_AT_A_GLANCE else len(ranked) // 3]
-        yield Level("slide", board, math.ceil(moves * 1.25) + 1)
+        yield LevelBoard("slide", board, math.ceil(moves * 1.25) + 1)
 
 
 def row_by_row(board: Board) -> tuple[Move, ...]:
@@ -84,7 +84,7 @@ def _walked(size: Size, depth: int, chance: Chance) -> Board:
     return board
 
 
-def _source(levels: Iterator[Level]) -> str:
+def _source(levels: Iterator[LevelBoard]) -> str:
     lines = [
         '"""Written by tools/levels.py. A released level never changes."""',
         "",

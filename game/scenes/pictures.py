@@ -8,21 +8,24 @@ from game.host.protocol import Host
 from game.player.photo import WHOLE, Photo
 from game.player.profile import Profile
 from game.refusal import Refusal
+from game.site import MIDDLE, Focus
 from game.ui.shapes import opaque_copy
 
 OWN_PHOTO = "/own"  # No picture file can have this name.
+_MOST_SMALL_HELD = 12
 
 
-def cropped(picture: pygame.Surface, aspect: float) -> pygame.Surface:
-    """The largest part of this shape, from the middle."""
+def cropped(picture: pygame.Surface, aspect: float, focus: Focus = MIDDLE) -> pygame.Surface:
+    """The largest part of this shape, with the focus as near its middle as it can be."""
     width, height = picture.get_size()
-    kept = max(1, min(width, round(height * aspect))), max(1, min(height, round(width / aspect)))
-    return picture.subsurface(((width - kept[0]) // 2, (height - kept[1]) // 2), kept)
+    part = pygame.Rect(0, 0, max(1, min(width, round(height * aspect))), max(1, min(height, round(width / aspect))))
+    part.center = round(width * focus[0]), round(height * focus[1])
+    return picture.subsurface(part.clamp(picture.get_rect()))
 
 
-def covering(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+def covering(picture: pygame.Surface, size: tuple[int, int], focus: Focus = MIDDLE) -> pygame.Surface:
     size = max(1, size[0]), max(1, size[1])
-    return pygame.transform.smoothscale(cropped(picture, size[0] / size[1]), size)
+    return pygame.transform.smoothscale(cropped(picture, size[0] / size[1], focus), size)
 
 
 class Pictures:
@@ -30,6 +33,7 @@ class Pictures:
         self._host, self._profile, self._report = host, profile, report
         self._small: dict[str, pygame.Surface] = {}
         self._large: dict[str, pygame.Surface] = {}  # At most one, as each takes megabytes.
+        self._small_at_hand: set[str] = set()
         self._unreadable: set[object] = set()
         self._own: tuple[Photo, pygame.Surface] | None = None
 
@@ -49,10 +53,19 @@ class Pictures:
                 return None
             if picture is None:
                 return None if small else self.get(name, small=True)
-            if not small:
-                held.clear()
+            if len(held) >= (_MOST_SMALL_HELD if small else 1):
+                del held[next(iter(held))]
             held[name] = opaque_copy(picture)
         return held[name]
+
+    def has_small(self, name: str) -> bool:
+        """Whether `get` would give a small copy. It decodes none that it has seen before."""
+        if name != OWN_PHOTO and name in self._small_at_hand:
+            return True
+        if self.get(name, small=True) is None:
+            return False
+        self._small_at_hand.add(name)
+        return True
 
     def _own_photo(self) -> pygame.Surface | None:
         photo = self._profile.photo

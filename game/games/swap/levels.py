@@ -1,9 +1,11 @@
 """Swap's levels."""
 
+from functools import lru_cache
+
 from game.chance import Chance
 from game.games.swap.level_data import ROWS
 from game.games.swap.method import par_for
-from game.games.tiles.levels import Level, level_of
+from game.games.tiles.levels import LevelBoard, level_board
 from game.puzzle.board import Rule, Size
 from game.puzzle.deals import deal
 
@@ -16,11 +18,12 @@ _ROUND: tuple[tuple[Rule, Size], ...] = (
 )
 
 
-def level(number: int) -> Level:
-    return level_of(number, ROWS, _endless, _SALT)
+@lru_cache(maxsize=64)
+def level(number: int) -> LevelBoard:
+    return level_board(number, ROWS, _endless, _SALT)
 
 
-def _endless(number: int, chance: Chance) -> Level:
+def _endless(number: int, chance: Chance) -> LevelBoard:
     rule, size = _ROUND[(number - 1) % len(_ROUND)]
     board = deal(size, "free", chance.below)
-    return Level(rule, board, par_for(board, rule))
+    return LevelBoard(rule, board, par_for(board, rule))

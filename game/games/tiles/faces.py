@@ -131,7 +131,8 @@ class Faces:
         theme, sheet = self._look.theme, shapes.opaque(self._whole_size)
         for tile in range(1, self._size[0] * self._size[1] + 1):
             rect, scheme = pygame.Rect(self.home_of(tile), self._cell), self._scheme(tile)
-            sheet.fill(scheme or theme.tile, rect)
+            is_gap = bool(self._printed.numbered) and tile not in self._printed.numbered
+            sheet.fill(theme.tray if is_gap else scheme or theme.tile, rect)
             if tile in self._printed.numbered:
                 ink = ON_SCHEME if scheme or theme.outlined else theme.ink
                 digits = self._look.typesetter.render(str(tile), round(min(self._cell) * 0.46), ink)

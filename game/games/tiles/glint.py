@@ -39,6 +39,10 @@ class Glint:
             return []
         return self._sweep(age_ms / _SWEEP_MS) + self._flashes(age_ms / _FLASH_MS) + self._sparkle(age_ms / _SPARK_MS)
 
+    def still_sprites(self) -> list[Sprite]:
+        """For those who want no motion."""
+        return self._sparkle(0.3)
+
     def _sweep(self, share: float) -> list[Sprite]:
         grid = self._grid
         band = grid.look.cached(("glint", grid.cell), lambda: _band(*grid.cell))

@@ -18,7 +18,9 @@ class Grid:
         self.rect = pygame.Rect(0, 0, width * columns, height * rows)
         self.rect.center = pixels.center
         self.box = look.box(self.rect)
-        self.corners = [(self.rect.x + x * width, self.rect.y + y * height) for y in range(rows) for x in range(columns)]
+        self.corners = [
+            (self.rect.x + x * width, self.rect.y + y * height) for y in range(rows) for x in range(columns)
+        ]
 
     def cell_at(self, x: float, y: float) -> int | None:
         if not self.box.holds(x, y):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.games.tiles.faces import Faces, Piece
 from game.games.tiles.grid import Grid
-from game.puzzle.board import GAP
+from game.puzzle.board import GAP, Board, Rule
+from game.puzzle.join import groups as all_groups
 from game.ui.motion import HEAD_START_MS, between, ease_out
 from game.ui.painter import Sprite
 
@@ -14,6 +15,10 @@ Shift = tuple[float, float]
 
 Groups = Sequence[Sequence[int]]
 """The cells of each group of two or more."""
+
+
+def groups_of(board: Board, rule: Rule) -> Groups:
+    return [cells for cells in all_groups(board) if len(cells) > 1] if rule == "join" else []
 
 
 class _Glide(NamedTuple):
@@ -29,7 +34,7 @@ class _Glide(NamedTuple):
 
 class Pieces:
     def __init__(self, grid: Grid, faces: Faces, tiles: tuple[int, ...], groups: Groups) -> None:
-        self.grid, self._faces = grid, faces
+        self.grid, self.faces = grid, faces
         self._place(tiles, groups)
         self._shown = self._joined  # Tiles join only as they land, so these differ while any are on their way.
         self._glides: dict[Piece, _Glide] = {}
@@ -45,13 +50,8 @@ class Pieces:
             piece = tuple(sorted(tiles[cell] for cell in cells))
             self._joined.update(dict.fromkeys(piece, piece))
 
-    @property
-    def faces(self) -> Faces:
-        return self._faces
-
-    @faces.setter
-    def faces(self, faces: Faces) -> None:
-        self._faces, self._resting = faces, None
+    def reprint(self, faces: Faces) -> None:
+        self.faces, self._resting = faces, None
 
     @property
     def moving(self) -> bool:
@@ -111,7 +111,7 @@ class Pieces:
 
     def _land(self) -> None:
         self._glides, self._shown, self._resting = {}, self._joined, None
-        self._faces.keep_only(set(self._joined.values()))
+        self.faces.keep_only(set(self._joined.values()))
 
     def advance(self, now_ms: float) -> None:
         flying = {piece: glide for piece, glide in self._glides.items() if now_ms < glide.began_ms + glide.length_ms}
@@ -124,7 +124,7 @@ class Pieces:
         if self._resting is None:
             pieces = dict.fromkeys(self._shown.values())
             still = (piece for piece in pieces if piece not in self._glides and piece not in self._held)
-            self._resting = tuple(self.placed(self._faces.resting(piece), self.shift_of(piece)) for piece in still)
+            self._resting = tuple(self.placed(self.faces.resting(piece), self.shift_of(piece)) for piece in still)
         return self._resting
 
     def moving_sprites(self, now_ms: float) -> tuple[Sprite, ...]:
@@ -132,10 +132,10 @@ class Pieces:
         low, high = [], []
         for piece, glide in self._glides.items():
             if glide.is_dropped:
-                high.append(self.placed(self._faces.lifted(piece), glide.at(now_ms)))
+                high.append(self.placed(self.faces.lifted(piece), glide.at(now_ms)))
             else:
-                low.append(self.placed(self._faces.resting(piece), glide.at(now_ms)))
-        face_of = self._faces.lifted if self._is_lifted else self._faces.resting
+                low.append(self.placed(self.faces.resting(piece), glide.at(now_ms)))
+        face_of = self.faces.lifted if self._is_lifted else self.faces.resting
         return (*low, *high, *(self.placed(face_of(piece), shift) for piece, shift in self._held.items()))
 
     def placed(self, sprite: Sprite, shift: Shift = (0, 0)) -> Sprite:

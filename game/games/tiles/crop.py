@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import pygame
 
+from game.games.tiles.artwork import WIDEST_PHOTO
+from game.games.tiles.gestures import STEPS
 from game.host.events import Key, Pointer
 from game.player.photo import WHOLE, Photo
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, is_upright, within_margins
-from game.scenes.puzzle.display import WIDEST_PHOTO
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
-from game.snake.field import STEPS
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -97,13 +97,13 @@ class CropScene(Scene):
         right, bottom = (
             max(start + 1, min(WHOLE, round(edge * WHOLE))) for start, edge in ((left, x + w), (top, y + h))
         )
-        self.stage.back()
+        self.stage.navigator.back()
         photo = Photo(self._jpeg, self._turns, (left, top, right, bottom))
         self.stage.profile.keep_photo(photo)
         self.stage.pictures.keep_own(photo, self._picture)
         self._then()
         if not 1 / WIDEST_PHOTO <= self._aspect * w / h <= WIDEST_PHOTO:
-            self.stage.tell(say("The photo is too long for a board, so its middle is used."))
+            self.stage.messages.tell(say("The photo is too long for a board, so its middle is used."))
 
     def _frame(self) -> Box:
         x, y, w, h = self._crop
@@ -137,21 +137,22 @@ class CropScene(Scene):
         return key.name in STEPS or key.name == "enter"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(self._paint_frame, (self._crop, self._bright))
-
-    def _paint_frame(self, painter: Painter) -> None:
-        frame, whole = self._frame(), painter.look.rect(self._box)
-        part = painter.look.rect(frame).move(-whole.x, -whole.y).clip(self._bright.get_rect())
-        painter.sprites.append((self._bright.subsurface(part), (whole.x + part.x, whole.y + part.y)))
-        for x in frame.x, frame.right:
-            for y in frame.y, frame.bottom:
-                handle = Box(x - 10, y - 10, 20, 20)
-                painter.fill(handle, painter.theme.accent, 10)
-                painter.ring(handle, WHITE, 10, 2.5)
+        canvas.draw(_paint_frame, self._frame(), self._box, self._bright)
 
     def state(self) -> dict[str, object]:
         zoom = self.stage.look.zoom
         return {"crop": self._frame().scaled(zoom), "photo": self._box.scaled(zoom), "turns": self._turns}
+
+
+def _paint_frame(painter: Painter, frame: Box, photo: Box, bright: pygame.Surface) -> None:
+    whole = painter.look.rect(photo)
+    part = painter.look.rect(frame).move(-whole.x, -whole.y).clip(bright.get_rect())
+    painter.sprites.append((bright.subsurface(part), (whole.x + part.x, whole.y + part.y)))
+    for x in frame.x, frame.right:
+        for y in frame.y, frame.bottom:
+            handle = Box(x - 10, y - 10, 20, 20)
+            painter.fill(handle, painter.theme.accent, 10)
+            painter.ring(handle, WHITE, 10, 2.5)
 
 
 def _edge(at: float, start: float, length: float) -> int:

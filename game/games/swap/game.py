@@ -1,0 +1,39 @@
+"""Swap, as the shell presents it."""
+
+from game.games.swap.spec import SwapSpec
+from game.games.tiles.game import PuzzleGame
+from game.games.tiles.play import PuzzlePlay
+from game.player.session import Session
+from game.scenes.form import Sheet
+from game.scenes.view import View
+from game.ui.language import say
+from game.ui.screen import Screen
+
+
+class Swap(PuzzleGame):
+    spec_type = SwapSpec
+    colour = (13, 110, 102)
+
+    @property
+    def name(self) -> str:
+        return say("Swap")
+
+    def view(self, session: Session[PuzzlePlay]) -> View[PuzzlePlay]:
+        from game.games.swap.view import SwapView
+
+        return SwapView(self.stage, session)
+
+    def options(self, session: Session[PuzzlePlay] | None) -> Screen:
+        from game.games.swap.options import SwapOptions
+
+        return SwapOptions(self.stage, self.spec, session)
+
+    def help(self, sheet: Sheet) -> None:
+        from game.games.tiles.help import add_help
+
+        rules = say(
+            "Drag a tile to where it belongs, or tap it and then tap there. "
+            "Under the Join rule, tiles that fit join up and then move as one."
+        )
+        keys = [(say("Arrows, WASD"), say("Choose a tile")), (say("Space"), say("Pick up or put down"))]
+        add_help(sheet, rules, keys)

@@ -1,0 +1,76 @@
+"""Swap on the screen."""
+
+from game.games.swap.gestures import SwapGestures
+from game.games.swap.method import careful_moves
+from game.games.tiles.free_play import FreePlay
+from game.games.tiles.grid import Grid
+from game.games.tiles.marks import paint_badge, paint_ring, paint_trail
+from game.games.tiles.setup import PuzzleLink
+from game.games.tiles.view import PuzzleView
+from game.player import opening
+from game.puzzle.board import Board, Move
+from game.puzzle.join import group_at
+from game.scenes.view import Common
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+
+_LEVELS_THAT_EXPLAIN_JOIN = 3
+
+
+class SwapView(PuzzleView):
+    gestures_type = SwapGestures
+
+    def instruction(self) -> str:
+        rule = self.play.history.rule
+        if not self.play.scattered:
+            return say("Start scatters the tiles")
+        if rule == "join" and self.display.groups:
+            return say("Joined tiles move together")
+        if rule == "join":
+            return say("Drag a tile to where it belongs")
+        if self.session.level and rule == "free":
+            return say("Tiles do not join here. Swap any two.")
+        if self.session.level:
+            return say("Only neighbours can swap here")
+        return say("Drag a tile onto another") if rule == "free" else say("Drag a tile onto a neighbour")
+
+    def caption(self) -> str:
+        """A level whose rule is not the usual one keeps saying so."""
+        number = self.session.level_number
+        is_explained = number and (self.play.history.rule != "join" or number <= _LEVELS_THAT_EXPLAIN_JOIN)
+        return super().caption() or (self.instruction() if is_explained else "")
+
+    def cue(self) -> Move:
+        """Where there are no records to spoil, a right move."""
+        return careful_moves(self.play.board, self.play.history.rule)[0] if self.session.level else (0, 1)
+
+    def draw_hint(self, canvas: Canvas, hint: Move) -> None:
+        is_join = self.play.history.rule == "join"
+        canvas.draw(_paint_hint, self.display.grid, self.actions.board, hint, is_join, self.display.radius)
+
+    def new_control(self) -> Control:
+        return Control(Common.NEW.value, say("New"), self._deal_again, "shuffle")
+
+    def more(self) -> list[Control]:
+        return [*super().more(), self.new_control()] if self.session.is_free_play else super().more()
+
+    def _deal_again(self) -> None:
+        """Whoever asks for New wants to play, so it needs no Start."""
+        setup = FreePlay(self.stage, self.session.spec).move_on(self.play.setup.setup)
+        session = opening.start(self.stage.profile, self.session.spec, PuzzleLink(setup))
+        session.play.scattered = True
+        self.stage.navigator.play(session)
+        self.stage.sounds.play("deal")
+
+
+def _paint_hint(painter: Painter, grid: Grid, board: Board, hint: Move, is_join: bool, radius: float) -> None:
+    start, end = hint
+    piece = group_at(board, start) if is_join else (start,)
+    paint_ring(painter, grid, piece, radius)
+    if end not in piece:
+        paint_ring(painter, grid, (end,), radius)
+    paint_trail(painter, grid.cell_box(start), grid.cell_box(end))
+    paint_badge(painter, grid.cell_box(start), "pointer")
+    paint_badge(painter, grid.cell_box(end), "flag")

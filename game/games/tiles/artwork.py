@@ -1,0 +1,88 @@
+"""A puzzle's picture, wherever it comes from: the site, the player's photo or a colour field."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.games.tiles.colour_fields import paint_field
+from game.games.tiles.setup import NUMBERS, field_number
+from game.scenes.pictures import OWN_PHOTO, cropped
+from game.scenes.stage import Stage
+from game.site import MIDDLE
+from game.ui.language import say
+from game.ui.theme import Colour
+
+WIDEST_PHOTO = 3.0
+_FIELD_SIZE, _SMALL_FIELD_SIZE = (1200, 1600), (480, 640)
+_TINT_SAMPLES = 8
+
+
+class Artwork:
+    def __init__(self, stage: Stage, name: str) -> None:
+        """A picture that is not here has the site's stand-in."""
+        self._stage = stage
+        self._field = field_number(name)
+        self.is_photo = name == OWN_PHOTO and stage.profile.photo is not None
+        is_from_site = not (self.is_photo or name == NUMBERS or self._field is not None)
+        self._listed = stage.site.picture(name) if is_from_site else None
+        self.name = self._listed.name if self._listed else name
+
+    @property
+    def key(self) -> object:
+        """Stands for its pixels in a cache."""
+        return self._stage.profile.photo if self.is_photo else self.name
+
+    @property
+    def caption(self) -> str:
+        if self._listed:
+            return say(self._listed.caption)
+        if self._field is not None:
+            return say("Colour field")
+        return say("Your photo") if self.is_photo else say("Numbers")
+
+    @property
+    def album(self) -> str:
+        return say(self._listed.album) if self._listed else say("Colour fields")
+
+    @property
+    def paths(self) -> list[str]:
+        """Under assets/, the small copy first."""
+        return [f"thumbs/{self.name}.jpg", f"pictures/{self.name}.jpg"] if self._listed else []
+
+    @property
+    def is_shown_whole(self) -> bool:
+        return self.is_photo or (self._stage.site.whole and self._listed is not None)
+
+    @property
+    def has_small(self) -> bool:
+        return self._field is not None or (self.name != NUMBERS and self._stage.pictures.has_small(self.name))
+
+    def surface(self, small: bool = False) -> pygame.Surface | None:
+        """The sharpest copy at hand."""
+        if self._field is not None:
+            return paint_field(self._field, _SMALL_FIELD_SIZE) if small else _large_field(self._field)
+        return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small)
+
+    def cropped(self, surface: pygame.Surface, aspect: float) -> pygame.Surface:
+        return cropped(surface, aspect, self._listed.focus if self._listed else MIDDLE)
+
+
+@lru_cache(maxsize=1)
+def _large_field(number: int) -> pygame.Surface:
+    return paint_field(number, _FIELD_SIZE)
+
+
+def board_aspect(width: float, height: float) -> float:
+    return max(1 / WIDEST_PHOTO, min(WIDEST_PHOTO, width / height))
+
+
+def tint_of(picture: pygame.Surface) -> Colour:
+    """The picture's prevailing colour. Its vivid parts count for most, as a plain mean is always mud."""
+    data = pygame.image.tobytes(pygame.transform.smoothscale(picture, (_TINT_SAMPLES, _TINT_SAMPLES)), "RGB")
+    samples = [data[start : start + 3] for start in range(0, len(data), 3)]
+    weights = [1 + (max(sample) - min(sample)) ** 2 for sample in samples]
+    red, green, blue = (
+        round(sum(sample[channel] * weight for sample, weight in zip(samples, weights, strict=True)) / sum(weights))
+        for channel in range(3)
+    )
+    return red, green, blue

@@ -1,0 +1,77 @@
+"""How the shell presents either puzzle."""
+
+from game.games.tiles import thumbnails
+from game.games.tiles.artwork import Artwork
+from game.games.tiles.free_play import FreePlay
+from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.setup import NUMBERS, PuzzleLink
+from game.games.tiles.spec import PuzzleSpec
+from game.games.tiles.words import result_text, setting_name
+from game.host.events import Event, Pasted, PhotoPicked
+from game.player.session import Session
+from game.player.spec import Result
+from game.refusal import Refusal, excerpt
+from game.scenes.game import Game
+from game.scenes.stage import Stage
+from game.site import STOCK
+from game.ui.box import Box
+from game.ui.painter import Painter
+
+
+class PuzzleGame(Game[PuzzleLink, PuzzlePlay]):
+    spec: PuzzleSpec
+    takes_stray_photos = False  # Those that are dropped while no puzzle is open.
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.free_play = FreePlay(stage, self.spec)
+
+    def setting_name(self, setup: PuzzleLink) -> str:
+        return setting_name(setup.setup)
+
+    def result_text(self, result: Result) -> str:
+        return result_text(result.points, result.ms)
+
+    def album_name(self, number: int) -> str:
+        return Artwork(self.stage, self.spec.level_picture(number)).album
+
+    def picture_name(self, setup: PuzzleLink) -> str:
+        return self._artwork(setup).caption
+
+    def paint_picture(self, painter: Painter, box: Box, setup: PuzzleLink) -> None:
+        thumbnails.paint_picture(painter, box, self._artwork(setup))
+
+    def paint_play(self, painter: Painter, box: Box, play: PuzzlePlay) -> None:
+        thumbnails.paint_board(painter, box, self._artwork(play.setup), play.board, play.history.rule)
+
+    def assets(self, setup: PuzzleLink) -> list[str]:
+        return self._artwork(setup).paths
+
+    def _artwork(self, link: PuzzleLink) -> Artwork:
+        return Artwork(self.stage, link.setup.picture)
+
+    def usual(self) -> PuzzleLink:
+        return PuzzleLink(self.free_play.usual())
+
+    def following(self, play: PuzzlePlay) -> PuzzleLink:
+        return PuzzleLink(self.free_play.move_on(play.setup.setup))
+
+    def check(self, setup: PuzzleLink) -> None:
+        picture = setup.setup.picture
+        if picture not in (NUMBERS, *STOCK.names, *self.stage.site.names):
+            raise Refusal("There is no picture called “{name}”.", name=excerpt(picture))
+        if setup.board and setup.board.solved:
+            raise Refusal("This board is already solved.")
+
+    def event(self, event: Event, session: Session[PuzzlePlay] | None) -> bool:
+        if isinstance(event, PhotoPicked) and (session or self.takes_stray_photos):
+            from game.games.tiles.bringing_in import open_photo
+
+            open_photo(self.stage, self.spec, session, event.jpeg)
+            return True
+        if isinstance(event, Pasted) and session:
+            from game.games.tiles.bringing_in import open_board
+
+            open_board(self.stage, session, event.text)
+            return True
+        return False

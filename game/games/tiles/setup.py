@@ -1,0 +1,40 @@
+"""What a puzzle is to be: the choices that its options, a link, a level or a date makes."""
+
+from typing import NamedTuple
+
+from game.puzzle.board import Board, Rule, Size
+from game.puzzle.deals import Difficulty
+from game.site import DEFAULT_PICTURE
+
+NUMBERS = "numbers"
+FIELD_PREFIX = "/field-"  # Before a colour field's number. No picture file can have such a name.
+
+
+class PuzzleSetup(NamedTuple):
+    rule: Rule
+    size: Size = (3, 3)
+    difficulty: Difficulty = "full"
+    picture: str = DEFAULT_PICTURE
+
+    @property
+    def game(self) -> str:
+        return "slide" if self.rule == "slide" else "swap"
+
+
+class PuzzleLink(NamedTuple):
+    setup: PuzzleSetup
+    board: Board | None = None
+    daily: str = ""
+
+    @property
+    def game(self) -> str:
+        return self.setup.game
+
+    def with_picture(self, name: str) -> "PuzzleLink":
+        return self._replace(setup=self.setup._replace(picture=name))
+
+
+def field_number(picture: str) -> int | None:
+    """Which colour field a picture's name means, if any."""
+    digits = picture.removeprefix(FIELD_PREFIX)
+    return int(digits) if digits != picture and digits.isdecimal() else None

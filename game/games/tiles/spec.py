@@ -1,0 +1,104 @@
+"""The links, deals, dailies, levels and saves of either puzzle."""
+
+from abc import abstractmethod
+from datetime import date
+from typing import ClassVar
+
+from game.chance import Chance, Draw
+from game.games.tiles.levels import DESIGNED_LEVELS, LevelBoard
+from game.games.tiles.play import PuzzlePlay, link_keys
+from game.games.tiles.setup import FIELD_PREFIX, PuzzleLink, PuzzleSetup
+from game.player.addresses import choice, read_keys
+from game.player.fields import field, wrong
+from game.player.spec import Keys, Level, Spec
+from game.puzzle.board import MAX_SIDE, MIN_SIDE, Board, Rule, Size
+from game.puzzle.deals import DIFFICULTIES, deal
+from game.puzzle.history import History, read_history
+from game.puzzle.notation import checked_board, read_board
+from game.refusal import size_between, whole_number
+from game.site import DEFAULT_PICTURE, Site
+
+# The daily games' own list, so that a new picture changes no date's game.
+_DAILY_PICTURES = (
+    *("red-panda", "bridge", "citrus", "giraffe", "colosseum"),
+    *("honey-bee", "waves", "pika", "singapore", "casa-mila"),
+)
+_ASPECT_PERCENTS = (0, *range(25, 401))
+
+
+class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
+    link_keys = frozenset(("size", "rule", "difficulty", "tiles", "picture"))
+    endless = True
+    rules: ClassVar[tuple[Rule, ...]]  # The first is the one that a link need not name.
+    first_picture = 0  # The place among the site's pictures of level 1's.
+    first_field = 0  # Added to a level's number to give its colour field's.
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.level_count = max(DESIGNED_LEVELS, len(site.pictures))
+
+    @abstractmethod
+    def level_board(self, number: int) -> LevelBoard: ...
+
+    def read_link(self, keys: Keys, touch: bool = False) -> PuzzleLink:
+        rule = choice(keys, "rule", self.rules) if len(self.rules) > 1 else self.rules[0]
+        size = size_between(keys.get("size", "3x3"), MIN_SIDE, MAX_SIDE)
+        board = _read_tiles(keys["tiles"], size if "size" in keys else None, rule) if "tiles" in keys else None
+        difficulty = choice(keys, "difficulty", DIFFICULTIES, default=-1)
+        picture = keys.get("picture", DEFAULT_PICTURE)
+        return PuzzleLink(PuzzleSetup(rule, board.size if board else size, difficulty, picture), board)
+
+    def write_link(self, setup: PuzzleLink) -> dict[str, object]:
+        return link_keys(setup)
+
+    def daily_deal(self, day: date, chance: Chance, rule: Rule, size: Size, picture_turn: int) -> PuzzleLink:
+        picture = _DAILY_PICTURES[picture_turn % len(_DAILY_PICTURES)]
+        if picture not in self.site.names:
+            picture = self.site.pictures[picture_turn % len(self.site.pictures)].name
+        return PuzzleLink(PuzzleSetup(rule, size, "full", picture), deal(size, rule, chance.below), day.isoformat())
+
+    def level_picture(self, number: int) -> str:
+        if number > self.level_count:
+            return f"{FIELD_PREFIX}{number + self.first_field}"
+        return self.site.pictures[(self.first_picture + number - 1) % len(self.site.pictures)].name
+
+    def level(self, number: int) -> Level[PuzzleLink]:
+        level = self.level_board(number)
+        setup = PuzzleSetup(level.rule, level.board.size, "full", self.level_picture(number))
+        return Level(PuzzleLink(setup, level.board), level.par, level.two_star_moves)
+
+    def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
+        rule, size, difficulty, _ = setup.setup
+        board = setup.board or deal(size, rule, draw, difficulty)
+        return PuzzlePlay(setup.setup, History(board, rule), not self.waits_for_start(setup))
+
+    def waits_for_start(self, setup: PuzzleLink) -> bool:
+        return False
+
+    def load(self, data: object) -> PuzzlePlay:
+        keys = read_keys(field(data, "start", str))
+        setup, start, _ = self.read_link(keys)
+        if start is None or start.solved or keys.get("game") != self.id:
+            raise wrong("start")
+        history = read_history(start, setup.rule, field(data, "steps", str), field(data, "cursor", int))
+        play = PuzzlePlay(setup, history, field(data, "scattered", bool) or bool(history.steps))
+        play.aspect = field(data, "aspect_percent", int, _ASPECT_PERCENTS) / 100
+        if isinstance(data, dict) and "solver_steps" in data:
+            steps = field(data, "solver_steps", list)
+            if not all(type(step) is int and 0 <= step < len(history.steps) for step in steps):
+                raise wrong("solver_steps")
+            play.solver_steps = sorted(set(steps))
+        return play
+
+    def is_dealt(self, setup: PuzzleLink) -> bool:
+        return setup.board is not None
+
+    def setting(self, setup: PuzzleLink) -> PuzzleLink:
+        return PuzzleLink(setup.setup).with_picture(DEFAULT_PICTURE)
+
+
+def _read_tiles(text: str, size: Size | None, rule: Rule) -> Board:
+    if size is None:
+        return read_board(text, rule)
+    tiles = [whole_number(word.strip(), "tiles", 0, MAX_SIDE**2) for word in text.split(",")]
+    return checked_board(size, tiles, rule)

@@ -1,0 +1,309 @@
+"""Either puzzle on the screen. It ties together the board, the gestures, the actions and the words."""
+
+from abc import abstractmethod
+from functools import partial
+from typing import ClassVar
+
+from game.games.tiles import readout, tools
+from game.games.tiles.actions import Actions
+from game.games.tiles.board_display import BoardDisplay
+from game.games.tiles.free_play import SHOW_NUMBERS
+from game.games.tiles.gestures import Gestures
+from game.games.tiles.levels import LEVEL_ASPECT
+from game.games.tiles.marks import paint_cursor
+from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.printing import Printing
+from game.games.tiles.setup import field_number
+from game.host.events import AssetArrived, AssetMissing, CellPressed, Event, Focused, Key, Pointer, Signal
+from game.host.protocol import Errand
+from game.player.preferences import SPEED_SOLVING, learned
+from game.player.session import Session
+from game.player.spec import Mark, Status
+from game.puzzle.board import Move, solved_board
+from game.scenes.game_frame import CUE_MS, Frame, Needs, frame_for, paint_cue
+from game.scenes.stage import Stage
+from game.scenes.view import Common, Panel, Readout, Sharing, View
+from game.scenes.words import no_record
+from game.site import DEFAULT_PICTURE
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.screen import BOARD
+from game.ui.theme import TITLE, TOUCH
+
+_FIRST_LEVEL_CUES = 4  # How many times over the first level shows each of its moves.
+
+
+class PuzzleView(View[PuzzlePlay]):
+    has_board = True
+    shortcuts = {"p": "pause", "h": "hint"}  # noqa: RUF012
+    gestures_type: ClassVar[type[Gestures]]
+
+    def __init__(self, stage: Stage, session: Session[PuzzlePlay]) -> None:
+        super().__init__(stage, session)
+        play, rule = self.play, self.play.history.rule
+        is_fresh = not play.aspect
+        if is_fresh:
+            play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(stage.look.screen, play.board.size)
+        whole = solved_board(play.board.size, rule)
+        self.printing = Printing(stage, play)
+        self.display = BoardDisplay(stage, play.board, rule, whole if is_fresh and not play.is_begun else None)
+        self.actions = Actions(stage, session, self.display, lambda: self.gestures.let_go())
+        self.gestures = self.gestures_type(stage, self.actions, self.display)
+        self._is_previewing = self._is_picture_missing = False
+        self._board_box: Box | None = None
+        self._fixed_state: dict[str, object] = {}
+        self._result: tuple[object, tuple[str, ...]] = None, ()
+
+    @abstractmethod
+    def instruction(self) -> str: ...
+
+    @abstractmethod
+    def cue(self) -> Move:
+        """The drag that a first-time player is shown."""
+
+    @abstractmethod
+    def draw_hint(self, canvas: Canvas, hint: Move) -> None: ...
+
+    @property
+    def numbers_all(self) -> bool:
+        """Whether every tile shows its number."""
+        return self.session.level is None and self.stage.settings[SHOW_NUMBERS]
+
+    @property
+    def colours(self) -> str:
+        return "plain"
+
+    def new_control(self) -> Control | Common:
+        return Common.NEW
+
+    @property
+    def status(self) -> Status:
+        return self.actions.status
+
+    @property
+    def busy(self) -> bool:
+        actions = self.actions
+        return bool(actions.playback or (actions.coach and actions.coach.thinking) or self.display.busy)
+
+    @property
+    def is_covered(self) -> bool:
+        return self.status is Status.PAUSED and not self.actions.playback
+
+    def panel(self) -> Panel:
+        self.printing.refresh()
+        row = tools.tool_row(self.actions, self.session, self.new_control())
+        values = self.status, self._is_previewing, self.play.picture, bool(self.actions.playback)
+        has_corner = self.status is not Status.WON
+        return Panel(row, self.printing.aspect, self.printing.tint, has_corner=has_corner, values=values)
+
+    def more(self) -> list[Control]:
+        return tools.more_controls(self.actions, self.session, self.stage.settings[SPEED_SOLVING])
+
+    def sharing(self) -> Sharing:
+        link, picture = self.session.link, self.play.picture
+        if not self.session.is_free_play or not (self.printing.artwork.is_photo or picture.startswith("/")):
+            return Sharing(link.text)
+        caveat = say("A link cannot carry your photo, so it shows another picture.")
+        text = link._replace(setup=self.play.setup.with_picture(DEFAULT_PICTURE)).text
+        return Sharing(text, "" if field_number(picture) else caveat)
+
+    def readout(self) -> Readout:
+        actions = self.actions
+        if self.status is Status.WON:
+            is_named = self.session.level is None and self.printing.has_picture
+            return Readout(self.printing.artwork.caption if is_named else "", result=self._result_lines())
+        hint = actions.hint
+        spoken = readout.hint_text(actions.board, actions.history.rule, hint) if hint else actions.announcement
+        return Readout(*readout.figures(actions, self.session), self.caption(), announcement=spoken)
+
+    def _result_lines(self) -> tuple[str, ...]:
+        coach, is_expert = self.actions.coach, self.stage.settings[SPEED_SOLVING]
+        comparison = coach.comparison(self.play.history.moves) if coach else ""
+        if (key := (self.stage.look, comparison, is_expert)) != self._result[0]:
+            self._result = key, readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
+        return self._result[1]
+
+    def caption(self) -> str:
+        actions, session = self.actions, self.session
+        if actions.playback and actions.playback.replayed:
+            return say("Replay")
+        if actions.coach and actions.coach.task:
+            return actions.coach.progress()
+        if self._is_picture_missing and self.printing.has_picture:
+            return say("The sharp picture could not be fetched. You can still play.")
+        if self._is_picture_missing:
+            return say("The picture could not be fetched. Put the numbers in order.")
+        if not self.play.is_begun:
+            return self.instruction()
+        is_for_record = session.is_free_play and self.stage.settings[SPEED_SOLVING]
+        return no_record(session.marks - {Mark.LINKED}) if is_for_record else ""
+
+    def layout(self, painter: Painter, frame: Frame) -> list[Control]:
+        if self._board_box not in (None, frame.board):
+            self.gestures.let_go()
+        self._board_box, display = frame.board, self.display
+        display.arrange(painter, frame.board, self.printing.printed(self.numbers_all, self.colours))
+        self._fixed_state = {
+            "size": display.board.size,
+            "board": display.grid.box.scaled(painter.look.zoom),
+            "numbered": sorted(display.printed.numbered),
+            "rule": self.play.history.rule,
+            "picture": self.printing.artwork.name,
+            # A covered board is covered for a screen reader too.
+            "cellLabels": None if self.is_covered else _cell_labels(self.instruction()),
+        }
+        if self.is_covered:
+            painter.icon("pause", display.grid.box.centre[0], display.grid.box.centre[1] - 22, 40, painter.theme.muted)
+            painter.text(say("Paused"), display.grid.box.centred(display.grid.box.w, 30).moved(0, 20), TITLE)
+        return self._small_picture(painter, frame.corner) if frame.corner.w else []
+
+    def _small_picture(self, painter: Painter, room: Box) -> list[Control]:
+        look, box = painter.look, room.inset(2).fitted(self.printing.aspect)
+        has_gap = self.play.history.rule == "slide"
+        painter.fill(box.inset(-2), painter.theme.muted, 11)
+        size = max(1, look.px(box.w)), max(1, look.px(box.h))
+        painter.put(self.display.pieces.faces.small(size, has_gap), *box.centre)
+        if self.status is not Status.PLAYING:
+            return []
+        preview = Control("preview", say("Show the whole picture"), style="area", chosen=self._is_previewing)
+        reach = box.centred(max(TOUCH, box.w), max(TOUCH, box.h))
+        return [preview._replace(box=reach, hold=partial(setattr, self, "_is_previewing"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        display, gestures, status = self.display, self.gestures, self.status
+        if self.is_covered:
+            return
+        if status is Status.WON:
+            display.draw_won(canvas)
+        elif status is Status.READY or self._is_previewing:
+            display.draw_whole(canvas)
+        else:
+            display.draw_resting(canvas)
+            if gestures.aim:
+                display.draw_landing(canvas, *gestures.aim)
+            display.draw_moving(canvas)
+            display.draw_glints(canvas)
+            self.draw_marks(canvas)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        display, hint = self.display, self.actions.hint
+        if hint:
+            self.draw_hint(canvas, hint)
+        if self.stage.focus.target == BOARD:
+            canvas.draw(paint_cursor, display.grid.cell_box(self.gestures.cursor), display.radius)
+        elif not (hint or display.is_held) and (age_ms := self._cue_age_ms()) is not None:
+            canvas.draw(paint_cue, [display.grid.cell_box(cell).centre for cell in self.cue()], age_ms)
+
+    def _cue_age_ms(self) -> float | None:
+        """None unless the cue shows."""
+        stage = self.stage
+        is_first_level = self.session.level_number == 1 and not self.actions.playback
+        if not is_first_level and (self.play.is_begun or stage.settings[learned(self.session.spec.id)]):
+            return None
+        if stage.calm:
+            return 0
+        age_ms = stage.now_ms - self.display.settled_ms - (CUE_MS / 4 if self.play.is_begun else 0)
+        return age_ms % CUE_MS if 0 <= age_ms < CUE_MS * (_FIRST_LEVEL_CUES if is_first_level else 1) else None
+
+    def advance(self, ms: float) -> None:
+        self.actions.advance(ms)
+        self.display.advance()
+
+    def pointer(self, pointer: Pointer) -> None:
+        is_on_board = self.display.grid.box.holds(pointer.x, pointer.y)
+        if pointer.phase == "up" and is_on_board and self.is_covered:
+            self.actions.start()
+            return
+        self._is_previewing &= pointer.phase != "down"
+        self.gestures.pointer(pointer)
+
+    def key(self, key: Key) -> bool:
+        actions = self.actions
+        if key.name in ("u", "ctrl+z"):
+            actions.undo()
+        elif key.name in ("y", "ctrl+y"):
+            actions.redo()
+        elif key.name in ("c", "ctrl+c"):
+            self._copy()
+        elif key.name in ("space", "enter") and actions.playback:
+            actions.toggle_pause()
+        elif key.name == "escape" and actions.playback:
+            actions.stop_playback()
+        elif key.name == "escape":
+            return self.gestures.let_go()
+        elif self.gestures.key(key):
+            self._is_previewing = False
+        else:
+            return False
+        return True
+
+    def _copy(self) -> None:
+        if errand := tools.copy_errand(self.session):
+            self.stage.host.run(Errand(*errand), "")
+
+    def event(self, event: Event) -> bool:
+        cells = range(len(self.play.board.tiles))
+        match event:
+            case Signal.HIDDEN if self.status is Status.PLAYING and self._loses_by_waiting:
+                self.actions.toggle_pause()
+            case Signal.COPY:
+                self._copy()
+            case Signal.SHARED if caveat := self.sharing().caveat:
+                self.stage.messages.tell(caveat)
+            case Focused(int(cell)) if cell in cells:
+                self.gestures.focus(cell)
+            case CellPressed(cell) if cell in cells:
+                self.gestures.activate(cell)
+            case AssetMissing(path) | AssetArrived(path) if path in self.printing.artwork.paths[1:]:
+                self._is_picture_missing = isinstance(event, AssetMissing)
+        return False
+
+    @property
+    def _loses_by_waiting(self) -> bool:
+        """A level's stars never go by time, so it need not be covered."""
+        return bool(self.actions.playback) or (self.session.is_under_way and self.session.level is None)
+
+    def interrupt(self) -> None:
+        self._is_previewing = False
+        self.gestures.let_go()
+        self.actions.stop_playback()
+
+    def state(self) -> dict[str, object]:
+        actions, gestures, coach = self.actions, self.gestures, self.actions.coach
+        answer = coach.answer if coach and coach.move and coach.task != "compare" else None
+        return {
+            **self._fixed_state,
+            "tiles": actions.board.tiles,
+            "groups": self.display.groups if self.play.scattered else [],
+            "moves": actions.history.moves,
+            "seconds": int(self.session.elapsed_ms // 1000),
+            "cursor": gestures.cursor,
+            "selected": gestures.selected,
+            "target": gestures.aim and gestures.aim[1],
+            "hint": actions.hint,
+            "plan": answer and {"length": len(answer.moves), "optimal": answer.optimal},
+            "thinking": bool(coach and coach.thinking),
+            "watching": actions.playback.kind if actions.playback else "",
+            "pointer": gestures.pointer_shape,
+        }
+
+
+def _fitting_aspect(screen: Box, size: tuple[int, int]) -> float:
+    """As near the shape of the room as a picture can bear, but never against the board's own way round."""
+    room, (columns, rows) = frame_for(screen, Needs(has_corner=True)).board, size
+    narrowest = LEVEL_ASPECT if rows >= columns else 1.0
+    widest = 1 / LEVEL_ASPECT if columns >= rows else 1.0
+    return round(max(narrowest, min(widest, room.w / room.h)), 2)
+
+
+def _cell_labels(instruction: str) -> dict[str, str]:
+    return {
+        "board": instruction,
+        "tile": say("Tile {tile}, row {row}, column {column}"),
+        "home": say("Tile {tile}, row {row}, column {column}, in place"),
+        "gap": say("Gap, row {row}, column {column}"),
+        "group": say(", in a group of {count}"),
+    }
