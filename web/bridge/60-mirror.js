@@ -37,19 +37,21 @@ watch(["text"], () => {
 });
 
 const buttons = new Map();
-watch(["controls", "labels", "chosenControls"], () => {
+watch(["controls", "order", "chosenControls"], () => {
   for (const [id, button] of buttons) {
-    if (id in state.controls) continue;
+    if (id in state.order) continue;
     buttons.delete(id);
     button.remove();
   }
-  Object.entries(state.controls).forEach(([id, rectangle], index) => {
+  Object.entries(state.order).forEach(([id, label], index) => {
     if (!buttons.has(id)) buttons.set(id, Object.assign(document.createElement("button"), { type: "button" }));
     const button = buttons.get(id);
     button.dataset.control = id;
-    describe(button, "aria-label", state.labels[id]);
+    describe(button, "aria-label", label);
     describe(button, "aria-pressed", state.chosenControls[id]);
-    place(button, rectangle);
+    // One that is scrolled out of view can still take the focus, and the game then scrolls to it.
+    place(button, state.controls[id] ?? [0, 0, 1, 1]);
+    button.style.pointerEvents = id in state.controls ? "" : "none";
     if (controls.children[index] !== button) controls.insertBefore(button, controls.children[index] ?? null);
   });
 });
@@ -66,15 +68,19 @@ watch(["cellLabels", "size", "board"], () => {
   board.style.gridTemplateColumns = `repeat(${state.size[0]}, 1fr)`;
   describe(board, "aria-label", state.cellLabels.board);
 });
-watch(["cellLabels", "size", "board", "tiles", "selected", "cursor"], () => {
+watch(["cellLabels", "size", "board", "tiles", "groups", "selected", "cursor"], () => {
   if (!state.cellLabels) return;
   const [columns] = state.size;
+  const groupSizes = [];
+  for (const group of state.groups ?? []) for (const cell of group) groupSizes[cell] = group.length;
   state.tiles.forEach((tile, cell) => {
-    const look = tile * 4 + (cell === state.selected) * 2 + (cell === state.cursor);
+    const count = groupSizes[cell] ?? 0;
+    const look = count * 512 + tile * 4 + (cell === state.selected) * 2 + (cell === state.cursor);
     if (described[cell] === look) return;
     described[cell] = look;
-    const values = { tile, row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
-    const template = state.cellLabels[!tile ? "gap" : tile === cell + 1 ? "home" : "tile"];
+    const values = { tile, count, row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
+    const kind = !tile ? "gap" : tile === cell + 1 ? "home" : "tile";
+    const template = state.cellLabels[kind] + (count ? state.cellLabels.group : "");
     const button = board.children[cell];
     describe(button, "aria-label", template.replace(/{(\w+)}/g, (_, name) => values[name]));
     describe(button, "aria-pressed", cell === state.selected || undefined);

@@ -2,14 +2,11 @@
 
 from game.games.slide.gestures import SlideGestures
 from game.games.slide.settings import COLOURS, in_force
-from game.games.tiles.free_play import FreePlay
 from game.games.tiles.grid import Grid
 from game.games.tiles.marks import paint_badge, paint_ring
 from game.games.tiles.play import PuzzlePlay
-from game.games.tiles.setup import PuzzleLink
 from game.games.tiles.view import PuzzleView
 from game.host.events import Key
-from game.player import opening
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.puzzle.board import Board, Move, neighbours
@@ -65,8 +62,7 @@ class SlideView(PuzzleView):
         if super().key(key):
             return True
         if key.name == "space" and self.session.is_free_play and self.actions.takes_moves:
-            setup = FreePlay(self.stage, self.session.spec).move_on(self.play.setup.setup)
-            self.stage.navigator.play(opening.start(self.stage.profile, self.session.spec, PuzzleLink(setup)))
+            self.deal_again()
             return True
         return False
 

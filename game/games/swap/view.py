@@ -2,17 +2,12 @@
 
 from game.games.swap.gestures import SwapGestures
 from game.games.swap.method import careful_moves
-from game.games.tiles.free_play import FreePlay
 from game.games.tiles.grid import Grid
 from game.games.tiles.marks import paint_badge, paint_ring, paint_trail
-from game.games.tiles.setup import PuzzleLink
 from game.games.tiles.view import PuzzleView
-from game.player import opening
 from game.puzzle.board import Board, Move
 from game.puzzle.join import group_at
-from game.scenes.view import Common
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
 
@@ -49,20 +44,6 @@ class SwapView(PuzzleView):
     def draw_hint(self, canvas: Canvas, hint: Move) -> None:
         is_join = self.play.history.rule == "join"
         canvas.draw(_paint_hint, self.display.grid, self.actions.board, hint, is_join, self.display.radius)
-
-    def new_control(self) -> Control:
-        return Control(Common.NEW.value, say("New"), self._deal_again, "shuffle")
-
-    def more(self) -> list[Control]:
-        return [*super().more(), self.new_control()] if self.session.is_free_play else super().more()
-
-    def _deal_again(self) -> None:
-        """Whoever asks for New wants to play, so it needs no Start."""
-        setup = FreePlay(self.stage, self.session.spec).move_on(self.play.setup.setup)
-        session = opening.start(self.stage.profile, self.session.spec, PuzzleLink(setup))
-        session.play.scattered = True
-        self.stage.navigator.play(session)
-        self.stage.sounds.play("deal")
 
 
 def _paint_hint(painter: Painter, grid: Grid, board: Board, hint: Move, is_join: bool, radius: float) -> None:

@@ -24,7 +24,7 @@ class Actions:
         """`let_go` ends any gesture, whose cells mean nothing once the board has changed."""
         self._stage, self._session, self._play = stage, session, session.play
         self._display, self._let_go = display, let_go
-        self.coach: Coach | None = None
+        self.coach = Coach(stage, session.play.history.rule)
         self.playback: Playback | None = None
         self.announcement = ""
         self.praises = True  # Whether a right move has a glint and a note.
@@ -56,7 +56,7 @@ class Actions:
     def hint(self) -> Move | None:
         """A halted solution shows its next move too."""
         coach, is_halted = self.coach, self.playback and self.playback.paused
-        return coach.move if coach and (coach.task == "hint" or (coach.task == "solve" and is_halted)) else None
+        return coach.move if coach.task is Task.HINT or (coach.task is Task.SOLVE and is_halted) else None
 
     def move(self, start: int, end: int) -> bool:
         """The player's own."""
@@ -67,6 +67,11 @@ class Actions:
             self._stage.settings.choose(cue, True)
         self.stop_playback()
         return True
+
+    def show_move(self, move: Move) -> None:
+        """The solver's."""
+        self._let_go()
+        self._move(*move, by_solver=True)
 
     def _move(self, start: int, end: int, by_solver: bool) -> bool:
         before = self.board
@@ -86,7 +91,7 @@ class Actions:
         if self.history.solved:
             self.stop_playback()
             self._compare_if_won()
-        elif self.coach:
+        else:
             self.coach.follow(self.board)
 
     @property
@@ -111,8 +116,9 @@ class Actions:
         """A level has its par to compare with."""
         history = self._play.history
         if history.solved:
-            is_wanted = self._session.level is None and not self._play.solver_moves
-            self.coach = Coach(self._stage, history.rule, "compare", history.start) if is_wanted else None
+            self.coach.stop()
+            if self._session.level is None and not self._play.solver_moves:
+                self.coach.ask(Task.COMPARE, history.start)
 
     def start(self) -> None:
         self._session.resume()
@@ -155,19 +161,16 @@ class Actions:
     def ask_hint(self) -> None:
         self.stop_playback()
         self._session.mark(Mark.HELPED)
-        self._ask("hint")
+        self._ask(Task.HINT)
 
     def solve(self) -> None:
         self._session.mark(Mark.HELPED, Mark.SHOWN)
-        self._ask("solve")
+        self._ask(Task.SOLVE)
         self.playback = Playback()
 
     def _ask(self, task: Task) -> None:
         self._let_go()
-        if self.coach:
-            self.coach.ask(task, self.board)
-        else:
-            self.coach = Coach(self._stage, self.history.rule, task, self.board)
+        self.coach.ask(task, self.board)
 
     def replay(self) -> None:
         self.playback, self._right_in_a_row = Playback(self._play.history), 0
@@ -188,27 +191,25 @@ class Actions:
             self._answer(before)
             if playback.replayed.solved:
                 self.stop_playback()
-        elif playback and self.coach and (move := self.coach.move):
-            self._let_go()
+        elif playback and (move := self.coach.move):
             playback.step()
-            self._move(*move, by_solver=True)
+            self.show_move(move)
 
     def stop_playback(self) -> None:
         if self.playback:
             self._halt(False)
             self.playback = None
-            if self.coach and self.coach.task == "solve":
-                self.coach.task = ""
+            if self.coach.task is Task.SOLVE:
+                self.coach.stop()
             if self.board != self._display.board:
                 self._display.show(self.board)
 
     @property
     def _has_next(self) -> bool:
-        return bool(self.playback and (self.playback.replayed or (self.coach and self.coach.move)))
+        return bool(self.playback and (self.playback.replayed or self.coach.move))
 
     def advance(self, ms: float) -> None:
-        if self.coach:
-            self.coach.think()
+        self.coach.think(is_still=not self._display.is_moving)
         if self.playback and self._has_next:
             self.playback.pass_time(ms)
             while self.playback and self.playback.due and self._has_next:

@@ -1,6 +1,7 @@
 """A puzzle's picture, wherever it comes from: the site, the player's photo or a colour field."""
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
 
@@ -14,7 +15,8 @@ from game.ui.theme import Colour
 
 WIDEST_PHOTO = 3.0
 _FIELD_SIZE, _SMALL_FIELD_SIZE = (1200, 1600), (480, 640)
-_TINT_SAMPLES = 8
+_TINT_SAMPLES, _HUES = 10, 24
+_OLIVE = (20, 135)  # The hues between these turn drab when they are darkened.
 
 
 class Artwork:
@@ -77,12 +79,15 @@ def board_aspect(width: float, height: float) -> float:
 
 
 def tint_of(picture: pygame.Surface) -> Colour:
-    """The picture's prevailing colour. Its vivid parts count for most, as a plain mean is always mud."""
-    data = pygame.image.tobytes(pygame.transform.smoothscale(picture, (_TINT_SAMPLES, _TINT_SAMPLES)), "RGB")
-    samples = [data[start : start + 3] for start in range(0, len(data), 3)]
-    weights = [1 + (max(sample) - min(sample)) ** 2 for sample in samples]
-    red, green, blue = (
-        round(sum(sample[channel] * weight for sample, weight in zip(samples, weights, strict=True)) / sum(weights))
-        for channel in range(3)
-    )
+    """The hue that the picture has most of, counting its vivid parts for more. A plain mean would always be mud."""
+    small = pygame.transform.smoothscale(picture, (_TINT_SAMPLES, _TINT_SAMPLES))
+    weights = [0.0] * _HUES
+    for x, y in product(range(_TINT_SAMPLES), repeat=2):
+        hue, saturation, value, _ = small.get_at((x, y)).hsva
+        weights[round(hue * _HUES / 360) % _HUES] += saturation * value / 10_000
+    best = max(range(_HUES), key=lambda at: weights[at - 1] + 2 * weights[at] + weights[(at + 1) % _HUES])
+    hue, is_grey = best * 360 / _HUES, sum(weights) < _TINT_SAMPLES**2 * 0.03
+    if _OLIVE[0] < hue < _OLIVE[1]:
+        hue = min(_OLIVE, key=lambda edge: abs(edge - hue))
+    red, green, blue, _ = pygame.Color.from_hsva(220 if is_grey else hue, 18 if is_grey else 66, 80, 100)
     return red, green, blue

@@ -92,8 +92,8 @@ class BoardDisplay:
             self._glints = [glint for glint in self._glints if not glint.is_over(now_ms)]
 
     @property
-    def busy(self) -> bool:
-        return bool(self._glints)
+    def is_moving(self) -> bool:
+        return bool(self._glints or self._held or self.pieces.moving)
 
     def draw_resting(self, canvas: Canvas) -> None:
         canvas.draw(_paint_layer, self.pieces.resting_sprites())

@@ -30,6 +30,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     link_keys = frozenset(("size", "rule", "difficulty", "tiles", "picture"))
     endless = True
     rules: ClassVar[tuple[Rule, ...]]  # The first is the one that a link need not name.
+    play_type: ClassVar[type[PuzzlePlay]] = PuzzlePlay
     first_picture = 0  # The place among the site's pictures of level 1's.
     first_field = 0  # Added to a level's number to give its colour field's.
 
@@ -70,7 +71,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
         rule, size, difficulty, _ = setup.setup
         board = setup.board or deal(size, rule, draw, difficulty)
-        return PuzzlePlay(setup.setup, History(board, rule), not self.waits_for_start(setup))
+        return self.play_type(setup.setup, History(board, rule), not self.waits_for_start(setup))
 
     def waits_for_start(self, setup: PuzzleLink) -> bool:
         return False
@@ -81,7 +82,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
         if start is None or start.solved or keys.get("game") != self.id:
             raise wrong("start")
         history = read_history(start, setup.rule, field(data, "steps", str), field(data, "cursor", int))
-        play = PuzzlePlay(setup, history, field(data, "scattered", bool) or bool(history.steps))
+        play = self.play_type(setup, history, field(data, "scattered", bool) or bool(history.steps))
         play.aspect = field(data, "aspect_percent", int, _ASPECT_PERCENTS) / 100
         if isinstance(data, dict) and "solver_steps" in data:
             steps = field(data, "solver_steps", list)

@@ -1,5 +1,7 @@
 """Which of a puzzle's controls are offered when."""
 
+from collections.abc import Callable
+
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.playback import Playback
@@ -11,7 +13,9 @@ from game.ui.controls import Control
 from game.ui.language import say
 
 
-def tool_row(actions: Actions, session: Session[PuzzlePlay], new: Control | Common) -> tuple[Control | Common, ...]:
+def tool_row(
+    actions: Actions, session: Session[PuzzlePlay], deal_again: Callable[[], None]
+) -> tuple[Control | Common, ...]:
     if actions.playback:
         return _playback_row(actions, actions.playback)
     match actions.status:
@@ -20,10 +24,10 @@ def tool_row(actions: Actions, session: Session[PuzzlePlay], new: Control | Comm
         case Status.PAUSED:
             return (Control("start", say("Resume"), actions.start, "play", "primary"),)
         case Status.WON:
-            return (Common.RESTART, Common.SHARE, new) if session.is_free_play else ()
+            return (Common.RESTART, Common.SHARE, _new(deal_again)) if session.is_free_play else ()
     undo = Control("undo", say("Undo"), actions.undo, "undo-2", enabled=actions.history.can_undo)
     hint = Control("hint", say("Hint"), actions.ask_hint, "lightbulb")
-    return (undo, hint, new) if session.is_free_play else (undo, hint)
+    return (undo, hint, _new(deal_again)) if session.is_free_play else (undo, hint)
 
 
 def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
@@ -36,12 +40,18 @@ def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
     )
 
 
+def _new(deal_again: Callable[[], None]) -> Control:
+    return Control(Common.NEW.value, say("New"), deal_again, "shuffle")
+
+
 def _pause(actions: Actions) -> Control:
     label, icon = (say("Resume"), "play") if actions.status is Status.PAUSED else (say("Pause"), "pause")
     return Control("pause", label, actions.toggle_pause, icon)
 
 
-def more_controls(actions: Actions, session: Session[PuzzlePlay], is_expert: bool) -> list[Control]:
+def more_controls(
+    actions: Actions, session: Session[PuzzlePlay], deal_again: Callable[[], None], is_expert: bool
+) -> list[Control]:
     status, controls = session.status, []
     if status is Status.PLAYING:
         controls += [
@@ -52,6 +62,8 @@ def more_controls(actions: Actions, session: Session[PuzzlePlay], is_expert: boo
         controls.append(_pause(actions))
     if status is Status.WON:
         controls.append(Control("replay", say("Replay"), actions.replay, "film"))
+    if session.is_free_play:
+        controls.append(_new(deal_again))
     if session.level is None:
         controls.append(Control("photo", say("Photo"), None, "image-plus", errand=("photo", "", "")))
     if is_expert:

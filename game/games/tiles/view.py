@@ -7,22 +7,23 @@ from typing import ClassVar
 from game.games.tiles import readout, tools
 from game.games.tiles.actions import Actions
 from game.games.tiles.board_display import BoardDisplay
-from game.games.tiles.free_play import SHOW_NUMBERS
+from game.games.tiles.free_play import SHOW_NUMBERS, FreePlay
 from game.games.tiles.gestures import Gestures
 from game.games.tiles.levels import LEVEL_ASPECT
 from game.games.tiles.marks import paint_cursor
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.printing import Printing
-from game.games.tiles.setup import field_number
+from game.games.tiles.setup import PuzzleLink, field_number
 from game.host.events import AssetArrived, AssetMissing, CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
+from game.player import opening
 from game.player.preferences import SPEED_SOLVING, learned
 from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Move, solved_board
 from game.scenes.game_frame import CUE_MS, Frame, Needs, frame_for, paint_cue
 from game.scenes.stage import Stage
-from game.scenes.view import Common, Panel, Readout, Sharing, View
+from game.scenes.view import Panel, Readout, Sharing, View
 from game.scenes.words import no_record
 from game.site import DEFAULT_PICTURE
 from game.ui.box import Box
@@ -43,13 +44,18 @@ class PuzzleView(View[PuzzlePlay]):
 
     def __init__(self, stage: Stage, session: Session[PuzzlePlay]) -> None:
         super().__init__(stage, session)
-        play, rule = self.play, self.play.history.rule
+        play = self.play
         is_fresh = not play.aspect
         if is_fresh:
             play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(stage.look.screen, play.board.size)
+        self.set_up_board(scatters=is_fresh and not play.is_begun)
+
+    def set_up_board(self, scatters: bool) -> None:
+        """`scatters` shows the tiles flying from their homes to the deal."""
+        stage, session, play, rule = self.stage, self.session, self.play, self.play.history.rule
         whole = solved_board(play.board.size, rule)
         self.printing = Printing(stage, play)
-        self.display = BoardDisplay(stage, play.board, rule, whole if is_fresh and not play.is_begun else None)
+        self.display = BoardDisplay(stage, play.board, rule, whole if scatters else None)
         self.actions = Actions(stage, session, self.display, lambda: self.gestures.let_go())
         self.gestures = self.gestures_type(stage, self.actions, self.display)
         self._is_previewing = self._is_picture_missing = False
@@ -76,8 +82,14 @@ class PuzzleView(View[PuzzlePlay]):
     def colours(self) -> str:
         return "plain"
 
-    def new_control(self) -> Control | Common:
-        return Common.NEW
+    def deal_again(self) -> None:
+        """Whoever asks for New wants to play, so it needs no Start."""
+        stage, spec = self.stage, self.session.spec
+        setup = FreePlay(stage, spec).move_on(self.play.setup.setup)
+        session = opening.start(stage.profile, spec, PuzzleLink(setup))
+        session.play.scattered = True
+        stage.navigator.play(session)
+        stage.sounds.play("deal")
 
     @property
     def status(self) -> Status:
@@ -86,7 +98,7 @@ class PuzzleView(View[PuzzlePlay]):
     @property
     def busy(self) -> bool:
         actions = self.actions
-        return bool(actions.playback or (actions.coach and actions.coach.thinking) or self.display.busy)
+        return bool(actions.playback or actions.coach.thinking or self.display.is_moving)
 
     @property
     def is_covered(self) -> bool:
@@ -94,13 +106,13 @@ class PuzzleView(View[PuzzlePlay]):
 
     def panel(self) -> Panel:
         self.printing.refresh()
-        row = tools.tool_row(self.actions, self.session, self.new_control())
+        row = tools.tool_row(self.actions, self.session, self.deal_again)
         values = self.status, self._is_previewing, self.play.picture, bool(self.actions.playback)
         has_corner = self.status is not Status.WON
         return Panel(row, self.printing.aspect, self.printing.tint, has_corner=has_corner, values=values)
 
     def more(self) -> list[Control]:
-        return tools.more_controls(self.actions, self.session, self.stage.settings[SPEED_SOLVING])
+        return tools.more_controls(self.actions, self.session, self.deal_again, self.stage.settings[SPEED_SOLVING])
 
     def sharing(self) -> Sharing:
         link, picture = self.session.link, self.play.picture
@@ -121,7 +133,7 @@ class PuzzleView(View[PuzzlePlay]):
 
     def _result_lines(self) -> tuple[str, ...]:
         coach, is_expert = self.actions.coach, self.stage.settings[SPEED_SOLVING]
-        comparison = coach.comparison(self.play.history.moves) if coach else ""
+        comparison = coach.comparison(self.play.history.moves) if coach.task else ""
         if (key := (self.stage.look, comparison, is_expert)) != self._result[0]:
             self._result = key, readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
         return self._result[1]
@@ -130,7 +142,7 @@ class PuzzleView(View[PuzzlePlay]):
         actions, session = self.actions, self.session
         if actions.playback and actions.playback.replayed:
             return say("Replay")
-        if actions.coach and actions.coach.task:
+        if actions.coach.task:
             return actions.coach.progress()
         if self._is_picture_missing and self.printing.has_picture:
             return say("The sharp picture could not be fetched. You can still play.")
@@ -273,7 +285,6 @@ class PuzzleView(View[PuzzlePlay]):
 
     def state(self) -> dict[str, object]:
         actions, gestures, coach = self.actions, self.gestures, self.actions.coach
-        answer = coach.answer if coach and coach.move and coach.task != "compare" else None
         return {
             **self._fixed_state,
             "tiles": actions.board.tiles,
@@ -284,8 +295,8 @@ class PuzzleView(View[PuzzlePlay]):
             "selected": gestures.selected,
             "target": gestures.aim and gestures.aim[1],
             "hint": actions.hint,
-            "plan": answer and {"length": len(answer.moves), "optimal": answer.optimal},
-            "thinking": bool(coach and coach.thinking),
+            "plan": coach.plan,
+            "thinking": coach.thinking,
             "watching": actions.playback.kind if actions.playback else "",
             "pointer": gestures.pointer_shape,
         }
