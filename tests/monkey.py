@@ -4,47 +4,60 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from datetime import date, timedelta
 from pathlib import Path
 
 from game.puzzle.notation import checked_board
 from tests.desk import Desk, pygame
 
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (1100, 700), (320, 320), (700, 690)]
-KEYS = [*"UDLRUDLRUDLR", *"nrphouycm", "space", "return", "escape", "tab", "tab", "page down", "f1"]
+KEYS = [*"UDLRUDLRUDLR", *"nrphouycmt", "space", "return", "escape", "tab", "tab", "page down", "page up", "f1"]
 LINKS = [
     "game=slide&size=2x2",
     "game=slide&size=3x2&tiles=1,2,3,4,0,5&picture=numbers",
     "game=slide&size=10x2",
+    "game=slide&tiles=1,2,3,0,4,6,7,5,8&solution=LUL",
+    "game=slide&level=1",
+    "game=slide&level=5",
     "game=swap&size=2x2",
     "game=swap&size=3x2&rule=neighbours&tiles=2,1,3,4,6,5",
+    "game=swap&size=3x2&rule=join&tiles=5,6,1,4,3,2",
+    "game=swap&level=1",
+    "game=swap&level=49",
     "game=swap&daily=2026-12-25",
     "game=snake&daily=2026-12-25",
+    "game=snake&level=1",
+    "game=snake&level=33",
     "game=snake&size=6x6&step=40&food=5&mode=wrap",
     "game=snake&size=12x7&step=40&twists=portals,bricks,poison,bonus&food=5&players=rival&mode=wrap",
     "game=snake&size=6x30&step=60&twists=peaceful,poison&players=two&mode=maze2&seed=3",
+    "game=snake&size=9x9&step=60&twists=keys,flying,reverse,dark,crates,statues&mode=wrap&food=3",
     "game=slide&tiles=1,1",
     "1 2 3/4 5 6/0 7 8",
 ]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
+SCREENS |= {"levels", "free", "unfinished"}
 
 
 def check_state(state):
     """What must hold of `gameHost.state` at every moment."""
     assert state["status"] in ("ready", "playing", "paused", "won", "lost")
-    assert state["controls"].keys() == state["labels"].keys()
+    assert state["controls"].keys() == state["labels"].keys() <= state["order"].keys()
     if state["scene"] in ("slide", "swap"):
         board = checked_board(tuple(state["size"]), state["tiles"], state["rule"])
         assert board.solved == (state["status"] in ("ready", "won")), state
+        assert state["sheet"] or len(state["controls"]) <= 7, state["controls"]
     elif state["scene"] == "snake":
         assert all(0 <= x < state["size"][0] and 0 <= y < state["size"][1] for x, y in [state["head"], *state["food"]])
         assert state["head"] not in state["food"]
         assert state["length"] >= 2
+    assert state.get("stars") in (None, 1, 2, 3)
 
 
 def pick_point(chance, state, size):
     """Mostly on a control or the board, where something can happen."""
     boxes = [*state["controls"].values(), (0, 0, *size)]
-    if state.get("board") or state.get("photo"):
+    if (state.get("board") or state.get("photo")) and not state.get("sheet"):
         boxes += [state.get("board") or state["photo"]] * len(boxes)
     x, y, width, height = chance.choice(boxes)
     return x + chance.random() * width, y + chance.random() * height
@@ -53,7 +66,7 @@ def pick_point(chance, state, size):
 class Monkey:
     def __init__(self, folder, seed):
         self.chance, self.desk = random.Random(seed), Desk(folder)
-        self.seen = Counter()
+        self.seen, self.pressed = Counter(), Counter()
         photo = pygame.Surface((90, 20))
         photo.fill("orange", (0, 0, 40, 12))
         pygame.image.save(photo, folder / "photo.jpg")
@@ -68,11 +81,13 @@ class Monkey:
         phase = chance.choice(["down", "move", "up"])
         actions = {
             lambda: desk.click(self.point(), frames): 300,
+            self.explore: 120,
             lambda: desk.drag(self.point(), self.point(), release=chance.random() < 0.8): 60,
             lambda: desk.finger(phase, self.point(), chance.randrange(3), frames): 150,
             lambda: desk.mouse(phase, self.point(), frames): 60,
             lambda: desk.key(chance.choice(KEYS), frames=frames): 300,
             lambda: desk.key(chance.choice("zyv"), pygame.KMOD_CTRL): 15,
+            lambda: desk.post(pygame.MOUSEWHEEL, frames, y=chance.choice([-3, 1])): 10,
             lambda: desk.frames(chance.randrange(12), chance.choice([7, 16, 100, 900])): 80,
             lambda: desk.resize(chance.choice(SIZES)): 8,
             lambda: desk.post(chance.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]), frames): 12,
@@ -83,33 +98,50 @@ class Monkey:
             lambda: desk.notice(chance.choice(["cell", "focused"]), chance.randrange(12)): 10,
             lambda: desk.host.files_saved and desk.notice("import", desk.host.files_saved.pop()): 4,
             self.reload: 4,
+            self.sleep_on_it: 1,
         }
         chance.choices(list(actions), list(actions.values()))[0]()
         check_state(desk.host.state)
-        assert "damaged" not in desk["message"]
+        assert "was damaged" not in desk["message"]
         if self.chance.random() < 0.1:
             self.check_layout_is_current()
         self.seen[desk["scene"]] += 1
 
+    def explore(self):
+        """Presses the control that it has pressed least on this screen, as a screen reader would."""
+        desk = self.desk
+        name = min(desk["order"], key=lambda name: (self.pressed[desk["scene"], _kind(name)], self.chance.random()))
+        self.pressed[desk["scene"], _kind(name)] += 1
+        desk.notice("press", name)
+
+    def sleep_on_it(self):
+        self.desk.host.today = str(date.fromisoformat(self.desk.host.today) + timedelta(1))
+        self.desk.frames(2, 1000)
+
     def check_layout_is_current(self):
-        """Catches a layout key that misses something which the layout depends on."""
+        """Catches a layout that has missed a change."""
 
         def shown():
             return [(c.id, c.label, c.box, c.enabled, c.chosen) for c in self.desk.scene.controls]
 
-        self.desk.app.presenter.lay_out()
+        app = self.desk.app
+        app.presenter.lay_out(self.desk.scene, app.stage.look)
         before = shown()
-        self.desk.app.stage.pictures.arrivals += 1
-        self.desk.app.presenter.lay_out()
+        app.presenter.lay_out(self.desk.scene, app.stage.look, anew=True)
         assert shown() == before
 
     def reload(self):
         desk = self.desk
         desk.frames()
-        is_under_way = desk["moves"] and desk["status"] != "won" and not desk["watching"]
+        is_puzzle = desk["scene"] in ("slide", "swap") and not desk["watching"] and desk["place"]
         before = desk["tiles"], desk["moves"]
-        desk.open(desk["link"])
-        assert not is_under_way or (desk["tiles"], desk["moves"]) == before
+        desk.reload()
+        assert not (is_puzzle and before[1]) or (desk["tiles"], desk["moves"]) == before
+
+
+def _kind(control):
+    """A calendar's days, say, count as one."""
+    return control.partition("-")[0] if control.startswith(("day-", "picture-", "level-", "setting-")) else control
 
 
 def run(folder, seed, actions):

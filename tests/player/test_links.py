@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.player.calendar import day_number
 from game.player.daily import daily_game
 from game.player.links import MAX_LINK_LENGTH, read_link, write_link
 from game.player.setups import GAMES, PuzzleLink, PuzzleSetup, SnakeLink
@@ -78,10 +77,27 @@ def test_a_cut_altered_or_swollen_link_is_read_or_refused(text, start, length, p
     assert link is None or read_link(write_link(link)).game == link.game
 
 
-@settings(derandomize=True)
-@given(st.dates())
-def test_day_numbers_agree_with_the_calendar(date):
-    assert day_number(date.isoformat()) == date.toordinal()
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#game=slide&amp;size=3x3&amp;tiles=1,2,3,4,0,6,7,5,8",
+        "#game=slide&amp;amp;size=3x3&#38;tiles=1,2,3,4,0,6,7,5,8",
+        "https://a.test/#game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8.",
+        "(https://a.test/#game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8).",
+        "<https://a.test/#game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8>",
+        "「game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8」。",
+        "https://a.test/play/%23game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8",
+        "https://a.test/play/%23game%3Dslide%26size%3D3x3%26tiles%3D1%2C2%2C3%2C4%2C0%2C6%2C7%2C5%2C8",
+    ],
+)
+def test_a_link_survives_what_messages_do_to_it(text):
+    assert read_link(text).board.tiles == (1, 2, 3, 4, 0, 6, 7, 5, 8)
+
+
+@pytest.mark.parametrize("picture", ["St. Paul's (west).", "a#b&amp;c", "50%23", "日本"])
+def test_any_picture_name_comes_back_from_its_link(picture):
+    link = PuzzleLink(PuzzleSetup("free", picture=picture))
+    assert read_link(write_link(link)) == link
 
 
 def test_a_dates_games_never_change():
