@@ -48,6 +48,10 @@ class Game(ABC, Generic[SetupT, PlayT]):
         """Of the album that holds a level. Levels in a row with the same one are shown together."""
         return ""
 
+    def after_level(self, number: int) -> list[Control]:
+        """Cards that follow a level in its album, such as a lesson."""
+        return []
+
     def picture_name(self, setup: SetupT) -> str:
         """What an album calls a level that has been won."""
         return ""

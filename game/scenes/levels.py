@@ -56,7 +56,8 @@ class LevelsScene(Form):
         for name, group in groupby(numbers, game.album_name):
             album = list(group)
             sheet.add(34, partial(self._paint_heading, sheet.painter, name, album), space=2)
-            sheet.choices("", [self._level(number) for number in album], sheet.width / across - 4, across)
+            cards = [card for number in album for card in (self._level(number), *game.after_level(number))]
+            sheet.choices("", cards, sheet.width / across - 4, across)
 
     def _paint_heading(self, painter: Painter, name: str, album: list[int], box: Box) -> None:
         won = say("{done} of {all}", done=sum(number in self._stars for number in album), all=len(album))
