@@ -1,6 +1,6 @@
 import pytest
 
-from game.player.links import read_link
+from game.player.preferences import SPEED_SOLVING
 from tests.desk import pygame
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
@@ -37,14 +37,18 @@ def test_undo_and_redo_walk_the_whole_history(play):
     desk.key("y", pygame.KMOD_CTRL)
     assert desk["tiles"] == boards[2]
     desk.click(desk.cell(1))
-    assert "redo" not in desk["controls"]
+    desk.press("more")
+    assert "redo" not in desk["controls"] and "solve" in desk["controls"]
 
 
-@pytest.mark.parametrize("link", [HARDEST, "game=slide&size=4x3", "game=swap&size=4x3&rule=neighbours", "game=swap"])
+@pytest.mark.parametrize(
+    "link",
+    ["game=swap&size=4x4&rule=join", HARDEST, "game=slide&size=4x3", "game=swap&size=4x3&rule=neighbours", "game=swap"],
+)
 def test_hints_followed_one_after_another_finish_without_circling(play, link):
     desk = play(link, calm=True)
-    desk.scene.start()
-    desk.frames()
+    if desk["status"] == "ready":
+        desk.press("start")
     seen = set()
     while desk["status"] != "won":
         assert desk["tiles"] not in seen
@@ -69,6 +73,7 @@ def test_solve_plays_from_the_current_board_and_can_be_paused_stepped_and_taken_
     desk.press("solve", "speed", "speed", "speed")
     desk.until(lambda: desk["status"] == "won")
     assert desk["moves"] == 31
+    assert desk["result"][1] == "Your moves: 1 · The solver's: 30"
 
 
 def test_a_solution_is_called_shortest_only_when_proved(play):
@@ -76,9 +81,7 @@ def test_a_solution_is_called_shortest_only_when_proved(play):
     desk.press("solve", "speed", "speed", "speed")
     desk.until(lambda: desk["moves"])
     assert desk["caption"].startswith("Best found")
-    desk.until(lambda: desk["status"] == "won")
-    desk.until(lambda: any("Best found" in line for line in desk["result"]))
-    assert not any("Shortest" in line for line in desk["result"])
+    assert desk["plan"]["optimal"] is False
 
 
 def test_a_replay_keeps_the_games_pace_and_leaves_the_result(play):
@@ -94,30 +97,33 @@ def test_a_replay_keeps_the_games_pace_and_leaves_the_result(play):
     desk.press("replay", "speed", "speed")
     desk.wait(1000)
     assert desk["status"] == "won"
-    assert len(desk.scene.sitting.results) == 1
+    assert len(desk.scene.session.results()) == 1
 
 
 def test_bests_and_averages_count_only_unmarked_games(play):
     desk = play("game=slide&size=2x2", calm=True)
+    desk.profile.settings.choose(SPEED_SOLVING, True)
     headlines = []
     while len(headlines) < 5:
         win_fairly(desk, 1000 * (9 - len(headlines)))
-        headlines.append(desk["result"][0])
+        if desk["moves"] > 1:  # A game of one move has no time.
+            headlines.append(desk["result"][0])
     assert headlines[0] == "Solved! New best time"
-    times = sorted(result.ms for result in desk.scene.sitting.results)
+    times = sorted(result.ms for result in desk.scene.session.results() if result.ms)
     average = f"Average of 5: {sum(times[1:-1]) / 3000:.3f}"
     assert average in desk["result"]
     desk.press("restart", "solve")
     desk.until(lambda: desk["status"] == "won")
     assert desk["result"][0] == "Solved!"
-    assert desk["result"][-2:] == [average, "No record: helped, retried"]
+    assert desk["result"][-2:] == (average, "No record: the solver made moves")
 
 
 def test_a_board_is_copied_pasted_and_shared(play):
     desk = play(f"{HARDEST}&picture=pika")
     desk.press("share")
     assert desk.host.errands_run[-1].text == f"https://example.test/play/#{HARDEST}&picture=pika"
-    desk.press("settings", "copy")
+    desk.profile.settings.choose(SPEED_SOLVING, True)
+    desk.press("copy")
     assert desk.host.errands_run[-1].text == "8 6 7/2 5 4/3 0 1"
     desk.notice("paste", "[[1, 2], [_, 3]]")
     assert (desk["scene"], desk["tiles"], desk["marks"]) == ("slide", (1, 2, 0, 3), ["linked"])
@@ -125,7 +131,7 @@ def test_a_board_is_copied_pasted_and_shared(play):
     assert "unsolvable" in desk["message"]
     assert desk["tiles"] == (1, 2, 0, 3)
     desk.notice("paste", f"Try this: https://example.test/#{HARDEST}")
-    assert desk["tiles"] == read_link(HARDEST).board.tiles == START
+    assert desk["tiles"] == START
 
 
 @pytest.mark.parametrize(

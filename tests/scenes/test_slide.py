@@ -1,16 +1,22 @@
 import pytest
 
+from game.player.preferences import SPEED_SOLVING
 from tests.desk import pygame
 
 NEAR = "game=slide&size=3x3&tiles=1,2,3,0,4,5,7,8,6"
 START = (1, 2, 3, 0, 4, 5, 7, 8, 6)
 
 
-def test_the_menu_opens_a_3x3_deal_in_one_tap(play):
-    desk = play()
-    desk.press("slide")
+def expert(desk):
+    desk.profile.settings.choose(SPEED_SOLVING, True)
+    desk.frames()
+    return desk
+
+
+def test_the_bare_link_opens_a_3x3_deal(play):
+    desk = play("game=slide")
     assert (desk["scene"], desk["status"], desk["size"], desk["moves"]) == ("slide", "playing", (3, 3), 0)
-    assert desk["board"][2] == desk["board"][3]
+    assert (desk["picture"], desk["level"]) == ("red-panda", None)
 
 
 def test_a_click_slides_the_whole_run_and_counts_each_tile(play):
@@ -46,11 +52,12 @@ def test_a_drag_moves_if_it_goes_far_or_is_a_flick_toward_the_gap(play, units, r
     desk = play(NEAR)
     x, y = desk.cell(4)
     desk.drag((x, y), (x - units, y), release=False)
-    view = desk.scene.display.view
-    assert view.held[4][0] == pytest.approx(view.corners[4][0] - max(0, units))
+    display = desk.scene.view.display
+    [(_, corner)] = display.pieces.moving_sprites(0)
+    assert corner[0] == display.grid.corners[4][0] - max(0, units)
     desk.wait(rest_ms)
     desk.mouse("up", (x - units, y))
-    assert (desk["moves"], view.held) == (moves, {})
+    assert (desk["moves"], display.is_held) == (moves, False)
 
 
 @pytest.mark.parametrize("interrupt", [lambda d: d.key("escape"), lambda d: d.post(pygame.WINDOWFOCUSLOST)])
@@ -71,7 +78,7 @@ def test_the_cursor_shows_what_can_move(play):
 
 
 def test_arrows_move_the_tile_or_the_gap(play):
-    desk = play(NEAR)
+    desk = expert(play(NEAR))
     desk.key("L")
     assert desk["tiles"].index(0) == 4
     desk.press("settings", "arrows-gap", "done")
@@ -88,7 +95,7 @@ def test_no_key_is_dropped_even_within_one_frame(play):
 
 
 def test_hover_mode_moves_tiles_as_the_pointer_passes(play):
-    desk = play(NEAR)
+    desk = expert(play(NEAR))
     desk.press("settings", "hover", "done")
     for cell in 4, 5, 8:
         desk.mouse("move", desk.cell(cell))
@@ -104,7 +111,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_at_the_win(play):
     desk.until(lambda: not desk["thinking"])
     result = desk["result"]
     assert (desk["status"], desk["seconds"]) == ("won", 2)
-    assert result[2].startswith("Time 2.0") and "Your moves: 3 · Shortest: 3" in result
+    assert result[:3] == ("Solved!", "3 moves in 2 s", "Your moves: 3 · Shortest: 3")
     desk.click(desk.cell(7))
     desk.wait(2000)
     assert (desk["status"], desk["result"]) == ("won", result)
@@ -117,7 +124,7 @@ def test_a_pause_stops_the_clock_covers_the_board_and_takes_no_move(play, pause)
     pause(desk)
     desk.wait(5000, 100)
     desk.key("L")
-    desk.click(desk.cell(1))
+    desk.notice("cell", 1)
     assert (desk["status"], desk["seconds"], desk["moves"]) == ("paused", 0, 1)
     assert {desk.screen().get_at(desk.cell(cell))[:3] for cell in (0, 2, 6, 8)} == {desk.app.stage.look.theme.tray}
     desk.press("start")
@@ -142,14 +149,14 @@ def test_size_and_picture_are_chosen_on_screen_and_remembered(play):
     desk.press("settings", "size-10x10", "fewer-rows", "picture-pika", "easy", "done")
     assert (desk["size"], desk["picture"]) == ((10, 9), "pika")
     desk.open()
-    assert desk.app.stage.settings.slide == ("slide", (10, 9), "easy", "pika")
+    assert desk.app.games["slide"].usual().setup == ("slide", (10, 9), "easy", "pika")
 
 
 def test_a_waiting_puzzle_draws_nothing(play):
     desk = play(NEAR)
     desk.wait(3000)
-    drawn = desk.app.presenter.frames_drawn
+    drawn = desk.app.frames_drawn
     desk.wait(3000)
-    assert desk.app.presenter.frames_drawn == drawn
+    assert desk.app.frames_drawn == drawn
     desk.key("L")
-    assert desk.app.presenter.frames_drawn == drawn + 1
+    assert desk.app.frames_drawn == drawn + 1

@@ -8,20 +8,21 @@ NEIGHBOURS = f"{FREE}&rule=neighbours"
 
 
 def test_it_opens_whole_and_start_scatters_the_tiles(play):
-    desk = play()
-    desk.press("swap")
+    desk = play("game=swap")
     assert (desk["status"], desk["tiles"]) == ("ready", tuple(range(1, 10)))
     desk.press("start")
     assert desk["status"] == "playing"
-    assert desk.scene.display.view.gliding
+    assert desk.scene.view.display.pieces.moving
 
 
 def test_a_dragged_tile_keeps_its_grip_and_lights_its_target(play):
     desk = play(FREE)
     x, y = desk.cell(0)
-    desk.drag((x + 30, y - 20), (x + 230, y), release=False)
-    view = desk.scene.display.view
-    assert view.held[3] == pytest.approx((view.corners[0][0] + 200, view.corners[0][1] + 20))
+    desk.mouse("down", (x + 30, y - 20))
+    [(_, (left, top))] = desk.scene.view.display.pieces.moving_sprites(0)
+    desk.mouse("move", (x + 230, y))
+    [(_, corner)] = desk.scene.view.display.pieces.moving_sprites(0)
+    assert corner == (left + 200, top + 20)
     assert desk["target"] == 2
     desk.mouse("up", (x + 230, y))
     assert (desk["tiles"][:3], desk["moves"]) == ((1, 2, 3), 1)

@@ -12,12 +12,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.player.attempts import Slot
+from game.scenes.snake.outing import Outing
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from game.player.attempts import Slot
 from game.player.store import VERSION
-from game.scenes.snake.outing import Outing
 from game.snake.options import Options
 from tools import browser, serve, site
 from tools.bench.load import PHONE_PIXEL_RATIO, PHONE_SIZE
@@ -220,7 +220,7 @@ def _compare(bench: Bench, runs: int, only: str) -> None:
         print(f"Snake at 700 over 10     {means['Snake at length 700'] / means['Snake at length 10']:.2f}")
 
 
-def _build_sites(folder: Path) -> None:
+def build_sites(folder: Path) -> None:
     site.build(folder / "game", "bundled")
     project = folder / "bare-project"
     for part in ("game", "assets", "web/bridge"):
@@ -237,7 +237,7 @@ def main(argv: list[str]) -> int:
     if options.runs < 1:
         parser.error("--runs must be at least 1")
     with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
-        _build_sites(Path(scratch))
+        build_sites(Path(scratch))
         print(f"Chromium {chromium.version}, median of {options.runs} runs")
         bench = Bench(chromium, url)
         _compare(bench, options.runs, options.only)

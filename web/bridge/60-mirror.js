@@ -68,19 +68,26 @@ watch(["cellLabels", "size", "board"], () => {
   board.style.gridTemplateColumns = `repeat(${state.size[0]}, 1fr)`;
   describe(board, "aria-label", state.cellLabels.board);
 });
-watch(["cellLabels", "size", "board", "tiles", "groups", "selected", "cursor"], () => {
-  if (!state.cellLabels) return;
-  const [columns] = state.size;
+
+/** Each cell's template and the values for it. A board of tiles has `tiles`, and any other has `cellTexts`. */
+function cellContents() {
+  const labels = state.cellLabels;
+  if (state.cellTexts) return state.cellTexts.map((text) => [labels.cell, { text }]);
   const groupSizes = [];
   for (const group of state.groups ?? []) for (const cell of group) groupSizes[cell] = group.length;
-  state.tiles.forEach((tile, cell) => {
-    const count = groupSizes[cell] ?? 0;
-    const look = count * 512 + tile * 4 + (cell === state.selected) * 2 + (cell === state.cursor);
+  return state.tiles.map((tile, cell) => {
+    const [kind, count] = [!tile ? "gap" : tile === cell + 1 ? "home" : "tile", groupSizes[cell]];
+    return [labels[kind] + (count ? labels.group : ""), { tile, count }];
+  });
+}
+watch(["cellLabels", "size", "board", "tiles", "groups", "cellTexts", "selected", "cursor"], () => {
+  if (!state.cellLabels) return;
+  const [columns] = state.size;
+  cellContents().forEach(([template, values], cell) => {
+    const look = `${values.text ?? values.tile} ${values.count} ${cell === state.selected} ${cell === state.cursor}`;
     if (described[cell] === look) return;
     described[cell] = look;
-    const values = { tile, count, row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
-    const kind = !tile ? "gap" : tile === cell + 1 ? "home" : "tile";
-    const template = state.cellLabels[kind] + (count ? state.cellLabels.group : "");
+    Object.assign(values, { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 });
     const button = board.children[cell];
     describe(button, "aria-label", template.replace(/{(\w+)}/g, (_, name) => values[name]));
     describe(button, "aria-pressed", cell === state.selected || undefined);

@@ -48,20 +48,26 @@ class PuzzleOptions(Form):
     def main_control(self) -> Control:
         return Control("done", say("Play"), self._play, "play", "primary")
 
+    def drafted_link(self) -> PuzzleLink:
+        return PuzzleLink(self.draft)
+
+    @property
+    def is_same_puzzle(self) -> bool:
+        return self.draft == self._before._replace(picture=self.draft.picture)
+
     def _play(self) -> None:
         """A new picture goes on the tiles in play. Any other change needs a new deal."""
         stage, session, draft = self.stage, self._session, self.draft
         self._free_play.remember(self._before, draft)
         if self._has_picked:
             self._free_play.choose_picture(draft.picture if self._keeps_picture else None)
-        is_same_puzzle = draft == self._before._replace(picture=draft.picture)
-        if session and is_same_puzzle and not session.status.is_over:
+        if session and self.is_same_puzzle and not session.status.is_over:
             if draft != self._before:
                 session.play.setup = session.play.setup.with_picture(draft.picture)
                 session.changed()
             stage.navigator.back()
         else:
-            stage.navigator.play(opening.start(stage.profile, self._spec, PuzzleLink(draft)))
+            stage.navigator.play(opening.start(stage.profile, self._spec, self.drafted_link()))
 
     def fill(self, sheet: Sheet) -> None:
         self.fill_rule(sheet)

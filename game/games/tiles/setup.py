@@ -7,7 +7,7 @@ from game.puzzle.deals import Difficulty
 from game.site import DEFAULT_PICTURE
 
 NUMBERS = "numbers"
-FIELD_PREFIX = "/field-"  # Before a colour field's number. No picture file can have such a name.
+FIELD_PREFIX = "*field-"  # Before a colour field's number. Windows allows no such file name, so no site has one.
 
 
 class PuzzleSetup(NamedTuple):

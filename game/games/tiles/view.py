@@ -48,7 +48,8 @@ class PuzzleView(View[PuzzlePlay]):
         is_fresh = not play.aspect
         if is_fresh:
             play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(stage.look.screen, play.board.size)
-        self.set_up_board(scatters=is_fresh and not play.is_begun)
+        is_from_link = session.is_free_play and bool(session.origin)
+        self.set_up_board(scatters=is_fresh and not play.is_begun and not is_from_link)
 
     def set_up_board(self, scatters: bool) -> None:
         """`scatters` shows the tiles flying from their homes to the deal."""

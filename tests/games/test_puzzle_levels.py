@@ -1,0 +1,69 @@
+import hashlib
+
+import pygame
+import pytest
+
+from game.games.slide.spec import SlideSpec
+from game.games.swap.method import careful_moves
+from game.games.swap.spec import SwapSpec
+from game.games.tiles.colour_fields import paint_field
+from game.games.tiles.look_alikes import look_alikes
+from game.games.tiles.setup import field_number
+from game.player.spec import Status
+from game.site import STOCK, Picture, Site
+from tests.games.sight import KINDS, seen_with
+from tools.levels import row_by_row
+
+SWAP, SLIDE = SwapSpec(STOCK), SlideSpec(STOCK)
+each_puzzle = pytest.mark.parametrize("spec", [SWAP, SLIDE], ids=lambda spec: spec.id)
+FIELDS_IN_A_ROUND = 12 * 11  # Layouts times palettes.
+
+
+@each_puzzle
+def test_a_plain_method_plays_every_level_to_three_stars(spec):
+    for number in [*range(1, 49 + 60), 999_999]:
+        level = spec.level(number)
+        play = spec.start(level.setup, None)
+        assert play.status is Status.PLAYING
+        moves = row_by_row(play.board) if spec is SLIDE else careful_moves(play.board, play.history.rule)
+        assert all(play.move(start, end, 0) for start, end in moves)
+        assert (number, play.status, level.stars(play.effort)) == (number, Status.WON, 3)
+
+
+@pytest.mark.parametrize(("spec", "digest"), [(SWAP, "5f4c6b569c8b"), (SLIDE, "1cb6d8608dcb")])
+def test_a_released_level_never_changes(spec, digest):
+    levels = [(spec.write_link(level.setup), level[1:]) for level in map(spec.level, range(1, 101))]
+    assert hashlib.sha256(repr(levels).encode()).hexdigest()[:12] == digest
+
+
+@each_puzzle
+def test_the_albums_show_every_picture_once_and_grow_gently(spec):
+    levels = [spec.level(number) for number in range(1, 49)]
+    assert sorted(level.setup.setup.picture for level in levels) == sorted(STOCK.names)
+    pars = [level.three_stars for level in levels]
+    album_pars = [sum(pars[first : first + 12]) for first in range(0, 48, 12)]
+    assert pars[0] <= 4 and album_pars == sorted(album_pars)
+    assert all(par <= 2 * max(pars[:index]) for index, par in enumerate(pars) if index)
+
+
+def test_swap_is_mostly_join():
+    rules = [SWAP.level(number).setup.setup.rule for number in range(1, 49)]
+    assert [rules.count(rule) for rule in ("join", "free", "neighbours")] == [40, 4, 4]
+
+
+@each_puzzle
+def test_no_two_tiles_of_a_colour_field_look_alike_to_anyone(spec):
+    for number in range(49, 49 + FIELDS_IN_A_ROUND):
+        setup = spec.level(number).setup.setup
+        field = pygame.transform.smoothscale(paint_field(field_number(setup.picture), (420, 560)), (210, 280))
+        alike = {kind: tiles for kind in KINDS if (tiles := look_alikes(seen_with(kind, field), setup.size))}
+        assert (number, alike) == (number, {})
+
+
+@pytest.mark.parametrize("count", [1, 5, 500])
+@pytest.mark.parametrize("spec_type", [SwapSpec, SlideSpec])
+def test_levels_use_all_of_an_owners_pictures_before_any_colour_field(spec_type, count):
+    site = Site("Ours", tuple(Picture(f"p{index}", "", f"album {index // 3}") for index in range(count)))
+    spec = spec_type(site)
+    assert {spec.level_picture(number) for number in range(1, spec.level_count + 1)} == set(site.names)
+    assert field_number(spec.level_picture(spec.level_count + 1)) is not None
