@@ -36,7 +36,7 @@ LINKS = [
     "1 2 3/4 5 6/0 7 8",
 ]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
-SCREENS |= {"levels", "free", "unfinished"}
+SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
 
 
 def check_state(state):

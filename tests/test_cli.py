@@ -56,7 +56,7 @@ def test_a_picture_and_a_link_open_the_crop_screen_over_that_game(tmp_path, monk
 
     async def one_frame(program):
         program.frame()
-        opened.extend(scene.name for scene in program.stage.scenes)
+        opened.extend(scene.name for scene in program.navigator.screens)
 
     monkeypatch.setattr(app, "loop", one_frame)
     assert cli.main(["--picture", str(tmp_path / "red.png"), "https://example.test/#game=swap&size=4x4"]) == 0

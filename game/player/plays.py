@@ -120,7 +120,7 @@ class Plays:
     def all(self, game: str = "") -> list[SavedPlay]:
         """Those of one game or of every game, the last played first."""
         names = self._store.names(f"{PREFIX}{game}-" if game else PREFIX)
-        found = [copy for name in names for copy in copies(self._store.read(name, check))]
+        found = [copy for name in names for copy in copies(self._store.read(name, check)) if copy.part == name]
         return sorted(found, key=lambda copy: copy.when_ms, reverse=True)
 
     def find(self, key: str) -> SavedPlay | None:

@@ -5,7 +5,6 @@ tabs and windows cannot undo one another. A change that storage will not take wa
 """
 
 import json
-import re
 from binascii import crc32
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Protocol, TypeVar
@@ -24,7 +23,7 @@ Check = Callable[[Data], Data]
 _Part = TypeVar("_Part")
 _HEAD_LENGTH = 36
 _FINGERPRINTED_LENGTH = 4096
-_HEAD = re.compile(r'\s*\{\s*"version"\s*:\s*(\d+)(,"stamp":)?')
+_STAMPED = f'{{"version":{VERSION},"stamp":'
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -150,7 +149,7 @@ class Store:
         if name in self._protected:
             raise OSError(f"{name} must not be overwritten")
         body = _compact(data)
-        text = f'{{"version":{VERSION},"stamp":"{crc32(body.encode()):08x}","data":{body}}}'
+        text = f'{_STAMPED}"{crc32(body.encode()):08x}","data":{body}}}'
         self._storage.write(name, text if data else None)
         self._cache[name] = text[:_HEAD_LENGTH], data
 
@@ -162,21 +161,24 @@ class Store:
         text = head and self._storage.read(name)
         if text is None:
             return {}
-        opening = _HEAD.match(text)
-        if opening and int(opening[1][:9]) > VERSION:
-            self._protected.add(name)
-            self._say_once(Refusal("Your save is from a newer version. It is kept as it is, so changes are not saved."))
-            return {}
         try:
-            data = field(parsed(text), "data", dict)
+            envelope = parsed(text)
+            if field(envelope, "version", int) > VERSION:
+                return self._leave_to_newer_version(name)
+            data = field(envelope, "data", dict)
             sound = check(data)
         except Refusal:
             return self._set_aside(name, text, {})
         if sound != data:
             return self._set_aside(name, text, sound)
-        if opening and opening[2]:
+        if text.startswith(_STAMPED):
             self._cache[name] = text[:_HEAD_LENGTH], data
         return data
+
+    def _leave_to_newer_version(self, name: str) -> Data:
+        self._protected.add(name)
+        self._say_once(Refusal("Your save is from a newer version. It is kept as it is, so changes are not saved."))
+        return {}
 
     def _set_aside(self, name: str, text: str, sound: Data) -> Data:
         """Keeps a copy of a damaged part, and goes on with what was sound in it."""

@@ -78,37 +78,3 @@ def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = Non
 # Light enough for dark numbers in every theme.
 SCHEME: list[Colour] = _colours("ff9d94 ffc078 f5e27a a5de8c 7edcd0 8ec5ff c0b0ff f5a9de d0d4da")
 ON_SCHEME = rgb(0x1A1D23)
-
-
-class SnakeColours(NamedTuple):
-    field: Colour
-    checker: Colour
-    wall: Colour
-    heads: tuple[Colour, Colour]
-    bodies: tuple[Colour, Colour]
-    food: Colour
-    poison: Colour
-    bonus: Colour
-    portal: Colour
-    path: Colour
-
-
-def _snake_colours(hexes: str) -> SnakeColours:
-    field, checker, wall, first, second, *items = _colours(hexes)
-    return SnakeColours(field, checker, wall, (first, second), (first, second), *items)
-
-
-SNAKE_COLOURS = {
-    "light": _snake_colours("ddecc8 d2e5b9 5c7a52 12857b c8560f e03c31 7b3fb3 a86f00 2f6fe0 7fa88a"),
-    "dark": _snake_colours("1e2a2b 233132 6b8287 4fd1bd ffa25c ff6459 c08bfa ffd24a 6fa8ff 4c7773"),
-    "contrast": _snake_colours("000000 161616 ffffff ffe14d 4de1ff ff6b6b e08bff 7dff7d 7db0ff 9a9a9a"),
-}
-ORIGINAL_COLOURS = SNAKE_COLOURS["light"]._replace(
-    field=rgb(0xCDCDCD),
-    checker=rgb(0xC6C6C6),
-    wall=rgb(0x6B6B6B),
-    heads=(rgb(0x1F45E0),) * 2,
-    bodies=(rgb(0xD42A2A),) * 2,
-    food=rgb(0xD42A2A),
-    path=rgb(0x8C8C8C),
-)

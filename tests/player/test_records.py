@@ -80,7 +80,9 @@ def test_filing_a_result_reads_and_writes_only_its_own_part():
 
 
 @settings(derandomize=True, max_examples=200)
-@given(st.sampled_from([date(2027, 12, 25), date(2028, 12, 25), date(1, 1, 20)]), st.sets(st.integers(0, 12)), st.data())
+@given(
+    st.sampled_from([date(2027, 12, 25), date(2028, 12, 25), date(1, 1, 20)]), st.sets(st.integers(0, 12)), st.data()
+)
 def test_the_streak_agrees_with_counting_back(first, offsets, data):
     progress, days = Progress(Store(Memory(), pytest.fail)), {first + timedelta(offset) for offset in offsets}
     for day in sorted(days):

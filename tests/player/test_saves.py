@@ -73,7 +73,9 @@ def test_a_version_1_save_opens_whole(load):
     assert (reports, profile.settings[SPEED_SOLVING]) == ([], False)
 
 
-@pytest.mark.parametrize("load", [lambda: opened(stored(json.loads(SAMPLE_2_TEXT)["parts"], 2)), lambda: imported(SAMPLE_2_TEXT)])
+@pytest.mark.parametrize(
+    "load", [lambda: opened(stored(json.loads(SAMPLE_2_TEXT)["parts"], 2)), lambda: imported(SAMPLE_2_TEXT)]
+)
 def test_a_version_2_save_opens_whole(load):
     profile, reports = load()
     assert parts_of(profile).items() >= json.loads(SAMPLE_2_TEXT)["parts"].items()
@@ -133,7 +135,7 @@ def test_one_bad_result_costs_only_itself():
 
 
 def test_a_game_finished_before_1970_is_recorded():
-    profile, reports = opened(storage := Memory(), now_ms=-10**9)
+    profile, reports = opened(storage := Memory(), now_ms=-(10**9))
     spec = profile.specs["slide"]
     session = opening.start(profile, spec, spec.read_link({"tiles": "1,2,0,3"}))
     session.play.history.play(3, 2, 0)

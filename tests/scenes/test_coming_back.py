@@ -192,7 +192,9 @@ def test_a_daily_finished_the_day_after_makes_no_streak_and_says_so(play):
     solve(desk)
     assert "Not today's game, so the streak is unchanged" in desk["result"]
     desk.press("back")
-    assert (desk["streak"], desk["date"], desk["done"]) == (0, "2026-12-25", ["slide"])
+    assert (desk["streak"], desk["done"]) == (0, [])
+    desk.press("day-2026-12-25")
+    assert desk["done"] == ["slide"]
 
 
 def test_a_daily_solved_early_is_not_ticked_until_it_is_played_on_its_day(play):

@@ -112,7 +112,8 @@ def test_a_finished_game_is_recorded_once_and_a_reload_shows_its_result(play, ga
 def test_the_daily_game_is_the_same_for_all_and_starts_a_streak(play, game):
     desk = play(calm=True)
     desk.press("daily", game)
-    assert session(desk).play.setup == daily_link(session(desk).spec, TODAY).setup
+    spec = session(desk).spec
+    assert spec.write_link(session(desk).play.setup) == spec.write_link(daily_link(spec, TODAY).setup)
     finish(desk)
     desk.press("back")
     assert (desk["scene"], desk["streak"], desk["done"]) == ("daily", 1, [game])

@@ -11,18 +11,28 @@ from tests import monkey
 from tests.desk import pygame
 
 
-def pages(desk):
+def screenfuls(desk):
     yield
-    while "later" in desk["controls"]:
-        desk.press("later")
+    while desk["page"] < desk["pages"]:
+        desk.key("page down")
         yield
 
 
-def tour(desk):
-    """Stops on each screen, and in each state of it that has words of its own."""
+def with_more(desk):
     yield
+    desk.press("more")
+    yield
+    desk.press("close")
+
+
+def solved(desk):
+    desk.press("solve", "speed", "speed", "speed")
+    desk.until(lambda: desk.frames(1, 300) or (desk["result"] and not desk["thinking"]))
+
+
+def puzzles(desk):
     desk.notice("link", "game=slide&size=10x10&difficulty=medium&picture=numbers")
-    yield
+    yield from with_more(desk)
     desk.press("solve", "speed", "speed", "speed")
     desk.frames(20)
     yield
@@ -31,54 +41,80 @@ def tour(desk):
     desk.press("stop", "pause")
     yield
     desk.press("start", "settings")
-    yield from pages(desk)
+    yield from screenfuls(desk)
     desk.notice("link", "game=swap&size=3x2&rule=neighbours&difficulty=medium")
     yield
     desk.notice("link", "game=swap&size=3x2&rule=neighbours&tiles=2,1,3,4,6,5")
-    yield
-    desk.drag(desk.cell(0), desk.cell(1))
-    desk.press("restart", "pause", "start")
     desk.drag(desk.cell(1), desk.cell(2))
-    desk.press("pause", "start", "undo", "hint")
+    desk.press("undo", "hint")
     yield
     desk.notice("photo", Path(ASSETS, "pictures/bridge.jpg").read_bytes())
+    desk.until(lambda: desk["scene"] == "crop")
     yield
     desk.press("use", "settings")
-    yield from pages(desk)
-    desk.press("done", "solve", "speed", "speed")
-    desk.until(lambda: desk["status"] == "won" and not desk["thinking"])
-    yield
+    yield from screenfuls(desk)
+    desk.press("done")
+    solved(desk)
+    yield from with_more(desk)
+    for link in "game=swap&level=13", "game=slide&level=49", "game=swap&daily=2026-12-24":
+        desk.notice("link", link)
+        if desk["status"] == "ready":
+            desk.press("start")
+        yield
+        solved(desk)
+        yield
+
+
+def snake(desk):
     desk.notice("link", "game=snake&size=6x6&step=40&mode=maze1&food=5&players=rival&twists=bonus&quicken=1")
-    yield
+    yield from with_more(desk)
     desk.press("start")
     desk.until(lambda: desk["status"] != "playing")
-    yield
-    desk.wait(800)
+    desk.wait(800, 100)
+    yield from with_more(desk)
     desk.press("last")
     yield
-    desk.until(lambda: desk["status"] != "playing")
-    yield
-    desk.press("stop", "restart", "autopilot", "speed", "speed", "speed", "speed")
+    desk.notice("link", "game=snake&size=8x8")
+    desk.press("autopilot", "speed", "speed", "speed", "speed")
     yield
     desk.press("stop", "settings")
-    for twist in "portals", "bricks", "poison", "peaceful", "bonus", "bonus", "pad":
-        desk.press(twist)
-        yield
-    desk.press("lively")
-    yield from pages(desk)
-    desk.press("done", "start", "pause")
+    yield from screenfuls(desk)
+    desk.notice("link", "game=snake&level=9")
+    desk.press("pad", "start", "pause")
     yield
-    for screen in "daily", "records", "settings", "help", "about":
-        desk.press("menu", screen)
-        yield from pages(desk)
+    desk.press("pad", "start")
+    desk.until(lambda: desk.frames(1, 90) or desk["result"])
+    yield
+
+
+def shell(desk):
+    for path in (
+        *(["levels-swap"], ["levels-snake"], ["free"], ["free", "looks"], ["free", "fields"], ["daily"]),
+        *(["daily", "day-2026-12-24"], ["unfinished"], ["records"], ["help"], ["settings", "about"]),
+        *(["settings", "speed-solving"], ["records", "swap"], []),
+    ):
+        desk.app.navigator.home()
+        desk.frames()
+        desk.press(*path)
+        yield from screenfuls(desk)
+    desk.press("free", "fields", "new")
+    yield
+    desk.press("rules")
+    yield from screenfuls(desk)
+    desk.notice("link", "game=slide&size=3x3")
+    solved(desk)
+    yield from with_more(desk)
     desk.notice("link", "game=snake&twists=" + "x" * 99)
     yield
 
 
-def tour_of(play, size, **preferences):
-    desk = play(size=size, touch=True, **preferences)
-    for _ in tour(desk):
-        yield desk
+def tour(play, size, **preferences):
+    """Stops on each screen, and in each state of it that has words of its own."""
+    desk = play(size=size, touch=True, calm=True, **preferences)
+    yield desk
+    for part in puzzles, snake, shell:
+        for _ in part(desk):
+            yield desk
 
 
 @pytest.mark.parametrize(
@@ -93,47 +129,55 @@ def tour_of(play, size, **preferences):
     ],
 )
 def test_text_fits_and_controls_are_large_apart_and_on_screen(play, size, language):
-    scenes = set()
-    for desk in tour_of(play, size, language=language):
-        scenes.add(desk["scene"])
-        assert (desk["language"], desk.app.stage.look.overflows) == (language, set())
+    scenes, faults = set(), set()
+    for desk in tour(play, size, language=language):
+        scene = desk["scene"]
+        scenes.add(scene)
+        faults |= {(scene, "is cut short", text) for text in desk.app.stage.look.overflows}
+        desk.app.stage.look.overflows.clear()
         boxes = {name: pygame.FRect(box) for name, box in desk["controls"].items()}
         for name, box in boxes.items():
-            assert min(box.size) >= 43.9 and pygame.FRect(0, 0, *size).contains(box), (desk["scene"], name)
+            if min(box.size) < 43.9 or not pygame.FRect(0, 0, *size).contains(box):
+                faults.add((scene, "is small or off the screen", name))
         for (first, a), (second, b) in combinations(boxes.items(), 2):
-            assert not a.inflate(-1, -1).colliderect(b), (desk["scene"], first, second)
-    assert scenes == monkey.SCREENS
+            if a.inflate(-1, -1).colliderect(b):
+                faults.add((scene, first, second))
+    assert (desk["language"], sorted(faults), scenes) == (language, [], monkey.SCREENS)
 
 
 def test_every_control_is_reached_by_tab_and_the_patched_screen_equals_a_fresh_one(play):
-    for desk in tour_of(play, (390, 844), theme="contrast"):
-        if not desk["watching"] and not (desk["scene"] == "snake" and desk["status"] == "playing"):
+    for desk in tour(play, (390, 844), theme="contrast"):
+        is_running = desk["watching"] or (desk["scene"] == "snake" and desk["status"] == "playing")
+        if not is_running and desk["page"] == desk["pages"]:
             reached = set()
-            for _ in range(len(desk["controls"]) + 1):
+            for _ in range(len(desk["order"]) + 1):
                 desk.key("tab")
                 reached.add(desk["focus"])
-            assert reached >= desk["controls"].keys()
-        patched, appearance = pygame.image.tobytes(desk.screen(), "RGB"), desk.app.appearance
-        appearance.canvas = Canvas(desk.screen(), appearance.canvas.look)
-        desk.app.presenter.draw(appearance)
+                assert desk["focus"] in (*desk["controls"], "board")
+            assert reached >= desk["order"].keys()
+        patched, canvas = pygame.image.tobytes(desk.screen(), "RGB"), Canvas(desk.screen(), desk.app.stage.look)
+        desk.app.presenter.draw(desk.scene, canvas, desk["message"])
+        canvas.finish()
         assert pygame.image.tobytes(desk.screen(), "RGB") == patched, desk["scene"]
 
 
-def test_the_keyboard_alone_gets_from_the_menu_to_a_set_up_game(play):
+def test_the_keyboard_alone_gets_from_the_home_screen_to_a_set_up_game(play):
     desk = play()
-    for key in "D", "D", "return", "o", "D", "R", "space", "escape":
-        desk.key(key)
+    for control in "free", "options-swap", "size-4x4", "done":
+        while desk["focus"] != control:
+            desk.key("tab")
+        desk.key("return")
     assert (desk["scene"], desk["size"]) == ("swap", (4, 4))
 
 
-def test_reduced_motion_keeps_the_menu_and_the_tiles_still(play):
+def test_reduced_motion_keeps_the_screens_and_the_tiles_still(play):
     desk = play(calm=True)
     desk.wait(2000)
-    assert desk.app.presenter.frames_drawn == 1
+    assert desk.app.frames_drawn == 1
     desk.notice("link", "game=slide&tiles=1,2,3,0,4,5,7,8,6")
     desk.key("L")
     desk.wait(500)
-    assert desk.app.presenter.frames_drawn == 3
+    assert desk.app.frames_drawn == 3
 
 
 def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):
@@ -147,5 +191,5 @@ def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):
     assert desk.app.appearance.most_ratio == 2
 
 
-def test_a_random_player_breaks_nothing(tmp_path):
-    assert monkey.run(tmp_path, seed=5, actions=4000).keys() == monkey.SCREENS
+def test_a_random_player_breaks_nothing_and_reaches_every_screen(tmp_path):
+    assert monkey.run(tmp_path, seed=5, actions=4000).keys() >= monkey.SCREENS

@@ -105,7 +105,9 @@ def test_a_message_covers_no_control_and_no_part_of_a_list(play, screen):
     desk.notice("message", "The clipboard cannot be read here, and this takes rather many words to explain in full.")
     desk.wait(300)
     ink, top = desk.app.stage.look.theme.ink, desk.scene.message_box
-    rows = [y for y in range(SMALL[1]) if desk.screen().get_at((int(top.x) + 8, y))[:3] == ink != before.get_at((0, y))[:3]]
+    rows = [
+        y for y in range(SMALL[1]) if desk.screen().get_at((int(top.x) + 8, y))[:3] == ink != before.get_at((0, y))[:3]
+    ]
     assert 50 < max(rows) < desk.scene.scroller.window.y + 2
 
 

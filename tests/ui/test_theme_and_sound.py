@@ -4,7 +4,7 @@ import pytest
 
 from game.ui.motion import Swipe
 from game.ui.sound import VIBRATION_MS, Speaker, samples
-from game.ui.theme import ON_SCHEME, SCHEME, SNAKE_COLOURS, THEMES
+from game.ui.theme import ON_SCHEME, SCHEME, THEMES, theme_for
 from tests.desk import pygame
 
 
@@ -22,13 +22,13 @@ def contrast(*colours):
 
 
 @pytest.mark.parametrize("name", THEMES)
-def test_text_and_snakes_stand_out(name):
-    theme, snake = THEMES[name], SNAKE_COLOURS[name]
+@pytest.mark.parametrize("colour", [None, (0, 0, 0), (255, 255, 255), (255, 255, 0), (0, 0, 255), (200, 30, 90)])
+@pytest.mark.parametrize("role", ["accent", "tint"])
+def test_text_stands_out_whatever_the_sites_accent_or_the_pictures_colour(name, colour, role):
+    theme = theme_for(name, **{role: colour})
     pairs = [(ink, ground) for ink in (theme.ink, theme.muted, theme.accent) for ground in (theme.ground, theme.panel)]
     pairs += [(theme.on_accent, theme.accent), (theme.ink, theme.tray), *((ON_SCHEME, colour) for colour in SCHEME)]
     assert min(contrast(*pair) for pair in pairs) >= (7 if name == "contrast" else 4.5)
-    things = *snake.bodies, snake.wall, snake.food, snake.poison, snake.bonus, snake.portal
-    assert min(contrast(colour, snake.checker) for colour in things) >= 3
 
 
 @pytest.mark.parametrize("name", VIBRATION_MS)
