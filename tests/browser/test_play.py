@@ -10,7 +10,7 @@ by_mouse_and_touch = pytest.mark.parametrize(("size", "touch"), [((1280, 720), F
 @by_mouse_and_touch
 def test_slide_from_the_menu_to_the_win(play, size, touch):
     player = play("", size, touch)
-    player.press("slide", "settings", "easy", "done")
+    player.press("slide")
     while player["status"] != "won":
         moves = player["moves"]
         player.press("hint")
@@ -18,24 +18,68 @@ def test_slide_from_the_menu_to_the_win(play, size, touch):
         tile, gap = map(player.cell, player["hint"])
         player.tap(tile) if moves % 2 else player.drag(tile, gap)
         assert player["moves"] == moves + 1
-    assert player["tiles"] == [1, 2, 3, 4, 5, 6, 7, 8, 0]
+    assert (player["tiles"], player["stars"]) == ([1, 2, 3, 4, 5, 6, 7, 8, 0], 2)
 
 
-@by_mouse_and_touch
-def test_swap_from_the_menu_to_the_win(play, size, touch):
-    player = play("", size, touch)
-    player.press("swap", "start")
-    for cell in range(8):
+def send_tiles_home(player):
+    for cell in range(len(player["tiles"])):
         if (source := player["tiles"].index(cell + 1)) != cell:
             player.drag(player.cell(source), player.cell(cell))
-    assert (player["status"], player["marks"]) == ("won", [])
-    assert player["result"][0] == "Solved! New best time"
 
 
 @by_mouse_and_touch
-def test_snake_from_the_menu_to_its_end(play, size, touch):
+def test_swap_from_the_menu_through_two_levels(play, size, touch):
     player = play("", size, touch)
-    player.press("snake", "settings", "speed-slow", "done")
+    for level, control in (1, "swap"), (2, "next"):
+        player.press(control)
+        send_tiles_home(player)
+        player.sees(status="won", level=level, stars=3)
+
+
+def test_free_play_sets_a_record(play):
+    player = play("game=swap&size=4x3", touch=True)
+    player.press("start")
+    send_tiles_home(player)
+    assert (player["status"], player["marks"], player["result"][0]) == ("won", [], "Solved! New best time")
+
+
+def test_a_colour_field_is_painted_in_the_page(play):
+    player = play("game=swap&level=49", touch=True)
+    assert player["numbered"] == []
+    send_tiles_home(player)
+    assert (player["stars"], player["result"][0]) == (3, "Colour field")
+
+
+def test_the_next_levels_picture_is_fetched_ahead(play):
+    player = play("game=swap&level=2", touch=True)
+    with player.page.expect_request_finished(lambda request: "pictures/macaw" in request.url):
+        send_tiles_home(player)
+    player.frames()
+    player.page.route("**/assets/**", lambda route: route.abort())
+    player.press("next")
+    assert (player["picture"], player["caption"]) == ("macaw", "Joined tiles move together")
+
+
+def test_a_level_whose_picture_is_missing_says_so_and_can_still_be_won(play):
+    player = play(touch=True)
+    player.page.route("**/assets/**", lambda route: route.abort())
+    player.follow("game=swap&level=7")
+    for level in 7, 8:  # The second's picture fails while the first is being played.
+        player.until(f"s.level === {level} && s.caption.includes('could not be fetched')")
+        assert player["numbered"] == sorted(player["tiles"])
+        send_tiles_home(player)
+        assert player["stars"] == 3
+        player.press("next")
+    player.page.unroute("**/assets/**")
+    player.until(
+        "(dispatchEvent(new Event('online')), s.numbered.length < s.tiles.length && !s.caption.includes('fetched'))"
+    )
+
+
+@by_mouse_and_touch
+def test_snake_to_its_end(play, size, touch):
+    player = play("game=snake", size, touch)
+    player.press("settings", "speed-slow", "done")
     x, y = size[0] / 3, size[1] / 2
     player.drag((x, y), (x, y + 45), (x - 45, y + 45), release=False)
     player.sees(status="lost", heading="left")
@@ -126,8 +170,8 @@ def test_the_fragment_opens_a_game_when_it_changes_and_a_bad_one_the_menu(play, 
     assert "not “<img src=x" in player["message"]
     assert player.page.locator("#app img").count() == 0
     player.page.wait_for_url(site_url)
-    player.press("snake", "menu", "slide")
-    player.page.wait_for_url(f"{site_url}#{NEAR}")
+    player.press("slide")
+    player.page.wait_for_url(f"{site_url}#game=slide&level=1")
 
 
 def test_it_follows_rotation_sharply(play):

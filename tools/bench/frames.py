@@ -3,27 +3,23 @@
 import argparse
 import contextlib
 import io
-import json
 import shutil
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.player.attempts import Slot
-from game.scenes.snake.outing import Outing
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from game.player.store import VERSION
-from game.snake.options import Options
 from tools import browser, serve, site
 from tools.bench.load import PHONE_PIXEL_RATIO, PHONE_SIZE
+from tools.bench.snake_runs import run_at_length
 from tools.project import ROOT, ToolError
 
 _FRAMES = 300
+_BEHIND_MORE = ("solve", "autopilot", "photo")
 _BARE_MAIN = """
 import asyncio, js, pygame
 async def run():
@@ -36,7 +32,6 @@ async def run():
         await asyncio.sleep(0)
 asyncio.run(run())
 """.format(*(side * PHONE_PIXEL_RATIO for side in PHONE_SIZE))
-_TURNED_KEYS = {"R": "ArrowDown", "D": "ArrowLeft", "L": "ArrowUp", "U": "ArrowRight"}
 
 
 class Bench:
@@ -62,6 +57,12 @@ class Bench:
             page.evaluate("() => { probe.eachFrame = probe.drag }")
             return _record(page, "s.moves > 5")
 
+    def dragging_a_group(self) -> list[float]:
+        with self.page(f"game/#game=swap&rule=join&size=6x8&tiles={_GROUP_OF_30}") as page:
+            page.wait_for_timeout(2500)
+            page.evaluate("() => { probe.eachFrame = probe.dragGroup }")
+            return _record(page, "s.moves > 3 && s.groups.some(group => group.length === 30)")
+
     def sliding(self) -> list[float]:
         with self.page("game/#game=slide&size=10x10&tiles=" + _GAP_FIRST) as page:
             page.evaluate("() => { probe.eachFrame = probe.slide }")
@@ -69,8 +70,8 @@ class Bench:
 
     def snake(self, length: int) -> list[float]:
         """A saved run is resumed and steered by keys, so that each step is saved as a player's is."""
-        save, keys = _snake_at(length)
-        with self.page("game/#game=snake", f"localStorage['tiles-and-tails:game-snake'] = {json.dumps(save)};") as page:
+        script, keys = run_at_length(length)
+        with self.page("game/#game=snake", script) as page:
             _press(page, "start")
             page.evaluate("keys => { probe.eachFrame = probe.steer(keys) }", keys)
             page.wait_for_function("gameHost.state.status === 'playing' && !gameHost.state.count")
@@ -118,6 +119,8 @@ class Bench:
 
 
 _GAP_FIRST = ",".join(map(str, [*range(98), 99, 98]))
+# The picture's top five rows are whole, and the other three are reversed so that none of them joins.
+_GROUP_OF_30 = ",".join(map(str, [*range(1, 31), *range(48, 30, -1)]))
 _HARD_4X4 = "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1"
 
 
@@ -136,6 +139,9 @@ _LAG_TRIALS: dict[str, Callable[[Page], object]] = {
 
 
 def _press(page: Page, control: str) -> None:
+    if not page.evaluate(f"'{control}' in gameHost.state.order") and control in _BEHIND_MORE:
+        _press(page, "more")
+        page.wait_for_timeout(400)  # A tap any sooner would be taken for half of a double tap.
     box = page.wait_for_function(f"gameHost.state.controls.{control}", timeout=120_000, polling=100).json_value()
     page.touchscreen.tap(box[0] + box[2] / 2, box[1] + box[3] / 2)
     page.wait_for_timeout(50)
@@ -147,22 +153,6 @@ def _record(page: Page, proof: str = "true") -> list[float]:
     if not page.evaluate(f"(s => {proof})(gameHost.state)"):
         raise ToolError(f"the benchmark did not play as it should: expected {proof}")
     return [frame["ms"] for frame in frames if frame["drew"]]
-
-
-@cache
-def _snake_at(length: int) -> tuple[str, dict[int, str]]:
-    """The save of a run at this length, and the keys that carry it on."""
-    outing = Outing.piloted(Options((40, 20)), seed=1)
-    assert outing.autopilot
-    game, save, keys = outing.game, "", dict[int, str]()
-    while len(keys) < 200:
-        if not save and len(game.snakes[0].body) >= length:
-            save = json.dumps({"version": VERSION, "data": Slot(outing.saved(), [], []).written()})
-        while not outing.run.step_now():
-            outing.autopilot.think()
-        if save:
-            keys[game.steps - 1] = _TURNED_KEYS[game.snakes[0].heading]
-    return save, keys
 
 
 def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
@@ -199,6 +189,7 @@ def _percentile(values: list[float], percent: int) -> float:
 def _compare(bench: Bench, runs: int, only: str) -> None:
     works: dict[str, tuple[Callable[[], list[float]], int]] = {
         "dragging on 10x10": (bench.dragging, 95),
+        "dragging a group of 30": (bench.dragging_a_group, 95),
         "sliding on 10x10": (bench.sliding, 95),
         "Snake at length 700": (lambda: bench.snake(700), 95),
         "Snake at length 10": (lambda: bench.snake(10), 95),

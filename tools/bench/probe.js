@@ -53,6 +53,14 @@ probe.drag = () => {
   probe.finger(beat === 0 ? "down" : beat === 39 ? "up" : "move", [4.5 + 4 * Math.cos(angle), 4.5 + 4 * Math.sin(angle)]);
 };
 
+/** Carries the top five rows of a 6x8 board three rows down or up, swaying, and drops them. Then it pauses a moment. */
+probe.dragGroup = () => {
+  const [beat, isDownward] = [probe.count % 60, gameHost.state.tiles[0] === 1];
+  const share = Math.min(1, beat / 50);
+  const place = [2 + 0.4 * Math.sin(2 * Math.PI * share), isDownward ? 2 + 3 * share : 5 - 3 * share];
+  if (beat <= 50) probe.finger(beat === 0 ? "down" : beat === 50 ? "up" : "move", place);
+};
+
 /** Pushes a whole row or column, ten times a second. */
 probe.slide = () => {
   const corner = [[0, 0], [9, 0], [9, 9], [0, 9]][Math.floor(probe.count / 6) % 4];
