@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import os
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 from game.commands import autopilot, solve
@@ -53,6 +54,8 @@ def _window_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("link", nargs="?", default="", metavar="LINK", help="a game's link, or just its #fragment")
     parser.add_argument("--picture", metavar="FILE", help="a photo to make the puzzle from")
+    parser.add_argument("--pictures", type=Path, metavar="DIR", help="a folder of pictures to use instead of ours")
+    parser.add_argument("--title", metavar="TEXT", help="a title to use instead of ours")
     parser.add_argument("--site-url", default="", metavar="URL", help="the site that shared links point to")
     return parser
 
@@ -64,7 +67,7 @@ def _play(args: argparse.Namespace) -> int:
     from game.app import App, loop
     from game.host.desktop import DesktopHost
     from game.host.events import Notice
-    from game.host.native import photo
+    from game.host.native import own_site, photo
 
     if args.link:
         if "=" not in args.link:
@@ -72,9 +75,15 @@ def _play(args: argparse.Namespace) -> int:
         read_link(args.link)
     jpeg = photo.encode(photo.decode(args.picture)) if args.picture is not None else None
     try:
-        host = DesktopHost(args.site_url.partition("#")[0])
+        chosen = own_site.read(pictures=args.pictures, title=args.title)
+        host = DesktopHost(args.site_url.partition("#")[0], chosen=chosen)
+    except own_site.SiteError as error:
+        print(f"{_NAME}: {error}", file=sys.stderr)
+        return 2
     except pygame.error as error:
         raise Refusal("No window could be opened: {cause}", cause=error) from None
+    for warning in chosen.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
     app = App(host, args.link, [Notice("photo", jpeg)] if jpeg else [])
     try:
         asyncio.run(loop(app))

@@ -1,5 +1,6 @@
 """What a site is made of: its title, its games and its pictures. An owner's build replaces the stock one."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 Focus = tuple[float, float]
@@ -39,6 +40,11 @@ class Site(NamedTuple):
     def names(self) -> list[str]:
         return [picture.name for picture in self.pictures]
 
+    @property
+    def daily_names(self) -> Sequence[str]:
+        """The pictures that the daily puzzles take in turn."""
+        return DAILY_PICTURES if set(DAILY_PICTURES) <= set(self.names) else self.names
+
     def picture(self, name: str) -> Picture:
         """The picture of that name, or else the one that stands in for it here, which is always the same one."""
         for picture in self.pictures:
@@ -59,7 +65,7 @@ def _album(title: str, *pictures: tuple[str, str, float, float]) -> list[Picture
 
 
 DEFAULT_PICTURE = "red-panda"
-# The daily puzzles' own list, so that a new picture changes no date's game. The offline copy keeps these.
+# The daily puzzles' own list, so that a new picture changes no date's game.
 DAILY_PICTURES = (
     *("red-panda", "bridge", "citrus", "giraffe", "colosseum"),
     *("honey-bee", "waves", "pika", "singapore", "casa-mila"),

@@ -1,6 +1,6 @@
 """Chooses what the offline copy stores without being asked."""
 
-from game.site import DAILY_PICTURES, Site
+from game.site import Site
 from tools import strings
 
 # Beyond the first frame a visitor is spared more than 4 MB. The rest is for the coming levels, which the game names.
@@ -19,7 +19,7 @@ def unasked(files: dict[str, bytes], site: Site) -> list[str]:
     chosen = [path for path in chosen if path not in other_languages]
     room = UNASKED_BYTES - sum(len(files[path]) for path in chosen if path not in _FIRST_FRAME)
 
-    dailies = [f"assets/pictures/{site.picture(name).name}.jpg" for name in DAILY_PICTURES]
+    dailies = [f"assets/pictures/{name}.jpg" for name in site.daily_names]
     thumbnails = [f"assets/thumbs/{name}.jpg" for name in site.names]
     for path in dict.fromkeys([*dailies, *thumbnails]):
         if len(files[path]) <= room:

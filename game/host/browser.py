@@ -10,11 +10,11 @@ import js
 import pygame
 
 from game.host.events import Event, Key, Message, Notice, PhotoPicked, Pointer, key_name
-from game.host.files import ASSETS
+from game.host.files import ASSETS, built_site
 from game.host.gamepads import Gamepads
 from game.host.protocol import Display, Errand, Preferences
+from game.host.system_text import PageText, SystemText
 from game.refusal import Refusal
-from game.site import STOCK
 
 
 def _call(op: str, **arguments: object) -> Any:
@@ -33,7 +33,8 @@ class BrowserHost:
         self.site_url: str = start["siteUrl"]
         self.link: str = start["link"]
         self.place: list[str] = start["place"]
-        self.site = STOCK
+        self.site = built_site()
+        self.system_text: SystemText = PageText(_call)
         self.has_offline_copy: bool = start["hasOfflineCopy"]
         pygame.display.init()
         self._gamepads = Gamepads()

@@ -4,8 +4,7 @@ import datetime
 import io
 import os
 import time
-from functools import cache
-from pathlib import Path
+from contextlib import suppress
 
 import darkdetect
 import pygame
@@ -13,15 +12,17 @@ import pygame
 from game.host.events import Event, Signal
 from game.host.files import ASSETS
 from game.host.gamepads import Gamepads
-from game.host.native import controllers, icon, photo
+from game.host.native import controllers, icon, own_site, photo
 from game.host.native.errands import Errands
-from game.host.native.folder import Folder, data_folder
+from game.host.native.folder import Folder
 from game.host.native.input import translate
+from game.host.native.system_text import DesktopText
 from game.host.protocol import Display, Errand, Preferences
+from game.host.system_text import SystemText
 from game.refusal import Refusal
-from game.site import STOCK
 
 _IDLE_WAIT_MS = 100
+_ICON_PX = 128
 _SMALL_PICTURE = (400, 400)
 _CURSORS = {
     "pointer": pygame.SYSTEM_CURSOR_HAND,
@@ -36,8 +37,12 @@ class DesktopHost(Folder):
     audio_buffer = 512
     thinking_ms = 10.0
 
-    def __init__(self, site_url: str = "", size: tuple[int, int] | None = None) -> None:
-        super().__init__(data_folder())
+    def __init__(
+        self, site_url: str = "", size: tuple[int, int] | None = None, chosen: own_site.SiteFiles | None = None
+    ) -> None:
+        chosen = chosen or own_site.read()
+        self.site, self._files = chosen.site, chosen.files
+        super().__init__(own_site.data_folder(self.site))
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
@@ -45,14 +50,13 @@ class DesktopHost(Folder):
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         screen = pygame.display.get_desktop_sizes()[0]
         size = size or (min(1080, screen[0] * 9 // 10), min(720, screen[1] * 5 // 6))
-        self.window = pygame.Window("Tiles & Tails", size, resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(self.site.title, size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (320, 320)
-        self.window.set_icon(_icon())
+        self.window.set_icon(pygame.image.load(io.BytesIO(self._icon())))
         self.display = self._measure()
         self.preferences = Preferences(_system_language(), "dark" if darkdetect.isDark() else "light")
-        self._files = {file.stem: file for file in sorted(Path(ASSETS, "pictures").glob("[!.]*")) if file.is_file()}
         self.pictures = list(self._files)
-        self.site = STOCK
+        self.system_text: SystemText = DesktopText()
         self.site_url = site_url
         self.place: list[str] = []
         self.state: dict[str, object] = {}
@@ -63,6 +67,12 @@ class DesktopHost(Folder):
         self._keys_down: set[int] = set()
         pygame.key.set_repeat(350, 60)
         pygame.key.stop_text_input()  # Or an input method would swallow the letters.
+
+    def _icon(self) -> bytes:
+        if self.site.own:
+            with suppress(Refusal):  # The screen that shows the picture says what is wrong with it.
+                return icon.png(_ICON_PX, picture=photo.decode(self._files[self.site.pictures[0].name]))
+        return icon.png(_ICON_PX, accent=self.site.accent)
 
     def _measure(self) -> Display:
         width, height = self.window.size
@@ -143,11 +153,6 @@ class DesktopHost(Folder):
         self.clear_drafts()
         self.errands.close()
         self.window.destroy()
-
-
-@cache
-def _icon() -> pygame.Surface:
-    return pygame.image.load(io.BytesIO(icon.png(128)))
 
 
 def _refresh_rate() -> int:

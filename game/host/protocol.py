@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.host.events import Event
+from game.host.system_text import SystemText
 from game.player.store import Storage
 from game.site import Site
 
@@ -41,6 +42,7 @@ class Host(Storage, Protocol):
     pictures: list[str]
     site: Site
     site_url: str
+    system_text: SystemText
     place: list[str]  # The screens that were open before a reload.
     has_offline_copy: bool  # Whether assets must be asked for to be at hand without a connection.
     audio_buffer: int

@@ -35,7 +35,7 @@ class Appearance:
         if len(files) < len(paths):
             return False
         language.use(json.loads(Path(files.pop("words")).read_bytes()) if "words" in files else {})
-        self.language, self._typesetter = wanted, Typesetter(files)
+        self.language, self._typesetter = wanted, Typesetter(files, self._host.system_text)
         return True
 
     def refresh(self, theme_name: str, tint: Colour | None) -> Look:

@@ -1,6 +1,6 @@
 // The screen, the system's preferences, the calendar, storage, downloads of assets, sound and vibration.
 
-const STORAGE_PREFIX = "tiles-and-tails:"; // All of one owner's GitHub Pages sites share their storage.
+const STORAGE_PREFIX = loader.storagePrefix;
 const media = (query) => matchMedia(`(${query})`);
 
 function measure() {
@@ -24,9 +24,8 @@ const [dark, contrast, forced, calm, coarse] = [
 ].map(media);
 
 function preferences() {
-  const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => ["en", "zh", "ja"].includes(tag));
   const theme = contrast.matches || forced.matches ? "contrast" : dark.matches ? "dark" : "light";
-  return [language ?? "en", theme, calm.matches, coarse.matches];
+  return [loader.preferredLanguage(), theme, calm.matches, coarse.matches];
 }
 for (const query of [dark, contrast, forced, calm]) listen(query, "change", () => post("preferences", ...preferences()));
 listen(window, "languagechange", () => post("preferences", ...preferences()));
@@ -81,9 +80,7 @@ const fetching = new Set();
 async function fetchAsset(path, file) {
   fetching.add(path);
   try {
-    const response = await fetch(loader.url(`assets/${path}`), { signal: AbortSignal.timeout?.(60_000) });
-    if (!response.ok) throw new Error(response.status);
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    const bytes = await loader.fetch(`assets/${path}`);
     Module.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
     Module.FS.writeFile(file, bytes);
     post("asset", path);

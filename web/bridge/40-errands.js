@@ -17,7 +17,7 @@ function pick(accept, receiver) {
 async function receivePhoto(file) {
   const slow = setTimeout(() => post("opening"), 400);
   try {
-    const { decodePhoto } = await import(new URL(loader.url("photo.js"), location.href));
+    const { decodePhoto } = await loader.import("photo.js");
     const reader = new FileReader();
     reader.onload = () => post("photo", reader.result.split(",")[1]);
     reader.readAsDataURL(new Blob([await decodePhoto(file)]));

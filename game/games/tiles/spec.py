@@ -18,11 +18,6 @@ from game.puzzle.notation import checked_board, read_board
 from game.refusal import size_between, whole_number
 from game.site import DEFAULT_PICTURE, Site
 
-# The daily games' own list, so that a new picture changes no date's game.
-_DAILY_PICTURES = (
-    *("red-panda", "bridge", "citrus", "giraffe", "colosseum"),
-    *("honey-bee", "waves", "pika", "singapore", "casa-mila"),
-)
 _ASPECT_PERCENTS = (0, *range(25, 401))
 
 
@@ -53,9 +48,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
         return link_keys(setup)
 
     def daily_deal(self, day: date, chance: Chance, rule: Rule, size: Size, picture_turn: int) -> PuzzleLink:
-        picture = _DAILY_PICTURES[picture_turn % len(_DAILY_PICTURES)]
-        if picture not in self.site.names:
-            picture = self.site.pictures[picture_turn % len(self.site.pictures)].name
+        picture = self.site.daily_names[picture_turn % len(self.site.daily_names)]
         return PuzzleLink(PuzzleSetup(rule, size, "full", picture), deal(size, rule, chance.below), day.isoformat())
 
     def level_picture(self, number: int) -> str:

@@ -1,6 +1,7 @@
 """Draws the app's icon: three tiles, and a snake curled in the gap. An owner's site has its first picture instead."""
 
 import io
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -31,6 +32,7 @@ def _of_picture(picture: Image.Image, side_px: int, full_bleed: bool) -> Image.I
     return image
 
 
+@cache
 def _drawing(side_px: int, full_bleed: bool, accent: str | tuple[int, int, int]) -> Image.Image:
     image = Image.new("RGBA", (100 * _UNIT_PX, 100 * _UNIT_PX))
     pen = ImageDraw.Draw(image)
