@@ -90,4 +90,8 @@ def read_reconstruction(text: str) -> History | None:
             board_lines.append(" ".join(words[:moves_from]) if moves else "")
         elif not label or label.strip().lower() in _BOARD_LABELS:  # Or it gives a figure, such as the time.
             board_lines.append(value)
-    return read_solution(read_board("\n".join(board_lines), "slide"), solution) if solution else None
+    if not solution:
+        return None
+    if not "".join(board_lines).strip():
+        raise Refusal("A solution needs the tiles that it starts from.")
+    return read_solution(read_board("\n".join(board_lines), "slide"), solution)

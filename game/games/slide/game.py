@@ -1,11 +1,18 @@
 """Slide, as the shell presents it."""
 
+from game.games.slide.links import LESSONS, Lesson, Series, Solution, extra_of, link_with, series_of
 from game.games.slide.spec import SlideSpec
+from game.games.slide.words import link_name
 from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.setup import PuzzleLink
+from game.host.events import Event, Pasted
+from game.player import opening
+from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.scenes.form import Sheet
 from game.scenes.view import View
+from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.screen import Screen
 
@@ -19,10 +26,47 @@ class Slide(PuzzleGame):
     def name(self) -> str:
         return say("Slide")
 
-    def view(self, session: Session[PuzzlePlay]) -> View[PuzzlePlay]:
-        from game.games.slide.view import SlideView
+    def setting_name(self, setup: PuzzleLink) -> str:
+        return link_name(setup)
 
+    def following(self, play: PuzzlePlay) -> PuzzleLink:
+        return link_with(series_of(play.setup), super().following(play).setup)
+
+    def view(self, session: Session[PuzzlePlay]) -> View[PuzzlePlay]:
+        from game.games.slide.lesson_view import LessonView
+        from game.games.slide.series_view import SeriesView
+        from game.games.slide.view import SlideView
+        from game.games.slide.watch_view import WatchView
+
+        match extra_of(session.play.setup):
+            case Series():
+                return SeriesView(self.stage, session)
+            case Solution():
+                return WatchView(self.stage, session)
+            case Lesson() as lesson:
+                return LessonView(self.stage, session, lesson)
         return SlideView(self.stage, session)
+
+    def after_level(self, number: int) -> list[Control]:
+        from game.games.slide.lessons import lesson_card
+
+        return [lesson_card(self.stage, lesson) for lesson in LESSONS if lesson.after_level == number]
+
+    def event(self, event: Event, session: Session[PuzzlePlay] | None) -> bool:
+        if isinstance(event, Pasted):
+            from game.games.slide.replays import pasted_solve
+
+            if link := pasted_solve(event.text):
+                self.stage.navigator.play(opening.start(self.stage.profile, self.spec, link))
+                return True
+        return super().event(event, session)
+
+    def records(self, sheet: Sheet, setting: str) -> None:
+        from game.games.slide.solves_screen import add_averages, solves_control
+
+        if self.stage.settings[SPEED_SOLVING]:
+            add_averages(sheet, self.stage, setting)
+            sheet.choices("", [solves_control(self.stage, setting)._replace(style="wide")])
 
     def options(self, session: Session[PuzzlePlay] | None) -> Screen:
         from game.games.slide.options import SlideOptions
@@ -30,7 +74,12 @@ class Slide(PuzzleGame):
         return SlideOptions(self.stage, self.spec, session)
 
     def help(self, sheet: Sheet) -> None:
+        from game.games.slide.lessons import lesson_control
         from game.games.tiles.help import add_help
 
         rules = say("Tap or drag a tile in line with the gap, until the picture is whole.")
-        add_help(sheet, rules, [(say("Arrows, WASD"), say("Move a tile")), (say("Space"), say("New"))])
+        keys = [(say("Arrows, WASD"), say("Move a tile")), (say("Space"), say("New")), ("T", say("Teach me"))]
+        add_help(sheet, rules, keys)
+        sheet.note(say("Teach me leads you through any board, a row at a time. These lessons show its three ideas."))
+        lessons = [lesson_control(self.stage, lesson)._replace(style="wide", caption=None) for lesson in LESSONS]
+        sheet.choices("", lessons, across=1)

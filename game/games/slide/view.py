@@ -1,33 +1,58 @@
 """Slide on the screen."""
 
 from game.games.slide.gestures import SlideGestures
-from game.games.slide.settings import COLOURS, in_force
+from game.games.slide.lessons import lesson_control, taken
+from game.games.slide.links import LESSONS, link_with, series_of
+from game.games.slide.play import SlidePlay
+from game.games.slide.settings import COLOURS, KEYS, bound_letters, in_force
+from game.games.slide.solve_list import list_height
+from game.games.slide.solve_screen import Solve, SolveScreen, copy_control
+from game.games.slide.speed_tools import SpeedTools
+from game.games.slide.tutor import Tutor, arrow_for
+from game.games.slide.words import tenths
+from game.games.tiles.free_play import FreePlay
 from game.games.tiles.grid import Grid
-from game.games.tiles.marks import paint_badge, paint_ring
+from game.games.tiles.marks import paint_badge, paint_cursor, paint_ring
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.view import PuzzleView
-from game.host.events import Key
+from game.games.tiles.words import moves_text
+from game.host.events import Event, Key, Stored
+from game.player import opening
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
+from game.player.spec import Mark, Status
 from game.puzzle.board import Board, Move, neighbours
+from game.puzzle.history import History
+from game.scenes.game_frame import Frame
 from game.scenes.stage import Stage
+from game.scenes.view import Common, Panel, Readout
 from game.ui.canvas import Canvas
-from game.ui.icons import ARROWS
+from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
+from game.ui.screen import BOARD
 
 
 class SlideView(PuzzleView):
     gestures_type = SlideGestures
+    shortcuts = {**PuzzleView.shortcuts, "t": "teach"}  # noqa: RUF012
 
     def __init__(self, stage: Stage, session: Session[PuzzlePlay]) -> None:
         super().__init__(stage, session)
+        self.tutor: Tutor | None = None
+        self._speed = SpeedTools(stage, session)
         self._followed: Board | None = None
         self._follow_gap()
+        if isinstance(self.play, SlidePlay):
+            self.play.keeps_replay = session.is_free_play
+
+    @property
+    def is_for_speed(self) -> bool:
+        return self.session.is_free_play and self.stage.settings[SPEED_SOLVING]
 
     @property
     def numbers_all(self) -> bool:
-        return self.session.level is not None or super().numbers_all
+        return self.session.level is not None or self.tutor is not None or super().numbers_all
 
     @property
     def colours(self) -> str:
@@ -46,8 +71,118 @@ class SlideView(PuzzleView):
     def draw_hint(self, canvas: Canvas, hint: Move) -> None:
         canvas.draw(_paint_hint, self.display.grid, hint, self.display.radius)
 
+    def _toggle_teaching(self) -> None:
+        if self.tutor:
+            self.tutor = None
+        elif self.actions.takes_moves:
+            self.actions.stop_playback()
+            self.actions.coach.stop()
+            self.session.mark(Mark.HELPED)
+            self.tutor = Tutor(self.actions)
+
+    def _show_step(self) -> None:
+        if self.tutor:
+            self.session.mark(Mark.SHOWN)
+            self.tutor.show()
+
+    def _teach_control(self) -> Control:
+        label, icon = (say("Stop"), "x") if self.tutor else (say("Teach me"), "graduation-cap")
+        return Control("teach", label, self._toggle_teaching, icon)
+
+    def _tools(self, usual: tuple[Control | Common, ...]) -> tuple[Control | Common, ...]:
+        if self.status is Status.WON:
+            return self._result_tools(usual)
+        if self.status is not Status.PLAYING or self.actions.playback:
+            return usual
+        if self.tutor:
+            return usual[0], Control("show", say("Show me"), self._show_step, "eye"), self._teach_control()
+        return usual if self.is_for_speed else (*usual[:2], self._teach_control(), *usual[2:])
+
+    def _result_tools(self, usual: tuple[Control | Common, ...]) -> tuple[Control | Common, ...]:
+        for lesson in LESSONS:
+            if lesson.after_level == self.session.level_number and not self.stage.settings[taken(lesson)]:
+                return Common.RESTART, Common.NEXT, lesson_control(self.stage, lesson)._replace(style="primary")
+        return (usual[0], self._review_control(), *usual[2:]) if self.is_for_speed else usual
+
+    def panel(self) -> Panel:
+        panel = super().panel()
+        panel = panel._replace(tools=self._tools(panel.tools), values=(panel.values, self.tutor is None))
+        if not self.is_for_speed:
+            return panel
+        return panel._replace(
+            extra_height=list_height(self.stage.look.screen), values=(panel.values, self._speed.listed)
+        )
+
+    def more(self) -> list[Control]:
+        controls = super().more()
+        if self.actions.takes_moves:
+            controls.insert(0, self._teach_control())
+        if self.status is Status.WON and self.stage.settings[SPEED_SOLVING] and self.play.is_kept:
+            controls += self.solve_controls()
+        return controls
+
+    @property
+    def solved_boards(self) -> list[History]:
+        return [self.play.history]
+
+    def solve_controls(self) -> list[Control]:
+        """For a finished game."""
+        outcome, boards = self.session.outcome, self.solved_boards
+        copy = [copy_control(boards[0], outcome.result.ms)] if outcome and len(boards) == 1 else []
+        return [self._review_control(), *copy]
+
+    def _review_control(self) -> Control:
+        return Control("review", say("Review"), self._open_review, "chart-no-axes-column")
+
+    def _open_review(self) -> None:
+        if outcome := self.session.outcome:
+            solve = Solve(outcome.result, self.solved_boards, is_timed=outcome.result.ms > 0)
+            self.stage.navigator.push(SolveScreen(self.stage, solve))
+
+    def deal_again(self) -> None:
+        stage, spec = self.stage, self.session.spec
+        link = link_with(series_of(self.play.setup), FreePlay(stage, spec).move_on(self.play.setup.setup))
+        stage.navigator.play(opening.start(stage.profile, spec, link))
+        stage.sounds.play("deal")
+
+    def readout(self) -> Readout:
+        readout = super().readout()
+        if self.status is not Status.PLAYING or self.actions.playback:
+            return readout
+        if self.is_for_speed:
+            readout = readout._replace(figures=f"{moves_text(self.play.points)} · {tenths(self.session.elapsed_ms)}")
+        return (
+            readout._replace(caption=self.tutor.sentence, announcement=self.tutor.announcement)
+            if self.tutor
+            else readout
+        )
+
+    def layout(self, painter: Painter, frame: Frame) -> list[Control]:
+        if not self.is_for_speed:
+            return super().layout(painter, frame)
+        return [*super().layout(painter, self._speed.shrunk(frame)), self._speed.list_control(frame)]
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        display = self.display
+        if self.tutor is None:
+            super().draw_marks(canvas)
+            return
+        self.tutor.draw(canvas, display.grid, display.radius, are_tiles_still=not display.pieces.moving)
+        if self.stage.focus.target == BOARD:
+            canvas.draw(paint_cursor, display.grid.cell_box(self.gestures.cursor), display.radius)
+
+    @property
+    def busy(self) -> bool:
+        shows_tenths = self.is_for_speed and self.status is Status.PLAYING and self.play.is_begun
+        return super().busy or shows_tenths or bool(self.tutor and self.tutor.is_showing)
+
     def advance(self, ms: float) -> None:
         super().advance(ms)
+        if self.actions.playback or self.status is Status.WON:
+            self.tutor = None
+        if self.tutor:
+            self.tutor.advance(ms)
+        self._speed.advance()
         self._follow_gap()
         # At several moves a second, glints and notes would only distract.
         self.actions.praises = self.session.level is not None or not self.stage.settings[SPEED_SOLVING]
@@ -59,16 +194,36 @@ class SlideView(PuzzleView):
 
     def key(self, key: Key) -> bool:
         self._follow_gap()
+        bound = bound_letters(in_force(self.stage.settings, KEYS)).get(key.letter)
+        if bound:
+            key = Key(bound, key.repeat)
         if super().key(key):
             return True
-        if key.name == "space" and self.session.is_free_play and self.actions.takes_moves:
+        is_dealing = self.actions.takes_moves or (bound and self.status is Status.WON)
+        if key.name == "space" and not key.repeat and is_dealing and self.session.is_free_play and self.play.is_kept:
             self.deal_again()
             return True
-        return False
+        return bool(bound)
+
+    def event(self, event: Event) -> bool:
+        if isinstance(event, Stored):
+            self._speed.forget()
+        return super().event(event)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._speed.forget()
+        if self.tutor:
+            self.tutor.stop_showing()
+
+    def state(self) -> dict[str, object]:
+        state, tutor = super().state(), self.tutor
+        if tutor:
+            state["hint"] = tutor.move
+        state["teaching"] = tutor and tutor.state()
+        return state
 
 
 def _paint_hint(painter: Painter, grid: Grid, hint: Move, radius: float) -> None:
-    cell, gap = hint
-    way = {1: "R", -1: "L", grid.size[0]: "D", -grid.size[0]: "U"}[gap - cell]
-    paint_ring(painter, grid, (cell,), radius)
-    paint_badge(painter, grid.cell_box(cell), ARROWS[way])
+    paint_ring(painter, grid, hint[:1], radius)
+    paint_badge(painter, grid.cell_box(hint[0]), arrow_for(hint, grid))

@@ -130,7 +130,12 @@ class Coach:
         if self.answer is None:
             return say("Thinking…")
         count = min(moves, len(self.answer.moves))
-        if self.answer.optimal or count <= self.answer.bound:
-            return say("Your moves: {moves} · Shortest: {count}", moves=moves, count=count)
-        line = say("Your moves: {moves} · Best found: {count}", moves=moves, count=count)
-        return line if self.ready else f"{line}…"
+        is_shortest = self.answer.optimal or count <= self.answer.bound
+        line = comparison_text(moves, count, is_shortest)
+        return line if self.ready or is_shortest else f"{line}…"
+
+
+def comparison_text(moves: int, count: int, is_shortest: bool) -> str:
+    if is_shortest:
+        return say("Your moves: {moves} · Shortest: {count}", moves=moves, count=count)
+    return say("Your moves: {moves} · Best found: {count}", moves=moves, count=count)

@@ -1,0 +1,45 @@
+"""A solve as the keys of a link, and back. Each letter is one gesture, so that it can have its time."""
+
+from itertools import accumulate, pairwise
+
+from game.games.slide.links import Solution, link_with
+from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
+from game.puzzle.board import Board
+from game.puzzle.history import History
+from game.puzzle.reconstruction import read_reconstruction, read_solution, single_moves, write_solution
+from game.refusal import Refusal, whole_number
+
+_UNTIMED_STEP_MS = 350
+_LONGEST_STEP_MS = 86_400_000
+_MOST_TIMED_STEPS = 600  # Every solve is saved with its replay, and a browser's storage is small.
+
+
+def solution_of(history: History, is_timed: bool = True) -> Solution:
+    columns, steps = history.start.columns, history.steps[: history.cursor]
+    if not is_timed or len(steps) > _MOST_TIMED_STEPS:
+        return Solution(write_solution(columns, single_moves(history)))
+    letters = "".join(write_solution(columns, single_moves(history, at, at + 1)) for at in range(len(steps)))
+    waits = (max(0, min(_LONGEST_STEP_MS, after.at_ms - before.at_ms)) for before, after in pairwise(steps))
+    return Solution(letters, ",".join(map(str, waits)))
+
+
+def history_of(board: Board, solution: Solution) -> History:
+    """Raises Refusal unless it solves the board."""
+    history = read_solution(board, solution.letters, _UNTIMED_STEP_MS)
+    if not history.solved:
+        raise Refusal("The solution ends after {count} moves, and the board is not solved.", count=history.moves)
+    if solution.times:
+        waits = solution.times.split(",")
+        if len(waits) != len(history.steps) - 1:
+            raise Refusal("The times do not match the solution's moves.")
+        moments = accumulate((whole_number(wait, "times", 0, _LONGEST_STEP_MS) for wait in waits), initial=0)
+        history.steps = [step._replace(at_ms=ms) for step, ms in zip(history.steps, moments, strict=True)]
+    return history
+
+
+def pasted_solve(text: str) -> PuzzleLink | None:
+    """None if the text has no moves. Raises Refusal if they are wrong."""
+    if (history := read_reconstruction(text)) is None:
+        return None
+    solution = solution_of(history, is_timed=False)
+    return link_with(solution, PuzzleSetup("slide", history.start.size, picture=NUMBERS), history.start)

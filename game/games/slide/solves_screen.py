@@ -1,0 +1,119 @@
+"""The table of a setting's solves, with its averages and its export."""
+
+import csv
+import io
+from datetime import UTC, datetime
+from functools import partial
+
+from game.games.slide.averages import averages
+from game.games.slide.solve_screen import SolveScreen, recorded_solve
+from game.games.slide.table import add_table, paint_row
+from game.games.slide.words import link_name, pace_text, time_text
+from game.host.events import Event, Signal
+from game.player.addresses import read_game_link, read_keys
+from game.player.spec import Result
+from game.scenes.form import Form, Sheet
+from game.scenes.stage import Stage
+from game.ui.box import Box
+from game.ui.controls import Control
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.theme import TOUCH
+
+
+def solves_control(stage: Stage, setting: str) -> Control:
+    return Control("solves", say("All solves"), lambda: stage.navigator.push(SolvesScreen(stage, setting)), "list")
+
+
+def add_averages(sheet: Sheet, stage: Stage, setting: str) -> None:
+    rows = [
+        (str(count), time_text(current), time_text(best)) for count, current, best in averages(stage.profile, setting)
+    ]
+    add_table(sheet, (say("Average of"), say("Current"), say("Best")), rows)
+
+
+def as_csv(results: list[Result]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["number", "date", "seconds", "moves", "moves_per_second", "marks", "scramble", "solution"])
+    for number, result in enumerate(results, 1):
+        keys = read_keys(result.replay)
+        when = datetime.fromtimestamp(min(result.when_ms // 1000, 2**37), UTC).isoformat()
+        pace = f"{result.points * 1000 / result.ms:.3f}" if result.ms else ""
+        figures = [number, when, f"{result.ms / 1000:.3f}", result.points, pace, " ".join(result.marks)]
+        writer.writerow([*figures, _scramble(keys), _only(keys.get("solution", ""), "UDLR0123456789")])
+    return text.getvalue()
+
+
+def _scramble(keys: dict[str, str]) -> str:
+    tiles = _only(keys.get("tiles", ""), "0123456789,").split(",")
+    columns = keys.get("size", "").partition("x")[0]
+    width = int(columns) if columns in map(str, range(2, 11)) else len(tiles)
+    return "/".join(" ".join(tiles[start : start + width]) for start in range(0, len(tiles), width))
+
+
+def _only(text: str, signs: str) -> str:
+    """An imported save could hold anything, and a spreadsheet would run a formula."""
+    return "" if text.strip(signs) else text
+
+
+class SolvesScreen(Form):
+    name = "solves"
+    most_columns = 1
+    widest_column = 560
+
+    def __init__(self, stage: Stage, setting: str) -> None:
+        super().__init__(stage)
+        self._setting = setting
+        self._link = read_game_link(setting, stage.profile.specs).setup
+
+    @property
+    def title(self) -> str:
+        return say("All solves")
+
+    @property
+    def detail(self) -> str:
+        return link_name(self._link)
+
+    def main_control(self) -> Control:
+        has_solves = bool(self.stage.profile.records.of(self._setting))
+        return Control("export-csv", say("Export CSV"), self._export, "download", "wide", enabled=has_solves)
+
+    def _export(self) -> None:
+        host, results = self.stage.host, self.stage.profile.records.of(self._setting)
+        name = "slide-{}x{}-{}.csv".format(*self._link.setup.size, host.calendar()[0])
+        host.save_file(name, as_csv(results), say("Export CSV"))
+
+    def event(self, event: Event) -> bool:
+        if event is Signal.EXPORTED:
+            self.stage.messages.tell(say("The solves have been exported."))
+        return event is Signal.EXPORTED
+
+    def fill(self, sheet: Sheet) -> None:
+        results = self.stage.profile.records.of(self._setting)
+        add_averages(sheet, self.stage, self._setting)
+        sheet.aside(
+            say("An average leaves out its best and worst 5%, and the solves in brackets, which are no records.")
+        )
+        if not results:
+            sheet.note(say("Your solves will be listed here"))
+            return
+        headings = "", say("Time"), say("Moves"), say("Moves/s")
+        sheet.add(20, partial(paint_row, sheet.painter, headings, is_heading=True), space=2)
+        rows = [self._row(number, result) for number, result in enumerate(results, 1)]
+        sheet.choices("", rows[::-1], TOUCH, across=1)
+
+    def _row(self, number: int, result: Result) -> Control:
+        time = f"({time_text(result.ms)})" if result.marks else time_text(result.ms)
+        cells = f"{number}.", time, str(result.points), pace_text(result.points, result.ms)
+        label = say("Solve {number}: {time}, {moves} moves", number=number, time=time, moves=result.points)
+        return Control(f"solve-{number}", label, partial(self._open, result), "", "area", art=partial(_paint, cells))
+
+    def _open(self, result: Result) -> None:
+        stage = self.stage
+        stage.navigator.push(SolveScreen(stage, recorded_solve(stage, self._setting, result)))
+
+
+def _paint(cells: tuple[str, ...], painter: Painter, box: Box) -> None:
+    painter.panel(box)
+    paint_row(painter, cells, box)

@@ -1,0 +1,81 @@
+"""Teach me and the lessons, through real input."""
+
+import pytest
+
+from game.games.slide.links import LESSONS
+
+HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
+
+
+def follow(desk, most=200):
+    """Taps the marked tile until the board is solved, and gives the sentences that were shown."""
+    sentences = []
+    for _ in range(most):
+        if desk["status"] == "won":
+            break
+        if desk["caption"] not in sentences:
+            sentences.append(desk["caption"])
+        finished = desk["teaching"]["finished"]
+        desk.click(desk.cell(desk["hint"][0]))
+        assert all(desk["tiles"][cell] == cell + 1 for cell in finished)
+    return sentences
+
+
+def test_the_teacher_names_each_goal_and_carries_on_from_wrong_moves(play):
+    desk = play(HARDEST)
+    desk.press("teach")
+    assert desk["teaching"] | {"showing": None} == {
+        "aim": "place",
+        "tiles": (1,),
+        "targets": (0,),
+        "finished": [],
+        "showing": None,
+    }
+    assert desk["caption"].startswith("Bring 1 to") and desk["announcement"].startswith(desk["caption"])
+    assert desk["numbered"] == list(range(1, 9)) and len(desk["controls"]) <= 7
+    follow(desk, 20)
+    for key in "DDRRUL":
+        desk.key(key)
+    desk.press("undo")
+    sentences = follow(desk)
+    assert (desk["status"], desk["teaching"], "helped" in desk["marks"]) == ("won", None, True)
+    assert len(sentences) > 3
+
+
+def test_show_me_plays_one_step_and_a_move_of_the_players_stops_it(play):
+    desk = play(HARDEST)
+    desk.key("t")
+    desk.press("show")
+    desk.until(lambda: not desk["teaching"]["showing"])
+    moves = desk["moves"]
+    desk.wait(1500)
+    assert (desk["tiles"][0], desk["teaching"]["finished"], desk["moves"]) == (1, [0], moves)
+    desk.press("show")
+    desk.key("u")
+    desk.wait(1500)
+    assert (desk["moves"], desk["teaching"]["showing"], "shown" in desk["marks"]) == (moves, False, True)
+    desk.press("teach")
+    assert (desk["teaching"], desk["hint"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "words"), list(zip(LESSONS, ["Bring 1 to", "go in together", "go by columns"], strict=True))
+)
+def test_a_lesson_follows_its_level_is_short_and_leads_to_the_next(play, lesson, words):
+    level, control = f"game=slide&level={lesson.after_level}", f"lesson-{lesson.number}"
+    desk = play(level)
+    desk.press("teach")
+    follow(desk)
+    assert desk["stars"] <= 2 and "next" in desk["controls"]
+    desk.press(control)
+    assert words in follow(desk, 16)[0] and desk["status"] == "won"
+    desk.press("next")
+    assert desk["level"] == lesson.after_level + 1
+    assert desk.profile.records.settings("slide") == []
+
+    desk.open(level)
+    desk.press("teach")
+    follow(desk)
+    assert control not in desk["controls"]
+    desk.press("levels", control)
+    assert words in desk["caption"]
