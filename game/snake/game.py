@@ -40,6 +40,7 @@ class Game(Position):
         self.nooks = self.field.dead_ends()
         self.gate = layout.gate
         self.locks = layout.locks()
+        self.has_drawn_locks = bool(self.locks)
         self.crates, self.marks = layout.crates(), layout.marks()
         self.food = layout.food()
         self._bar()
@@ -192,8 +193,9 @@ class Game(Position):
         if not self.layout:
             return self.pick(sites)
         # The draw does not depend on where the snake lies, so every try at a stage meets much the same food.
-        aim = self.chance.below(self.field.cells)
-        return min(sites, key=lambda cell: self.field.distance(cell, aim))
+        columns, rows = self.options.size
+        x, y = 1 + self.chance.below(columns - 2), 1 + self.chance.below(rows - 2)
+        return min(sites, key=lambda cell: self.field.distance(cell, y * columns + x))
 
     def _serve(self, cell: int) -> None:
         self.food.append(cell)

@@ -70,6 +70,7 @@ class Position:
         self.bonus: int | None = None
         self.bonus_steps = 0
         self.locks: dict[int, Lock] = {}  # By the cell of the locked food.
+        self.has_drawn_locks = False  # If so, no other food is locked.
         self.flights: dict[int, tuple[int, int]] = {}  # The slant on which each food flies.
         self.crates: list[int] = []
         self.marks: list[int] = []  # One for each crate, in the same order.

@@ -12,7 +12,8 @@ SIGHT_CELLS = 300  # How much of the field the search for food may cover, which 
 ROOM_CELLS = 80  # The most room it looks for, so a long rival can be lured into a large dead end.
 THREAT_STEPS = 4  # How far ahead it allows for the other snake.
 PLANNED_PUSHES = 10  # A crate that is further from every mark is only pushed about until it breaks.
-SPELL_STEPS = 6  # A less skilful rival forgets the food for this long, now and then.
+SPELL_STEPS = 20
+_DREAMT_STEPS = {1: 13, 2: 7, BEST_SKILL: 0}  # For each skill, the steps of every spell in which it leaves food alone.
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):
@@ -64,10 +65,10 @@ class _View:
             seen |= edge
         return min(wanted, len(seen))
 
-    def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int]) -> set[int]:
+    def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int | None]) -> set[int]:
         """Those of `starts` with the shortest way to a goal; none if it is out of sight."""
         edge = set(goals)
-        seen = edge | shunned
+        seen = edge | {cell for cell in shunned if cell is not None}
         while edge and len(seen) < SIGHT_CELLS and not edge & starts:
             edge = self._spread(edge, seen)
             seen |= edge
@@ -102,9 +103,9 @@ def goals_of(game: Game, snake: Snake) -> set[int]:
     return goals | stands.keys()
 
 
-def _is_dreaming(game: Game) -> bool:
+def _is_dreaming(game: Game, player: int) -> bool:
     skill = game.layout.skill if game.layout else BEST_SKILL
-    return skill < BEST_SKILL and game.steps // SPELL_STEPS % (skill + 1) == 0
+    return player > 0 and game.steps % SPELL_STEPS < _DREAMT_STEPS[skill]
 
 
 def choose(game: Game, player: int) -> str:
@@ -126,8 +127,10 @@ def choose(game: Game, player: int) -> str:
         # Two peaceful snakes that want one cell would wait for ever, so the rival gives way.
         return next((way for way in snake.ways if way not in moves), snake.heading)
     wanted = min(ROOM_CELLS, len(snake.body) + 4)
-    goals = set() if _is_dreaming(game) else goals_of(game, snake)
-    shunned = {cell for cell in (game.poison, *game.crates) if cell is not None} - goals
+    goals, shunned = goals_of(game, snake), {game.poison, *game.crates}
+    if _is_dreaming(game, player):
+        goals, shunned = set(), shunned | goals
+    shunned -= goals
     tempting = view.nearest_to(goals, set(moves.values()), shunned)
 
     def drawbacks(way: str) -> tuple[int, ...]:

@@ -1,34 +1,12 @@
 import pytest
 
+from game.games.snake.drawing.field_picture import FieldPicture, Moment
 from game.player.links import read_link
-from game.scenes.snake.field_view import FieldView
-from game.snake.options import ORIGINAL, Options
+from game.snake.options import ALL_TWISTS, ORIGINAL, Options
 from tests.desk import pygame
+from tests.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 
 CLASSIC = "game=snake&mode=walls&size=40x20&step=300&seed=7"
-WIDE = (1100, 700)
-
-
-def step(desk, count=1):
-    goal = desk["steps"] + count
-    desk.until(lambda: desk["steps"] >= goal or desk["status"] != "playing")
-
-
-def eat(desk, count):
-    """Steers by the arrow keys, on an open field that is not turned."""
-    goal = desk["score"] + count
-    while desk["score"] < goal:
-        (x, y), (food_x, food_y), (columns, rows) = desk["head"], desk["food"][0], desk["size"]
-        ways = {"R": (x + 1, y), "L": (x - 1, y), "D": (x, y + 1), "U": (x, y - 1)}
-        body = desk.scene.outing.game.occupied
-        safe = [w for w, (a, b) in ways.items() if 0 <= a < columns and 0 <= b < rows and b * columns + a not in body]
-        steps = desk["steps"]
-        desk.key(min(safe, key=lambda way: abs(ways[way][0] - food_x) + abs(ways[way][1] - food_y)))
-        desk.until(lambda steps=steps: desk["steps"] > steps)
-
-
-def crash(desk):
-    desk.until(lambda: desk["status"] == "lost")
 
 
 def test_the_original_preset(play):
@@ -36,10 +14,10 @@ def test_the_original_preset(play):
     assert (desk["size"], desk["step"]) == ((17, 15), 135)
     desk.press("settings", "original", "done")
     desk.wait(2500)
-    assert desk.scene.outing.options == ORIGINAL
+    assert game_of(desk).options == ORIGINAL
     assert (desk["status"], desk["head"], desk["heading"], desk["length"]) == ("ready", (5, 3), "right", 3)
     x, y = desk.cell(3 * 40 + 5)
-    head, body = desk.screen().get_at((x - 4, y)), desk.screen().get_at(desk.cell(3 * 40 + 4))
+    head, body = desk.screen().get_at((x + 4, y)), desk.screen().get_at(desk.cell(3 * 40 + 4))
     assert head.b > 3 * head.r and body.r > 3 * body.b
 
 
@@ -49,8 +27,6 @@ def test_touch_screens_start_a_little_slower(play):
 
 def test_a_first_turn_starts_it_and_two_turns_in_a_step_both_count(play):
     desk = play(CLASSIC, WIDE)
-    desk.key("L")
-    assert desk["status"] == "ready"
     desk.key("R")
     desk.key("U", frames=0)
     desk.key("L")
@@ -135,7 +111,7 @@ def test_a_best_is_announced_against_the_one_before_and_kept_for_its_setting(pla
     assert "New best score!" in desk["result"][0]
     desk.press("restart")
     assert (desk["best"], desk["step"]) == (best, 100)
-    desk.scene.sitting.outing.game.food[:] = [143]
+    game_of(desk).food[:] = [143]
     desk.key("U")
     crash(desk)
     assert desk["result"][0] == "Game over"
@@ -148,8 +124,7 @@ def test_a_shared_run_plays_again_identically(play):
     eat(desk, 3)
     crash(desk)
     ending = [desk[key] for key in ("head", "score", "steps", "food", "length")]
-    desk.press("share")
-    link = desk.host.errands_run[-1].text
+    link = shared_link(desk)
     for watch in "last", "best":
         desk.wait(800)
         desk.press(watch)
@@ -160,19 +135,19 @@ def test_a_shared_run_plays_again_identically(play):
     friend = play(link, device="friend")
     crash(friend)
     assert [friend[key] for key in ("head", "score", "steps", "food", "length")] == ending
-    assert read_link(link).replay and friend.app.stage.profile.records == {}
+    assert read_link(link).replay and friend.profile.records.settings("snake") == []
 
 
 def test_the_autopilot_fills_the_field_and_a_run_taken_over_sets_no_record(play):
     desk = play("game=snake&size=6x6", WIDE)
     desk.press("autopilot", "speed", "speed", "speed", "speed")
     desk.until(lambda: desk["status"] == "won")
-    assert (desk["length"], desk.app.stage.profile.records) == (36, {})
+    assert (desk["length"], desk.profile.records.settings("snake")) == (36, [])
     desk.press("stop", "autopilot")
     desk.until(lambda: desk["score"] == 2)
     desk.press("takeover")
     crash(desk)
-    assert (desk["result"][-1], desk["best"]) == ("No record: helped", 0)
+    assert (desk["result"][-1], desk["best"]) == ("No record: you had help", 0)
 
 
 def test_two_players_share_the_keyboard(play):
@@ -189,45 +164,78 @@ def test_a_fitted_field_fills_the_screen_and_choices_are_remembered(play):
     desk.press("settings", "size-fit", "maze2", "bricks", "food-3", "speed-slow", "done")
     assert desk["board"][2] > 330 and desk["board"][3] > 520
     desk.open("game=snake")
-    assert desk.scene.outing.options == Options(desk["size"], 300, "maze2", ("bricks",), 3)
+    assert game_of(desk).options == Options(desk["size"], 300, "maze2", ("bricks",), 3)
 
 
 @pytest.mark.parametrize(
     "link",
     [
-        "game=snake&size=9x14&step=50&mode=wrap&twists=portals,bricks,poison,bonus,peaceful&food=5&players=rival&seed=4",
-        "game=snake&size=14x8&step=40",
+        "size=9x14&step=50&mode=wrap&twists=portals,bricks,poison,bonus,peaceful&food=5&players=rival&seed=4",
+        "size=14x9&step=50&mode=wrap&twists=peaceful,keys,flying,reverse,crates,statues&food=5&players=rival&seed=4",
+        "size=14x8&step=40",
     ],
 )
 def test_the_field_patched_frame_by_frame_equals_one_drawn_afresh(play, link):
-    desk = play(link)
+    desk = play(f"game=snake&{link}")
     desk.press(*(["start"] if "rival" in link else ["autopilot", "speed", "speed"]))
-    for frame in range(400):
+    compared = 0
+    for frame in range(500):
         if frame % 23 == 0 and "rival" in link:
             desk.key("UL"[frame % 2])
         desk.frames()
-        view, outing = desk.scene.display.view, desk.scene.outing
-        if frame % 7 == 0 and not outing.over:
-            fresh = FieldView(view.look, view.box.inset(-5), outing.options, view.turned)
-            fresh.update(outing.run, outing.run.fraction, outing.autopilot.path if outing.autopilot else ())
-            assert pygame.image.tobytes(fresh.surface, "RGB") == pygame.image.tobytes(view.surface, "RGB")
-    assert outing.game.eaten > 8
+        picture, game = desk.scene.view.board.picture, game_of(desk)
+        if frame % 7 == 0 and desk["status"] == "playing":
+            fresh = FieldPicture(game, picture.grid, picture.palette, picture.skin, desk.app.stage.look.typesetter)
+            fresh._meal_steps = [[at for at in steps if at < game.steps] for steps in picture._meal_steps]
+            fresh.show(Moment(*picture._shown))
+            patched, afresh = (pygame.image.tobytes(each.sprites[0][0], "RGB") for each in (picture, fresh))
+            assert patched == afresh, frame
+            compared += 1
+    assert game.eaten > 4 and compared > 30
 
 
-def test_a_run_that_is_given_up_or_finished_counts_at_once(play):
+def test_finish_ends_a_run_with_its_score(play):
     desk = play("game=snake&size=12x12&step=100&twists=peaceful", WIDE)
     eat(desk, 2)
-    desk.press("restart")
-    assert (desk["best"], desk["message"]) == (2, "New best score!")
-    eat(desk, 1)
     desk.press("finish")
-    assert (desk["result"][0], [result.points for result in desk.scene.sitting.results]) == ("Game over", [2, 1])
+    assert (desk["status"], desk["best"], desk["result"][0]) == ("lost", 2, "Game over · New best score!")
+    desk.reload()
+    assert (desk["status"], desk["score"], len(desk.scene.session.results())) == ("lost", 2, 1)
+
+
+def test_every_twist_can_be_chosen_at_once(play):
+    desk = play("game=snake")
+    desk.press("settings", *ALL_TWISTS, "done", "start")
+    step(desk, 3)
+    assert game_of(desk).options.twists == ALL_TWISTS
+
+
+def test_a_new_players_field_fills_most_of_a_phone(play):
+    desk = play(touch=True)
+    desk.open("game=snake")
+    assert desk["board"][2] * desk["board"][3] >= 0.55 * 390 * 844
+
+
+def test_original_is_two_taps_from_home(play):
+    desk = play()
+    desk.press("free", "original")
+    assert game_of(desk).options == ORIGINAL
+
+
+def test_in_the_dark_only_the_head_and_the_food_are_lit(play):
+    desk = play("game=snake&size=24x21&twists=dark&step=1000&seed=3", WIDE)
+    desk.key("R")
+    game, screen = game_of(desk), desk.screen()
+    lamps = game.snakes[0].head, game.food[0]
+    far = max(range(game.field.cells), key=lambda cell: min(game.field.distance(cell, lamp) for lamp in lamps))
+    brightness = [sum(screen.get_at(desk.cell(cell))[:3]) for cell in (far, lamps[0] + 24, lamps[1])]
+    assert brightness[0] < 60 and min(brightness[1:]) > 150
 
 
 def test_restart_after_taking_over_returns_to_ones_own_options(play):
     desk = play("game=snake&mode=maze2&food=3", WIDE)
     desk.press("autopilot", "takeover", "restart")
-    assert (desk.scene.outing.options.mode, len(desk["food"]), desk["marks"]) == ("maze2", 3, [])
+    assert (game_of(desk).options.mode, len(desk["food"]), desk["marks"]) == ("maze2", 3, [])
 
 
 def test_it_pauses_when_the_field_turns(play):

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.games.snake import names
 from game.games.snake.choices import colours_of, usual_options
-from game.games.snake.miniatures import paint_miniature
+from game.games.snake.miniatures import paint_miniature, posed
 from game.games.snake.play import SnakePlay, TrialPlay, WatchedPlay
 from game.games.snake.setups import SnakeSetup
 from game.games.snake.spec import SnakeSpec
@@ -46,8 +46,8 @@ class Snake(Game[SnakeSetup, SnakePlay]):
         return names.world_name(world_of(number))
 
     def paint_picture(self, painter: Painter, box: Box, setup: SnakeSetup) -> None:
-        start = partial(Rules, setup.options, setup.seed or 0, layout=setup.layout)
-        paint_miniature(painter, box, setup, start, colours_of(self.stage, setup))
+        start = partial(Rules, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
+        paint_miniature(painter, box, setup.layout, start, colours_of(self.stage, setup))
 
     def paint_play(self, painter: Painter, box: Box, play: SnakePlay) -> None:
         name = play.setup, tuple(play.game.snakes[0].body), play.game.steps

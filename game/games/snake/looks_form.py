@@ -4,19 +4,14 @@ from functools import partial
 
 from game.games.snake import palettes
 from game.games.snake.choices import SKIN, stars_won
-from game.games.snake.miniatures import paint_miniature
+from game.games.snake.miniatures import paint_miniature, posed
 from game.games.snake.skins import SKINS, Skin
 from game.scenes.form import Form, Sheet, option
 from game.scenes.words import stars_text
-from game.snake.game import Game
-from game.snake.goals import Aim, Goal
-from game.snake.layout import Layout
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
-
-_POSE = Layout(("..sS.*", "..s...", "sss..."), Goal(Aim.EAT, 1))
 
 
 class LooksForm(Form):
@@ -62,9 +57,9 @@ def _name(skin: Skin) -> str:
 
 def _paint_look(skin: Skin, is_unlocked: bool, painter: Painter, box: Box) -> None:
     palette = palettes.themed(palettes.MEADOW, painter.look.theme_name)
-    paint_miniature(painter, box, "pose", partial(Game, _POSE.options, 0, layout=_POSE), (palette, skin))
+    paint_miniature(painter, box, "pose", partial(posed, is_wide=True), (palette, skin))
     if not is_unlocked:
-        painter.fill(box, (0, 0, 0, 110))
+        painter.fill(box, (0, 0, 0, 70))
         badge = Box(box.right - 36, box.bottom - 36, 30, 30)
         painter.panel(badge, radius=15)
         painter.icon("lock", *badge.centre, 17, painter.theme.ink)

@@ -8,6 +8,9 @@ from game.games.snake.drawing.field_picture import FieldPicture
 from game.games.snake.drawing.grid import Grid
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
+from game.snake.game import Game
+from game.snake.goals import Aim, Goal
+from game.snake.layout import Layout
 from game.snake.position import Position
 from game.ui import shapes
 from game.ui.box import Box
@@ -15,6 +18,14 @@ from game.ui.painter import Painter
 from game.ui.theme import RADIUS
 
 _LEAST_CELL_UNITS = 7
+_POSE = Layout(("...*.", ".....", ".s.S.", ".sss.", "....."), Goal(Aim.EAT, 1))
+_WIDE_POSE = Layout(("........", "...sS.*.", ".sss....", "........"), Goal(Aim.EAT, 1))
+
+
+def posed(is_wide: bool = False) -> Position:
+    """A snake about to eat, which stands for a game whose own start would be a speck."""
+    layout = _WIDE_POSE if is_wide else _POSE
+    return Game(layout.options, 0, layout=layout)
 
 
 def paint_miniature(

@@ -6,12 +6,13 @@ from itertools import count
 from game.snake.position import Event, Lock, Position, Snake
 from game.snake.twists.twist import Twist
 
+MOST_LOCKS = 5
 KEY_RANGE_CELLS = 150  # A key lies among about this many cells round the head, which bounds the walk and the search.
 
 
 class Keys(Twist):
     def laid(self, game: Position, cell: int) -> None:
-        if cell in game.locks or cell in game.path_of_heads():
+        if game.has_drawn_locks or len(game.locks) >= MOST_LOCKS or cell in game.path_of_heads():
             return
         # The newest key is behind no lock, so the locks can always be opened, newest first.
         within_reach = _within_reach(game, {cell, *game.barred.difference(game.stones)})

@@ -18,7 +18,7 @@ from game.snake.field import OPPOSITE
 from game.snake.position import Snake
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
-RADIUS, TIP_RADIUS, MEAL_RADIUS = 0.35, 0.15, 0.48  # In cells.
+RADIUS, TIP_RADIUS, MEAL_RADIUS = 0.36, 0.17, 0.48  # In cells.
 TAPER_CELLS = 6
 MEAL_CELLS = 12  # How far down the body a meal can be seen.
 _MEAL_CELLS_A_STEP = 1.5
@@ -76,9 +76,9 @@ class Body:
         return self._grid.point(cell, OPPOSITE[snake.entered[cell]], place - index)
 
     def radius(self, place: float) -> int:
-        taper_cells = min(TAPER_CELLS, self._tip_place - self.head_place)
+        taper_cells = min(TAPER_CELLS, 0.7 * (self._tip_place - self.head_place))
         thinness = max(0.0, 1 - (self._tip_place - place) / taper_cells)
-        return max(1, round((RADIUS - (RADIUS - TIP_RADIUS) * thinness**1.5) * self._grid.side))
+        return max(1, round((RADIUS - (RADIUS - TIP_RADIUS) * thinness**1.7) * self._grid.side))
 
     def _pieces_at(self, index: int, cell: int) -> tuple[Piece, ...]:
         snake, grid, side = self._snake, self._grid, self._grid.side

@@ -66,8 +66,7 @@ def _token(pen: Pen, colour: Colour, pair: int, x: float, y: float, radius: floa
 
 
 @lru_cache(maxsize=12)
-def key(side: int, number: int) -> pygame.Surface:
-    pair = number % len(_PAIR_COLOURS)
+def key(side: int, pair: int) -> pygame.Surface:
 
     def draw(pen: Pen) -> None:
         pen.oval(SHADOW, 0, 0.4, 0.3, 0.08)
@@ -82,8 +81,8 @@ def key(side: int, number: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=12)
-def cage(side: int, number: int | None = None) -> pygame.Surface:
-    """Goes over food that cannot be eaten yet. With a number it has that key's padlock."""
+def cage(side: int, pair: int | None = None) -> pygame.Surface:
+    """Goes over food that cannot be eaten yet. With a pair's number it has that key's padlock."""
 
     def draw(pen: Pen) -> None:
         pen.box(mix(_STEEL, BLACK, 0.4), -0.48, -0.46, 0.48, 0.49, 0.14)
@@ -91,8 +90,7 @@ def cage(side: int, number: int | None = None) -> pygame.Surface:
         pen.box((*_STEEL, 70), -0.39, -0.39, 0.39, 0.35, 0.08)
         for x in -0.19, 0, 0.19:
             pen.box(mix(_STEEL, WHITE, 0.35), x - 0.025, -0.4, x + 0.025, 0.36)
-        if number is not None:
-            pair = number % len(_PAIR_COLOURS)
+        if pair is not None:
             pen.circle(INK, 0, -0.03, 0.18, 0.08)
             pen.box(INK, -0.26, -0.03, 0.26, 0.42, 0.09)
             pen.box(_PAIR_COLOURS[pair], -0.225, 0.005, 0.225, 0.385, 0.07)
