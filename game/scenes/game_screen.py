@@ -40,6 +40,7 @@ class GameScreen(Scene):
         self._behind_sheet: tuple[list[Sprite], list[Control]] = [], []
         self._sheet_since_ms: float | None = None
         self._sheet_box = Box(0, 0, 0, 0)
+        self._row_before_sheet: set[str] = set()
         # A result that was there on opening has been celebrated already.
         self._result_since_ms: float | None = -float(CONFETTI_MS) - self.stage.now_ms if session.outcome else None
         self._verdict: tuple[object, tuple[str, ...]] = None, ()
@@ -165,6 +166,7 @@ class GameScreen(Scene):
         self.session.save()
 
     def _open_sheet(self) -> None:
+        self._row_before_sheet = self._ids_in_row()
         self.view.interrupt()
         self._sheet_since_ms = self.stage.now_ms
         self.wanted_focus = next(control.id for control in self._more() if control.enabled)
@@ -200,9 +202,13 @@ class GameScreen(Scene):
     def _row(self, panel: Panel) -> tuple[Control | Common, ...]:
         return panel.tools or (self._common.result_row() if self._readout.result else ())
 
+    def _ids_in_row(self) -> set[str]:
+        return {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self.view.panel())}
+
     def _more(self) -> list[Control]:
-        own = self.view.more()
-        in_row = {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self.view.panel())}
+        own, in_row = self.view.more(), self._ids_in_row()
+        if self._sheet_since_ms is not None:
+            in_row &= self._row_before_sheet  # Opening it pauses a run, and the tools that this brings lie under it.
         taken = in_row | {control.id for control in own}
         common = [self._common.control(common) for common in self._common.offered() if common.value not in taken]
         return [control for control in own if control.id not in in_row] + common
