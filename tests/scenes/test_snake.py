@@ -155,7 +155,7 @@ def test_two_players_share_the_keyboard(play):
     desk.key("w", scancode=pygame.KSCAN_W)
     assert (desk["head"], desk["other"]) == ((6, 3), (11, 10))
     desk.key("U")
-    crash(desk)
+    desk.until(lambda: desk["result"])
     assert desk["result"][0] == "WASD wins!"
 
 

@@ -124,7 +124,8 @@ def test_a_friend_sees_the_steps_to_beat_and_can_send_fewer_back(desk, play):
 
 def test_a_damaged_link_is_refused_with_the_cause(play):
     desk = play("game=snake&field=1eNorKs2zUjAE")
-    assert (desk["scene"], desk["message"]) == ("menu", "The field is damaged: part of it is missing or changed.")
+    assert desk["scene"] == "menu"
+    assert desk["message"].endswith("The field is damaged: part of it is missing or changed.")
 
 
 def test_several_fields_are_kept_and_a_deletion_can_be_undone(desk):

@@ -3,7 +3,6 @@
 import pytest
 
 from game.games.snake import play as plays
-from game.games.snake.spec import SnakeSpec
 from game.player import opening
 from game.snake.options import ALL_TWISTS
 from game.snake.replay import MAX_LETTERS
@@ -114,7 +113,6 @@ def test_a_swipe_backwards_starts_the_run_and_a_tap_on_the_field_resumes_it(play
 def test_the_pad_fits_a_small_phone_on_its_side(play, link):
     desk = play(link, (568, 320), touch=True)
     desk.press("pad")
-    desk.key("escape")
     for control in "start", "pause":
         desk.press(control)
         frame = desk.scene._frame
@@ -211,10 +209,10 @@ def test_a_long_run_is_saved_to_its_last_step_when_the_page_is_hidden(play):
 
 
 def test_a_run_too_long_for_a_link_is_saved_and_recorded_without_its_replay(play, monkeypatch):
-    longest = SnakeSpec().load(circling_run(MAX_LETTERS + 1))
+    desk = play()
+    longest = desk.profile.specs["snake"].load(circling_run(MAX_LETTERS + 1))
     assert len(longest.text) > MAX_LETTERS and longest.replay() == ""
     monkeypatch.setattr(plays, "MAX_LETTERS", 100)
-    desk = play()
     store_run(desk, circling_run(200))
     desk.open("game=snake")
     desk.press("finish")

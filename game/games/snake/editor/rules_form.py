@@ -31,6 +31,7 @@ class RulesForm(Form):
         self._drawn = self._layout = layout
         self._apply = apply
         self._last_twist = ""
+        self._chosen_target = 0
 
     @property
     def title(self) -> str:
@@ -51,12 +52,13 @@ class RulesForm(Form):
         self._layout = replace(self._layout, **changes)
 
     def _set_goal(self, **changes: Any) -> None:
+        self._chosen_target = changes.get("target", self._chosen_target)
         self._choose(goal=self._layout.goal._replace(**changes))
 
     def _reshape(self, aim: Aim, size: tuple[int, int]) -> None:
         """From the map as it was drawn, so that trying a goal or a size loses none of it."""
         now = self._layout
-        target = now.goal.target or self._drawn.goal.target
+        target = self._chosen_target or self._drawn.goal.target
         start = replace(now, rows=self._drawn.rows, goal=self._drawn.goal._replace(target=target, limit=now.goal.limit))
         self._layout = drafts.with_aim(drafts.resized(start, size), aim)
 
