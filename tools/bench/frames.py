@@ -53,7 +53,7 @@ class Bench:
 
     def dragging(self) -> list[float]:
         with self.page("game/#game=swap&size=10x10") as page:
-            _press(page, "start")
+            press(page, "start")
             page.evaluate("() => { probe.eachFrame = probe.drag }")
             return _record(page, "s.moves > 5")
 
@@ -72,25 +72,18 @@ class Bench:
         """A saved run is resumed and steered by keys, so that each step is saved as a player's is."""
         script, keys = run_at_length(length)
         with self.page("game/#game=snake", script) as page:
-            _press(page, "start")
+            press(page, "start")
             page.evaluate("keys => { probe.eachFrame = probe.steer(keys) }", keys)
             page.wait_for_function("gameHost.state.status === 'playing' && !gameHost.state.count")
             return _record(page, f"s.status === 'playing' && s.length >= {length}")
 
-    def solver(self, size: str) -> list[float]:
-        tiles = f"&tiles={_HARD_4X4}" if size == "4x4" else ""
-        with self.page(f"game/#game=slide&size={size}{tiles}") as page:
-            page.wait_for_timeout(2500)
-            _press(page, "solve")
-            return [frame["ms"] for frame in page.evaluate(f"probe.record({_FRAMES})") if frame["thinking"]]
-
     def autopilot(self) -> list[float]:
         with self.page("game/#game=snake&size=24x21&step=85") as page:
-            _press(page, "autopilot")
+            press(page, "autopilot")
             for _ in range(4):
-                _press(page, "speed")
+                press(page, "speed")
             page.wait_for_function("gameHost.state.length > 150", timeout=120_000)
-            _press(page, "speed")
+            press(page, "speed")
             return _record(page, "s.status === 'playing'")
 
     def idle_draws(self) -> int:
@@ -121,7 +114,6 @@ class Bench:
 _GAP_FIRST = ",".join(map(str, [*range(98), 99, 98]))
 # The picture's top five rows are whole, and the other three are reversed so that none of them joins.
 _GROUP_OF_30 = ",".join(map(str, [*range(1, 31), *range(48, 30, -1)]))
-_HARD_4X4 = "0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1"
 
 
 def _touch_board(page: Page) -> None:
@@ -134,13 +126,13 @@ _LAG_TRIALS: dict[str, Callable[[Page], object]] = {
     "game=slide&size=2x2&tiles=1,0,3,2": lambda page: page.keyboard.press("ArrowRight"),
     "game=swap&size=2x2&tiles=2,1,4,3": _touch_board,
     "game=snake": lambda page: page.keyboard.press("ArrowDown"),
-    "game=swap": lambda page: _press(page, "start"),
+    "game=swap": lambda page: press(page, "start"),
 }
 
 
-def _press(page: Page, control: str) -> None:
+def press(page: Page, control: str) -> None:
     if not page.evaluate(f"'{control}' in gameHost.state.order") and control in _BEHIND_MORE:
-        _press(page, "more")
+        press(page, "more")
         page.wait_for_timeout(400)  # A tap any sooner would be taken for half of a double tap.
     box = page.wait_for_function(f"gameHost.state.controls.{control}", timeout=120_000, polling=100).json_value()
     page.touchscreen.tap(box[0] + box[2] / 2, box[1] + box[3] / 2)
@@ -170,19 +162,19 @@ def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
         jpeg = io.BytesIO()
         Image.effect_mandelbrot((2400, 1800), (-2, -1, index / 50, 1), 20).convert("RGB").save(jpeg, "JPEG")
         with page.expect_file_chooser() as chooser:
-            _press(page, "photo")
+            press(page, "photo")
         chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()})
-        _press(page, "use")
+        press(page, "use")
 
 
 def _memory_bytes(page: Page) -> int:
-    page.evaluate("probe.frames = []; probe.lags = []")
+    page.evaluate("probe.frames = []; probe.lags = []; probe.inputs = []")
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     return int(devtools.send("Runtime.getHeapUsage")["usedSize"] + page.evaluate("probe.memoryUsed()"))
 
 
-def _percentile(values: list[float], percent: int) -> float:
+def percentile(values: list[float], percent: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
 
 
@@ -193,8 +185,6 @@ def _compare(bench: Bench, runs: int, only: str) -> None:
         "sliding on 10x10": (bench.sliding, 95),
         "Snake at length 700": (lambda: bench.snake(700), 95),
         "Snake at length 10": (lambda: bench.snake(10), 95),
-        "solver thinking, 4x4": (lambda: bench.solver("4x4"), 99),
-        "solver thinking, 10x10": (lambda: bench.solver("10x10"), 99),
         "autopilot thinking": (bench.autopilot, 99),
     }
     means = {}
@@ -202,8 +192,8 @@ def _compare(bench: Bench, runs: int, only: str) -> None:
         if only in name:
             pairs = [(statistics.mean(bench.bare()), work()) for _ in range(runs)]
             bare_ms = statistics.median(bare for bare, _ in pairs)
-            tail_ms = statistics.median(_percentile(frames, percent) for _, frames in pairs)
-            ratio = statistics.median(_percentile(frames, percent) / bare for bare, frames in pairs)
+            tail_ms = statistics.median(percentile(frames, percent) for _, frames in pairs)
+            ratio = statistics.median(percentile(frames, percent) / bare for bare, frames in pairs)
             means[name] = statistics.median(statistics.mean(frames) for _, frames in pairs)
             times = f"mean {means[name]:4.2f} ms, p{percent} {tail_ms:4.1f} ms, bare {bare_ms:4.2f} ms"
             print(f"{name:24} {ratio:.2f}  ({times})", flush=True)

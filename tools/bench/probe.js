@@ -1,5 +1,5 @@
-// Runs in the page before the game, for tools/bench/frames.py. It times each of the game's frames, and plays.
-window.probe = { frames: [], draws: 0, count: 0, lags: [], eachFrame() {} };
+// Runs in the page before the game, for frames.py and hints.py. It times each of the game's frames, and plays.
+window.probe = { frames: [], draws: 0, count: 0, inputs: [], lags: [], eachFrame() {} };
 let inputAtFrame = null;
 
 const request = requestAnimationFrame.bind(window);
@@ -9,7 +9,8 @@ window.requestAnimationFrame = (callback) =>
     const [draws, began] = [probe.draws, performance.now()];
     callback(time);
     const [ms, drew] = [performance.now() - began, probe.draws > draws];
-    probe.frames.push({ ms, drew, thinking: Boolean(window.gameHost?.state?.thinking) });
+    const { thinking, moves, plan } = window.gameHost?.state ?? {};
+    probe.frames.push({ began, ms, drew, thinking, moves, plan });
     probe.count++;
     if (drew && inputAtFrame !== null) probe.lags.push(probe.count - inputAtFrame);
     if (drew) inputAtFrame = null;
@@ -21,6 +22,8 @@ CanvasRenderingContext2D.prototype.putImageData = function (...values) {
   return put.apply(this, values);
 };
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (inputAtFrame = probe.count), true);
+for (const type of ["pointerdown", "pointerup", "keydown"])
+  addEventListener(type, (event) => probe.inputs.push(event.timeStamp), true);
 
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...values) => {

@@ -8,8 +8,8 @@ import csv
 import math
 import sys
 from array import array
-from collections.abc import Callable, Iterator
-from itertools import islice, product
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, product
 from pathlib import Path
 from statistics import mean, median
 from time import process_time
@@ -55,18 +55,23 @@ def main(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     if unknown := set(args.parts) - set(_PARTS):
         parser.error(f"there is no part {min(unknown)}; choose from {', '.join(_PARTS)}")
-    missed = False
     try:
         known = read_boards(args.boards, args.gap_first) if args.boards else None
         print("Times are process CPU time.")
-        for part in args.parts or _PARTS:
-            for row in _proofs(known) if part == "4x4" else _PARTS[part]():
-                verdict = f" [{'met' if row.met else 'MISSED'}: {row.target}]" if row.target else ""
-                print(f"{row.work}: {row.result}{verdict}", flush=True)
-                missed |= not row.met
+        parts = (_proofs(known) if part == "4x4" else _PARTS[part]() for part in args.parts or _PARTS)
+        return report(chain.from_iterable(parts))
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2
+
+
+def report(rows: Iterable[Row]) -> int:
+    """Prints each as it is measured. The exit status is 1 if a target was missed."""
+    missed = False
+    for row in rows:
+        verdict = f" [{'met' if row.met else 'MISSED'}: {row.target}]" if row.target else ""
+        print(f"{row.work}: {row.result}{verdict}", flush=True)
+        missed |= not row.met
     return int(missed)
 
 
@@ -91,7 +96,7 @@ def read_boards(path: Path, gap_first: bool) -> Known:
     return known
 
 
-def _deals(size: Size, rule: Rule, count: int, difficulty: Difficulty = "full") -> list[Board]:
+def deals(size: Size, rule: Rule, count: int, difficulty: Difficulty = "full") -> list[Board]:
     return [deal(size, rule, Chance(seed).below, difficulty) for seed in range(count)]
 
 
@@ -115,7 +120,7 @@ def _small() -> Iterator[Row]:
 
 
 def _proofs(known: Known | None = None) -> Iterator[Row]:
-    boards = known or [(board, None) for board in _deals((4, 4), "slide", 100)]
+    boards = known or [(board, None) for board in deals((4, 4), "slide", 100)]
     answers, times = zip(*(_think(board, "slide") for board, _ in boards), strict=True)
     right = sum(a.optimal and best in (None, len(a.moves)) for a, (_, best) in zip(answers, boards, strict=True))
     work = "slide, boards from the file" if known else "slide 4x4, seeded deals"
@@ -127,14 +132,14 @@ def _proofs(known: Known | None = None) -> Iterator[Row]:
 
 
 def _large(side: int, count: int, seconds: float, most_moves: int) -> Iterator[Row]:
-    moves = mean(len(_think(board, "slide", seconds)[0].moves) for board in _deals((side, side), "slide", count))
+    moves = mean(len(_think(board, "slide", seconds)[0].moves) for board in deals((side, side), "slide", count))
     work = f"slide {side}x{side}, {count} deals, {seconds} s each"
     yield Row(work, f"mean {moves:,.1f} moves", f"{most_moves:,}", moves <= most_moves)
 
 
 def _sizes() -> Iterator[Row]:
     for rule in ALL_RULES:
-        boards = [board for size in _EVERY_SIZE for board in _deals(size, rule, 3)]
+        boards = [board for size in _EVERY_SIZE for board in deals(size, rule, 3)]
         slowest = max(_think(board, rule, 0)[1] for board in boards if len(board.tiles) > 9)
         for board in boards[::3]:
             _think(board, rule, 0.1)
@@ -142,14 +147,14 @@ def _sizes() -> Iterator[Row]:
 
 
 def _free() -> Iterator[Row]:
-    boards = [board for size in _EVERY_SIZE for board in _deals(size, "free", 20)]
+    boards = [board for size in _EVERY_SIZE for board in deals(size, "free", 20)]
     right = sum(len(_think(board, "free")[0].moves) == len(board.tiles) - cycles(board) for board in boards)
     yield Row("free, every size", f"{right:,} of {len(boards):,} equal tiles minus cycles", "all", right == len(boards))
 
 
 def _neighbours() -> Iterator[Row]:
     for side, count, seconds, most in (5, 50, 2, 1.2), (10, 5, 5, None):
-        boards = _deals((side, side), "neighbours", count)
+        boards = deals((side, side), "neighbours", count)
         moves = mean(len(_think(board, "neighbours", seconds)[0].moves) for board in boards)
         half = mean(sum(b.distance(cell, b.home(tile)) for cell, tile in enumerate(b.tiles)) / 2 for b in boards)
         work = f"neighbours {side}x{side}, {count} deals, {seconds} s each"
@@ -159,7 +164,7 @@ def _neighbours() -> Iterator[Row]:
 
 def _join() -> Iterator[Row]:
     for size, count in ((4, 5), 30), ((6, 8), 15):
-        boards = _deals(size, "join", count)
+        boards = deals(size, "join", count)
         # With no time to think, the answer is the first: the largest group sent home each time.
         first, moves = (mean(len(_think(b, "join", seconds)[0].moves) for b in boards) for seconds in (0, 2))
         result = f"mean {moves:.1f} moves, {1 - moves / first:.0%} fewer than {first:.1f} for the largest group home"
@@ -178,7 +183,7 @@ def _slices() -> Iterator[Row]:
     for rule in ("slide", "neighbours", "join"):
         times: list[float] = []
         for side in 4, 5, 10:
-            board = _deals((side, side), rule, 1)[0]
+            board = deals((side, side), rule, 1)[0]
             # The work is the same on each run, so the lesser of two times leaves out the machine's own hiccups.
             times += map(min, times_ms(board, rule), times_ms(board, rule))
         times.sort()
@@ -188,7 +193,7 @@ def _slices() -> Iterator[Row]:
 
 def _peer() -> Iterator[Row]:
     peer = slidingpuzzle_peer.load()
-    sets = {"3x3": _deals((3, 3), "slide", 50), "4x3": _deals((4, 3), "slide", 10), "4x4": _deals((4, 4), "slide", 10)}
+    sets = {"3x3": deals((3, 3), "slide", 50), "4x3": deals((4, 3), "slide", 10), "4x4": deals((4, 4), "slide", 10)}
     for name, boards in sets.items():
         ours = theirs = 0.0
         both = longer = 0

@@ -209,8 +209,8 @@ class Actions:
         return bool(self.playback and (self.playback.replayed or self.coach.move))
 
     def advance(self, ms: float) -> None:
-        self.coach.think(is_still=not self._display.is_moving)
         if self.playback and self._has_next:
             self.playback.pass_time(ms)
             while self.playback and self.playback.due and self._has_next:
                 self._play_next()
+        self.coach.think(is_still=not self._display.is_moving)
