@@ -92,6 +92,7 @@ async function start([code, game, late]) {
   frame();
   await loader.started;
   if (!late) await loader.fetch(LATE_PACK).then((bytes) => install(LATE_PACK, bytes), loader.failDownload);
+  performance.mark("complete");
   keepForOffline().catch(() => {}); // Some browsers allow no service worker. The game plays without.
 }
 

@@ -1,80 +1,136 @@
-"""Bytes and time to the first playable frame, from an empty cache, beside Pyodide starting with no game."""
+"""Bytes and time to the first playable frame, beside Pyodide starting with no game."""
 
 import argparse
 import shutil
 import statistics
 import tempfile
 import urllib.parse
+from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from tools import browser, npm, serve, site
 
 BYTE_BUDGET = 1_800_000
 PHONE_SIZE, PHONE_PIXEL_RATIO = (390, 844), 2
+PHONE_LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1.5e6 / 8}
 
 _BASELINE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("import asyncio, json, dataclasses, random");
 performance.mark("playable");
 </script>"""
-_PLAYABLE_MS = "performance.getEntriesByName('playable')[0].startTime"
-_EARLY_REQUESTS = f"""() => [
-  ...performance.getEntriesByType('resource').filter((file) => file.startTime < {_PLAYABLE_MS}).map(({{name}}) => name),
-  ...Array.from(document.querySelectorAll('link[rel=icon], link[rel=manifest]'), ({{href}}) => href),
+_HAS_MARK = "name => performance.getEntriesByName(name).length"
+_MARK_MS = "name => performance.getEntriesByName(name)[0].startTime"
+_EARLY_REQUESTS = """ms => [
+  ...performance.getEntriesByType('resource').filter((file) => file.startTime < ms).map(({name}) => name),
+  ...Array.from(document.querySelectorAll('link[rel=icon], link[rel=manifest]'), ({href}) => href),
 ]"""
+
+
+class Row(NamedTuple):
+    label: str
+    visit: str
+    baseline: str
+    most: float | None  # The budget for the ratio.
+
+
+_ROWS = (
+    Row("First visit at 9 Mbit/s with 60 ms of delay", "game phone", "pyodide phone", 0.28),
+    Row("  until the other screens have arrived", "complete phone", "pyodide phone", None),
+    Row("First visit with no delay", "game near", "pyodide near", 0.22),
+    Row("A later visit, from the offline copy", "game again", "pyodide near", 0.17),
+)
 
 
 def bytes_before_first_frame(page: Page, folder: Path) -> dict[str, int]:
     """The size on the wire of each file asked for before the first frame."""
     page.wait_for_timeout(500)  # A download is listed only once it has ended.
     base = urllib.parse.urljoin(page.url, ".")
-    urls = [url for url in page.evaluate(_EARLY_REQUESTS) if not url.startswith("data:")]
+    urls = [url for url in page.evaluate(_EARLY_REQUESTS, _mark_ms(page)) if not url.startswith("data:")]
     names = {urllib.parse.unquote(url.removeprefix(base)) for url in urls}
     return {name: len(serve.as_sent(folder / name)) for name in sorted(names | {"index.html"})}
 
 
-def _visit(chromium: Browser, url: str, folder: Path, locale: str) -> tuple[float, dict[str, int]]:
-    options: dict[str, Any] = {"device_scale_factor": PHONE_PIXEL_RATIO, "locale": locale}
-    with browser.new_context(chromium, PHONE_SIZE, touch=True, **options) as context:
-        page = context.new_page()
-        page.wait_for_timeout(500)  # The new tab's own start-up would count against whichever page came first.
-        page.goto(url, wait_until="networkidle")
-        browser.wait_until_playable(page)
-        return page.evaluate(_PLAYABLE_MS), bytes_before_first_frame(page, folder)
+def _mark_ms(page: Page, name: str = "playable") -> float:
+    page.wait_for_function(_HAS_MARK, arg=name)
+    return float(page.evaluate(_MARK_MS, name))
+
+
+def _visit(context: BrowserContext, url: str, line: str) -> Page:
+    page = context.new_page()
+    if line == "phone":
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", PHONE_LINE)
+    page.wait_for_timeout(500)  # The new tab's own start-up would count against whichever page came first.
+    page.goto(url, wait_until="networkidle")
+    browser.wait_until_playable(page)
+    return page
+
+
+def _round(chromium: Browser, url: str, folder: Path, locale: str) -> tuple[dict[str, float], dict[str, Any]]:
+    """One of each visit: their times, and the files of each page's first frame."""
+    options: dict[str, Any] = {"device_scale_factor": PHONE_PIXEL_RATIO, "locale": locale, "service_workers": "allow"}
+    times_ms, sizes = {}, {}
+    for line in ("phone", "near"):
+        for name in ("pyodide", "game"):
+            with browser.new_context(chromium, PHONE_SIZE, touch=True, **options) as context:
+                page = _visit(context, f"{url}{name}/", line)
+                times_ms[f"{name} {line}"] = _mark_ms(page)
+                sizes[name] = bytes_before_first_frame(page, folder / name)
+                if (name, line) == ("game", "phone"):
+                    times_ms["complete phone"] = _mark_ms(page, "complete")
+                if (name, line) == ("game", "near"):
+                    page.wait_for_function("navigator.serviceWorker.controller")
+                    page.wait_for_timeout(1000)
+                    page.close()
+                    times_ms["game again"] = _mark_ms(_visit(context, f"{url}game/", line))
+    return times_ms, sizes
+
+
+def _report(times_ms: dict[str, list[float]], sizes: dict[str, dict[str, int]]) -> bool:
+    """Whether every figure is within its budget."""
+    for file, size in sizes["game"].items():
+        print(f"  {size:>10,}  {file}")
+    print(f"{'':44}{'game':>26}{'Pyodide':>12}  ratio  budget")
+    is_within = True
+    for row in _ROWS:
+        runs = times_ms[row.visit]
+        game_ms, baseline_ms = statistics.median(runs), statistics.median(times_ms[row.baseline])
+        game = f"{game_ms:,.0f} ms ({min(runs):,.0f} to {max(runs):,.0f})"
+        print(f"{row.label:44}{game:>26}{baseline_ms:>9,.0f} ms  {game_ms / baseline_ms:.3f}  {row.most or ''}")
+        is_within &= row.most is None or game_ms / baseline_ms <= row.most
+    ours, theirs = sum(sizes["game"].values()), sum(sizes["pyodide"].values())
+    print(f"{'Bytes':44}{ours:>26,}{theirs:>12,}  {ours / theirs:.3f}  {BYTE_BUDGET:,}")
+    return is_within and ours <= BYTE_BUDGET
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="./build.sh bench load", description=__doc__)
-    parser.add_argument("--runs", type=int, default=9, help="visits to each page (default: 9)")
+    parser.add_argument("--runs", type=int, default=9, help="visits of each kind (default: 9)")
     parser.add_argument("--locale", default="en", help="the browser's language (default: en)")
     options = parser.parse_args(argv)
     if options.runs < 1:
         parser.error("--runs must be at least 1")
 
+    times_ms: dict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url:
-        folders = {
-            "game": site.build(Path(scratch, "game"), "bundled"),
-            "pyodide": Path(shutil.copytree(npm.package("pyodide"), Path(scratch, "pyodide"))),
-        }
-        (folders["pyodide"] / "index.html").write_text(_BASELINE_PAGE)
-        times_ms: dict[str, list[float]] = {name: [] for name in folders}
-        sizes = {}
+        folder = Path(scratch)
+        site.build(folder / "game", "bundled")
+        shutil.copytree(npm.package("pyodide"), folder / "pyodide")
+        (folder / "pyodide/index.html").write_text(_BASELINE_PAGE)
+        for file in (*folder.glob("pyodide/pyodide.*"), *folder.glob("game/*.js")):
+            serve.as_sent(file)  # Or the first visit would wait for the server to compress it.
         with browser.launched() as chromium:
             print(f"Chromium {chromium.version}, Pyodide {npm.VERSIONS['pyodide']}, {options.runs} visits each")
-            for _ in range(1 + options.runs):
-                for name, folder in folders.items():
-                    time_ms, sizes[name] = _visit(chromium, f"{url}{name}/", folder, options.locale)
-                    times_ms[name].append(time_ms)
-
-    for file, size in sizes["game"].items():
-        print(f"  {size:>10,}  {file}")
-    medians_ms, totals = {}, {name: sum(files.values()) for name, files in sizes.items()}
-    for name, (_, *runs) in times_ms.items():  # In the first round the server is still compressing.
-        medians_ms[name] = statistics.median(runs)
-        print(f"{name:8} {totals[name]:>10,} bytes  {medians_ms[name]:5.0f} ms ({min(runs):.0f} to {max(runs):.0f})")
-    print(f"game over Pyodide: {totals['game'] / totals['pyodide']:.2f} of the bytes, ", end="")
-    print(f"{medians_ms['game'] / medians_ms['pyodide']:.3f} of the time")
-    return 0
+            for _ in range(options.runs):
+                visits, sizes = _round(chromium, url, folder, options.locale)
+                for visit, time_ms in visits.items():
+                    times_ms[visit].append(time_ms)
+    if _report(times_ms, sizes):
+        return 0
+    print("A figure is over its budget.")
+    return 1
