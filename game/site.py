@@ -7,6 +7,7 @@ Focus = tuple[float, float]
 """The point that a crop keeps nearest to its middle, in shares of the picture's width and height."""
 
 MIDDLE: Focus = (0.5, 0.5)
+LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
 
 
 def say(text: str) -> str:

@@ -2,13 +2,18 @@
 
 import shutil
 
+from game.host.native import own_site
 from tools.project import ROOT
+
+PICTURE = own_site.stock_folder() / "red-panda.jpg"
 
 
 def copy_to(folder):
     """Keeps one picture, so that builds are short."""
     for part in ("game", "assets", "web/bridge"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__", "*.jpg"))
-    for file in ("main.py", "assets/pictures/red-panda.jpg", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__", "pictures"))
+    for file in ("main.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / file, folder / file)
+    (folder / "assets/pictures").mkdir()
+    shutil.copy(PICTURE, folder / "assets/pictures")
     return folder

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import browser, npm, site
+from tools import browser, npm, site, stock
 from tools.project import ROOT, folder_url
 
 TESTED_SITE = ROOT / "build/tested/web"
@@ -21,6 +21,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--site-url", type=folder_url, metavar="URL", help="where the tested site will live")
     options = parser.parse_args(argv)
 
+    stock.use()
     commands = [
         ("ruff", "format", "--check", "."),
         ("ruff", "check", "."),

@@ -1,11 +1,12 @@
 """Chooses what the offline copy stores without being asked."""
 
-from game.site import Site
+from game.site import DAILY_PICTURES, LEVELS_KEPT_AHEAD, Site
 from tools import strings
 
-# Beyond the first frame a visitor is spared more than 4 MB. The rest is for the coming levels, which the game names.
-UNASKED_BYTES = 3_200_000
-_FIRST_FRAME = ("runtime.bin", "runtime.js", "game.bin")
+UNASKED_BYTES = 4_000_000  # Beyond the first frame, with the coming levels' pictures, which the game names.
+FIRST_FRAME = ("runtime.bin", "runtime.js", "game.bin")
+_PUZZLES = 2
+_MOST_DAILIES = len(DAILY_PICTURES)
 
 
 def language_files(language: str) -> list[str]:
@@ -17,12 +18,26 @@ def unasked(files: dict[str, bytes], site: Site) -> list[str]:
     other_languages = {path for language in strings.LANGUAGES for path in language_files(language)}
     chosen = [path for path in files if not path.startswith(("assets/pictures/", "assets/thumbs/"))]
     chosen = [path for path in chosen if path not in other_languages]
-    room = UNASKED_BYTES - sum(len(files[path]) for path in chosen if path not in _FIRST_FRAME)
+    room = UNASKED_BYTES - sum(len(files[path]) for path in chosen if path not in FIRST_FRAME)
 
-    dailies = [f"assets/pictures/{name}.jpg" for name in site.daily_names]
-    thumbnails = [f"assets/thumbs/{name}.jpg" for name in site.names]
-    for path in dict.fromkeys([*dailies, *thumbnails]):
-        if len(files[path]) <= room:
-            room -= len(files[path])
+    # For each picture, what the game would add to the copy when its level draws near.
+    costs = {name: sum(len(files[path]) for path in picture_files(name)) for name in site.names}
+    dailies = [(name, f"assets/pictures/{name}.jpg") for name in site.daily_names]
+    thumbnails = [(name, f"assets/thumbs/{name}.jpg") for name in site.names]
+    for name, path in (*dailies[:_MOST_DAILIES], *thumbnails):
+        size = len(files[path])
+        smaller = costs | {name: costs[name] - size}
+        if size + _most_for_coming_levels(list(smaller.values())) <= room:
+            room, costs = room - size, smaller
             chosen.append(path)
     return chosen
+
+
+def picture_files(name: str) -> list[str]:
+    return [f"assets/thumbs/{name}.jpg", f"assets/pictures/{name}.jpg"]
+
+
+def _most_for_coming_levels(costs: list[int]) -> int:
+    """Levels take the pictures in turn, and a player may be at the heaviest stretch of both puzzles."""
+    twice = costs * 2
+    return _PUZZLES * max(sum(twice[first : first + LEVELS_KEPT_AHEAD]) for first in range(len(costs)))

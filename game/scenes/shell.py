@@ -8,10 +8,10 @@ from game.scenes.game import Games
 from game.scenes.navigation import Route
 from game.scenes.navigator import Navigator
 from game.scenes.stage import Stage
+from game.site import LEVELS_KEPT_AHEAD
 from game.ui.language import say
 
 _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
-_LEVELS_KEPT_AHEAD = 4
 
 
 class Shell:
@@ -58,7 +58,7 @@ class Shell:
             return
         self._kept_from, paths = current, []
         for game, first in zip(games, current, strict=True):
-            for number in range(first, min(first + _LEVELS_KEPT_AHEAD, game.spec.level_count + 1)):
+            for number in range(first, min(first + LEVELS_KEPT_AHEAD, game.spec.level_count + 1)):
                 paths += game.assets(game.spec.level(number).setup)
         self._stage.host.keep(paths)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests import small_project
 from tests.browser import runtime_sampler
 from tools import archive, serve, site
 from tools.browser import wait_until_playable
@@ -19,7 +20,8 @@ BRIDGE = b"""window.gameHost = {
 
 def project_with(folder, app_source):
     files = {"game/__init__.py": b"", "game/app.py": app_source, "web/bridge/report.js": BRIDGE}
-    kept = ("main.py", "assets/pictures/red-panda.jpg", "assets/fonts/text.ttf", "assets/fonts/icons.ttf")
+    kept = ("main.py", "assets/fonts/text.ttf", "assets/fonts/icons.ttf")
+    files["assets/pictures/red-panda.jpg"] = small_project.PICTURE.read_bytes()
     archive.write_files(folder, files | {path: (ROOT / path).read_bytes() for path in kept})
     return folder
 
@@ -30,7 +32,7 @@ def sampler(tmp_path_factory):
     archive.write_files(project, {"game/stages/1.txt": b"one", "game/stages/2.txt": b"two"})
     (project / "assets/sprites").mkdir()
     Image.new("RGBA", (3, 2), (10, 200, 30, 128)).save(project / "assets/sprites/dot.png")
-    shutil.copy(project / "assets/pictures/red-panda.jpg", project / "assets/sprites/photo.jpg")
+    shutil.copy(project / project / "assets/sprites/photo.jpg")
     site.build(project / "site", "bundled", project=project)
     return project
 
