@@ -11,7 +11,7 @@ def paint_card(painter: Painter, box: Box, name: str, detail: str, icon: str = "
     """Returns the place that it leaves for the picture."""
     theme = painter.theme
     painter.panel(box, radius=RADIUS + 4)
-    picture, words = box.inset(8).cut_left(box.h - 16, MARGIN)
+    picture, words = box.inset(8).cut_left(min(box.h - 16, box.w * 0.42), MARGIN)
     if icon:
         mark, words = words.cut_right(34, 2)
         painter.icon(icon, mark.x + 14, mark.centre[1], 24, theme.accent)

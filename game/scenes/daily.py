@@ -128,10 +128,26 @@ class DailyScene(Form):
         choose = partial(self._choose, day)
         return Control(f"day-{day}", label, choose, "", "area", box, enabled=not is_future, chosen=day == self._day)
 
+    def header(self, painter: Painter, bar: Box) -> list[Control]:
+        """While some games are done and some are not, Play is the main control and Share waits up here."""
+        if not 0 < len(self._waiting()) < len(self._games):
+            return super().header(painter, bar)
+        slot, bar = bar.cut_right(TOUCH)
+        return [*super().header(painter, bar), self._share()._replace(box=slot, style="quiet", caption="")]
+
     def main_control(self) -> Control:
-        has_result = any(daily_result(game, self._day) for game in self._games)
+        if not (waiting := self._waiting()):
+            return self._share()
+        link = daily_link(waiting[0].spec, self._day.isoformat())
+        label = say("Play {game}", game=waiting[0].name)
+        return Control("next", label, partial(self._play, link), "play", "primary")
+
+    def _waiting(self) -> list[AnyGame]:
+        return [game for game in self._games if daily_result(game, self._day) is None]
+
+    def _share(self) -> Control:
         errand = daily_errand(self.stage, self._games, self._day)
-        return Control("share", say("Share"), None, "share-2", "primary", enabled=has_result, errand=errand)
+        return Control("share", say("Share"), None, "share-2", "primary", errand=errand)
 
     def state(self) -> dict[str, object]:
         done = [game.id for game in self._games if daily_result(game, self._day)]

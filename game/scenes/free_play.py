@@ -8,13 +8,16 @@ from game.player.spec import Play
 from game.scenes.cards import CARD_HEIGHT, paint_card
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
+from game.scenes.game_frame import TOOL_HEIGHT
 from game.scenes.stage import Stage
 from game.ui.box import Box
 from game.ui.controls import Control, in_row
 from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.screen import Screen
-from game.ui.theme import GAP, TOUCH
+from game.ui.theme import MARGIN, RADIUS
+
+_TALLEST_CARD = 216
 
 
 class FreePlayScene(Form):
@@ -34,8 +37,9 @@ class FreePlayScene(Form):
         return self.name
 
     def fill(self, sheet: Sheet) -> None:
+        height = max(CARD_HEIGHT + TOOL_HEIGHT, min(_TALLEST_CARD, sheet.height / len(self._games) - MARGIN))
         for game in self._games:
-            sheet.add(CARD_HEIGHT + GAP + TOUCH, partial(self._card, sheet.painter, game), space=20)
+            sheet.add(height, partial(self._card, sheet.painter, game), space=MARGIN)
 
     def _card(self, painter: Painter, game: AnyGame, box: Box) -> list[Control]:
         profile = self.stage.profile
@@ -45,8 +49,15 @@ class FreePlayScene(Form):
         detail = game.setting_name(setup)
         if play and play.is_begun:
             detail = f"{say('In progress')} · {detail}"
-        card, row = box.cut_top(CARD_HEIGHT)
-        game.paint_picture(painter, paint_card(painter, card, game.name, detail, "play"), setup)
+        painter.panel(box, radius=RADIUS + 4)
+        row, card = box.cut_bottom(TOOL_HEIGHT, 0)
+        picture = paint_card(painter, card, game.name, detail, "play")
+        if play and play.is_begun:
+            game.paint_play(painter, picture, play)
+        else:
+            game.paint_picture(painter, picture, setup)
+        painter.fill(Box(row.x + MARGIN, row.y, row.w - 2 * MARGIN, 1), painter.theme.edge, 0)
+        row = row.inset(4)
         controls = [control._replace(style="wide") for control in game.free_play_controls()]
         if options := game.options(None):
             label = say("{game}: options", game=game.name)

@@ -9,13 +9,14 @@ from game.ui import shapes
 from game.ui.box import Box
 from game.ui.motion import ease_out
 from game.ui.painter import Painter
-from game.ui.theme import GOLD, SCHEME, Colour, mix
+from game.ui.theme import GOLD, Colour, mix, rgb
 
 STAR_BEAT_MS = 260
 STARS_LANDED_MS = 3 * STAR_BEAT_MS
 CONFETTI_MS = 1900
 _RIM = (196, 124, 0)
-_CONFETTI_PIECES = 44
+_CONFETTI_PIECES = 70
+_CONFETTI_COLOURS = [rgb(value) for value in (0xFF4D6D, 0xFFC53D, 0x3DDC84, 0x35C4FF, 0xB07CFF, 0xFFFFFF, 0xFF8A3D)]
 
 
 def _star(side: int, colour: Colour, rim: Colour) -> pygame.Surface:
@@ -56,13 +57,14 @@ def paint_stars(painter: Painter, box: Box, count: int, age_ms: float = STARS_LA
 
 
 def paint_confetti(painter: Painter, box: Box, age_ms: float) -> None:
-    """Thrown up from the middle of the box."""
+    """Thrown up from both lower corners of the box, so that it falls round the picture's subject."""
     chance, seconds = Chance(7), age_ms / 1000
     flown = (1 - 0.04**seconds) / 3.2  # The air slows it.
     for piece in range(_CONFETTI_PIECES):
-        angle, speed = (chance.below(150) - 75) * pi / 180, box.w * (0.9 + chance.below(130) / 100)
-        if age_ms < CONFETTI_MS - piece * 14:
-            x = box.centre[0] + sin(angle) * speed * flown + 6 * sin(seconds * 7 + piece)
-            y = box.centre[1] - cos(angle) * speed * flown + box.h * 0.22 * seconds**2
-            height = 3 + round(4 * abs(sin(seconds * 8 + piece))) * 2
-            painter.fill(Box(x, y, 7, height), SCHEME[piece % 8], 2)
+        inward = 1 if piece % 2 else -1
+        angle, speed = (2 + chance.below(36)) * pi / 180, box.h * (1.9 + chance.below(260) / 100)
+        if age_ms < CONFETTI_MS - piece * 9:
+            x = box.centre[0] + inward * (sin(angle) * speed * flown - box.w / 2) + 8 * sin(seconds * 7 + piece)
+            y = box.bottom - cos(angle) * speed * flown + box.h * 0.2 * seconds**2
+            height = 4 + round(4 * abs(sin(seconds * 8 + piece))) * 3
+            painter.fill(Box(x, y, 9, height), _CONFETTI_COLOURS[piece % len(_CONFETTI_COLOURS)], 2)

@@ -42,7 +42,7 @@ THEMES = {
     "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
 }
 
-_GROUND_LUMINANCE = {"light": 0.055, "dark": 0.014}
+_GROUND_LUMINANCE = {"light": 0.05, "dark": 0.014}
 
 
 def luminance(colour: Colour) -> float:

@@ -28,13 +28,23 @@ from game.solver.rival import choose
 DATA = Path(__file__).parent / "data"
 PUBLIC_PACKAGES = "game.puzzle", "game.snake", "game.solver"
 PUBLIC_MODULES = "game.chance", "game.refusal", "game.player.links", "game.player.daily", "game.player.setups"
+SCENE_METHODS = "layout", "layout_key", "draw", "advance", "pointer", "key", "state"
 NAMED_IN_DOCS = {
     "game.app": ["App.frame"],
     "game.cli": ["main"],
     "game.host.events": ["Pointer", "Key", "Notice"],
     "game.host.native.dialogs": ["ask_open", "ask_save", "Dialog.poll"],
     "game.host.native.photo": ["decode", "encode"],
-    "game.player.store": ["VERSION"],
+    "game.host.protocol": ["Errand", "Host"],
+    "game.player.settings": ["Settings"],
+    "game.player.store": ["VERSION", "Store.load"],
+    "game.player.transfer": ["read_import"],
+    "game.scenes.game_frame": ["frame_for", "top_bar"],
+    "game.scenes.scene": ["Scene", *(f"Scene.{name}" for name in SCENE_METHODS)],
+    "game.scenes.stage": ["Stage.think"],
+    "game.ui.canvas": ["Canvas.layer"],
+    "game.ui.language": ["say"],
+    "game.ui.painter": ["Painter"],
 }
 LINKS = """
 game=slide

@@ -21,7 +21,7 @@ class SwapView(PuzzleView):
         rule = self.play.history.rule
         if not self.play.scattered:
             return say("Start scatters the tiles")
-        if rule == "join" and self.display.groups:
+        if rule == "join" and self.display.groups and (self.play.is_begun or self.session.level_number > 1):
             return say("Joined tiles move together")
         if rule == "join":
             return say("Drag a tile to where it belongs")

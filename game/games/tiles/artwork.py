@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 WIDEST_PHOTO = 3.0
 _FIELD_SIZE, _SMALL_FIELD_SIZE = (1200, 1600), (480, 640)
 _TINT_SAMPLES, _HUES = 10, 24
-_OLIVE = (20, 135)  # The hues between these turn drab when they are darkened.
+_RUST, _YELLOW, _GREEN = 20, 62, 140  # The hues between rust and green turn drab when they are darkened.
 
 
 class Artwork:
@@ -87,7 +87,7 @@ def tint_of(picture: pygame.Surface) -> Colour:
         weights[round(hue * _HUES / 360) % _HUES] += saturation * value / 10_000
     best = max(range(_HUES), key=lambda at: weights[at - 1] + 2 * weights[at] + weights[(at + 1) % _HUES])
     hue, is_grey = best * 360 / _HUES, sum(weights) < _TINT_SAMPLES**2 * 0.03
-    if _OLIVE[0] < hue < _OLIVE[1]:
-        hue = min(_OLIVE, key=lambda edge: abs(edge - hue))
+    if _RUST < hue < _GREEN:
+        hue = _RUST if hue < _YELLOW else _GREEN
     red, green, blue, _ = pygame.Color.from_hsva(220 if is_grey else hue, 18 if is_grey else 66, 80, 100)
     return red, green, blue
