@@ -32,6 +32,7 @@ _TURN_COST, _HASTY_TURN_COST = 0.4, 1.2  # In steps. A hasty turn comes straight
 _POINT_WORTH, _KEY_WORTH, _PUSH_WORTH = 60, 25, 8
 _FAR = 40
 _PAR_OVER_BEST, _FILLING_PAR_OVER_BEST, _SPARE_STEPS = 1.2, 1.6, 4
+_PAR_OVER_USUAL, _MOST_PAR_OVER_LEAST = 1.1, 1.4
 _TRIES, _LATE_SHARE = 15, 0.15
 
 
@@ -136,6 +137,13 @@ def _steps_of_a_person(layout: Layout, seed: int) -> int | None:
     return game.steps if game.is_cleared and game.status == "won" else None
 
 
+def _proposed_par(layout: Layout, best_steps: int, usual_steps: float) -> int:
+    """A little more than the model player usually takes, within bounds that the best run sets."""
+    slack = _FILLING_PAR_OVER_BEST if layout.goal.aim is Aim.FILL else _PAR_OVER_BEST
+    least = best_steps * slack + _SPARE_STEPS
+    return 5 * ceil(max(least, min(_PAR_OVER_USUAL * usual_steps, _MOST_PAR_OVER_LEAST * least)) / 5)
+
+
 def _record(number: int) -> str:
     layout, _, par, _ = stage(number)
     check(layout)
@@ -144,10 +152,7 @@ def _record(number: int) -> str:
         raise SystemExit(f"Stage {number}: no winning run was found.")
     wins = [steps for seed in range(_TRIES) if (steps := _steps_of_a_person(layout, seed))]
     usual = statistics.median(wins) if wins else 0
-    if not par:
-        slack = _FILLING_PAR_OVER_BEST if layout.goal.aim is Aim.FILL else _PAR_OVER_BEST
-        least = len(ways) * slack + _SPARE_STEPS
-        par = 5 * ceil(max(least, min(usual, 1.25 * least)) / 5)
+    par = par or _proposed_par(layout, len(ways), usual)
     if len(ways) > par:
         raise SystemExit(f"Stage {number}: the best run found takes {len(ways)} steps, and the par is {par}.")
     headers, _, rows = path_of(number).read_text(encoding="utf-8").partition("\n\n")

@@ -232,6 +232,17 @@ def test_in_the_dark_only_the_head_and_the_food_are_lit(play):
     assert brightness[0] < 60 and min(brightness[1:]) > 150
 
 
+def test_light_and_the_head_pass_over_an_edge_that_wraps(play):
+    desk = play("game=snake&size=24x21&mode=wrap&twists=dark&step=1000&seed=3", WIDE, calm=True)
+    desk.key("U")
+    step(desk, 2)
+    assert desk["head"] == (5, 0) and game_of(desk).field.distance(game_of(desk).food[0], 20 * 24 + 5) > 3
+    assert sum(desk.screen().get_at(desk.cell(20 * 24 + 5))[:3]) > 150
+    picture = desk.scene.view.board.picture
+    parts = [surface.get_rect(topleft=corner) for surface, corner in picture._head(0, 1)]
+    assert [part.top == 0 for part in parts] == [True, False] and parts[1].bottom == picture.grid.pixels[1]
+
+
 def test_restart_after_taking_over_returns_to_ones_own_options(play):
     desk = play("game=snake&mode=maze2&food=3", WIDE)
     desk.press("autopilot", "takeover", "restart")

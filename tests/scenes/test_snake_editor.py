@@ -122,6 +122,13 @@ def test_a_friend_sees_the_steps_to_beat_and_can_send_fewer_back(desk, play):
     assert play(shared_link(friend), device="third")["figures"] == "0 steps · 13 to beat"
 
 
+def test_a_friend_is_told_of_the_fields_twists(desk, play):
+    make_it_short(desk)
+    desk.press("rules", "statues", "done", "try")
+    win(desk)
+    assert play(shared_link(desk), device="friend")["caption"].startswith("Each meal leaves your shape in stone")
+
+
 def test_a_damaged_link_is_refused_with_the_cause(play):
     desk = play("game=snake&field=1eNorKs2zUjAE")
     assert desk["scene"] == "menu"

@@ -79,7 +79,7 @@ def test_winning_gives_stars_and_next_leads_on(play):
     desk.reload()
     assert (desk["status"], desk["stars"]) == ("won", 3)
     desk.press("next")
-    assert (desk["level"], desk["goal"], desk["caption"]) == (2, "Eat 6, then the gate", explanation("gate"))
+    assert (desk["level"], desk["goal"], desk["caption"]) == (2, "Eat 8, then the gate", explanation("gate"))
 
 
 def test_stars_go_by_steps_and_the_first_stage_forgives_a_wall(play):

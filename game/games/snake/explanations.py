@@ -15,7 +15,7 @@ def explanation(topic: str) -> str:
         "bonus": say("Every fifth meal brings a star. The sooner you catch it, the more it pays."),
         "peaceful": say("A blocked snake waits for you."),
         "keys": say("Caged food is as hard as a wall until you take its key."),
-        "flying": say("The food flies and bounces. Line up with it, and it freezes."),
+        "flying": say("The food flies and bounces. It freezes when you are beside it."),
         "reverse": say("After each meal, your head and tail change places."),
         "dark": say("Only what is near your head and the food is lit."),
         "crates": say("Push a crate onto a mark to make food. A stuck one just breaks."),

@@ -50,8 +50,12 @@ class Snake(Game[SnakeSetup, SnakePlay]):
         paint_miniature(painter, box, setup.layout, start, colours_of(self.stage, setup))
 
     def paint_play(self, painter: Painter, box: Box, play: SnakePlay) -> None:
-        name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
-        paint_miniature(painter, box, name, lambda: play.game, colours_of(self.stage, play.setup))
+        colours = colours_of(self.stage, play.setup)
+        if play.game.steps:
+            name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
+            paint_miniature(painter, box, name, lambda: play.game, colours)
+        else:
+            paint_miniature(painter, box, None, posed, colours)
 
     def usual(self) -> SnakeSetup:
         return SnakeSetup(usual_options(self.stage))

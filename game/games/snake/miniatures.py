@@ -18,7 +18,7 @@ from game.ui.painter import Painter
 from game.ui.theme import RADIUS
 
 _LEAST_CELL_UNITS = 7
-_POSE = Layout(("...*.", ".....", ".s.S.", ".sss.", "....."), Goal(Aim.EAT, 1))
+_POSE = Layout(("......", ".s..*.", ".s....", ".s..S.", ".ssss.", "......"), Goal(Aim.EAT, 1))
 _WIDE_POSE = Layout(("........", "...sS.*.", ".sss....", "........"), Goal(Aim.EAT, 1))
 
 

@@ -13,7 +13,6 @@ from game.snake.options import ORIGINAL, Options
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.painter import Painter
-from game.ui.theme import BLACK, mix
 
 Art = Callable[[Painter, Box], None]
 _USUAL = skins.SKINS[0]
@@ -37,7 +36,7 @@ def _field(painter: Painter, box: Box, palette: Palette, is_walled: bool = True)
 def snake(painter: Painter, box: Box, skin: Skin, faces_right: bool = True) -> None:
     """The box is as high as a cell."""
     body = box.inset(0, box.h * 0.16)
-    painter.fill(body, mix(skin.body, BLACK, 0.36), box.h)
+    painter.fill(body, skins.outline(skin.body), box.h)
     painter.fill(body.inset(box.h * 0.06), skin.body, box.h)
     side, angle = painter.look.px(box.h), 0 if faces_right else 3.14
     head = painter.look.cached(("head", side, skin, angle), lambda: face.head(side, skin, face.Face(angle, angle)))

@@ -32,7 +32,7 @@ MEADOW = Palette(rgb(0xB7E06C), rgb(0xACD862), rgb(0x3F9142), rgb(0x2C6630), is_
 DUNES = Palette(rgb(0xF7E0A3), rgb(0xF1D692), rgb(0xC27B45), rgb(0x8A4B22))
 ORCHARD = Palette(rgb(0xFBDDD2), rgb(0xF7D0C4), rgb(0xC2557D), rgb(0x7C2B4E), is_hedge=True)
 GLACIER = Palette(rgb(0xE3F4FB), rgb(0xD3EBF7), rgb(0x5E9CC9), rgb(0x1F5580))
-MIDNIGHT = Palette(rgb(0x3A3568), rgb(0x342F5F), rgb(0x8F86CC), rgb(0x241F4A))
+MIDNIGHT = Palette(rgb(0x332E5E), rgb(0x2D2855), rgb(0x8F86CC), rgb(0x241F4A))
 WORLDS = (MEADOW, DUNES, ORCHARD, GLACIER, MIDNIGHT)
 ORIGINAL = Palette(rgb(0xCDCDCD), rgb(0xC6C6C6), rgb(0x6B6B6B), rgb(0x45484D))
 CONTRAST = Palette(BLACK, rgb(0x161616), WHITE, BLACK)
@@ -44,7 +44,7 @@ def themed(palette: Palette, theme_name: str) -> Palette:
     if theme_name == "light" or palette.is_dark or palette is ORIGINAL:
         return palette
     return palette._replace(
-        field=mix(_NIGHT, palette.wall, 0.27),
-        checker=mix(_NIGHT, palette.wall, 0.22),
+        field=mix(_NIGHT, palette.wall, 0.24),
+        checker=mix(_NIGHT, palette.wall, 0.19),
         wall=mix(palette.wall, palette.field, 0.12),
     )

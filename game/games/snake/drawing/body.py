@@ -14,6 +14,7 @@ import pygame
 
 from game.games.snake.drawing.grid import Grid
 from game.games.snake.drawing.pen import disc
+from game.games.snake.skins import outline
 from game.snake.field import OPPOSITE
 from game.snake.position import Snake
 from game.ui.theme import BLACK, WHITE, Colour, mix
@@ -111,7 +112,7 @@ def coats(colour: Colour, ground: Colour) -> tuple[tuple[Colour, float, float], 
     """The layers that make a body look round: each one's colour, share of the radius, and drop in cells."""
     return (
         (mix(ground, BLACK, 0.18), 1, 0.08),
-        (mix(colour, BLACK, 0.36), 1, 0),
+        (outline(colour), 1, 0),
         (mix(colour, BLACK, 0.1), 0.87, -0.01),
         (colour, 0.68, -0.035),
         (mix(colour, WHITE, 0.13), 0.36, -0.06),

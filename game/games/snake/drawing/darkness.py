@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.games.snake.drawing.grid import wrapped_copies
 from game.ui import shapes
 
 Light = tuple[int, int, int]  # Its centre and its radius, in pixels.
@@ -14,15 +15,18 @@ _FULLY_LIT = 0.62  # The share of a pool's radius.
 
 
 class Darkness:
-    def __init__(self, size: tuple[int, int], depth: int) -> None:
+    def __init__(self, size: tuple[int, int], depth: int, wraps: bool) -> None:
         """`depth` is the night's opacity, up to 255."""
-        self.depth = depth
+        self.depth, self._wraps = depth, wraps
         self.surface = shapes.clear(size)
         self.surface.fill((*_NIGHT, depth))
         self._lights: set[Light] = set()
 
     def light(self, lights: Collection[Light]) -> list[pygame.Rect]:
         """Returns what has changed."""
+        if self._wraps:
+            field = self.surface.get_rect()
+            lights = [(*copy.center, light[2]) for light in lights for copy in wrapped_copies(_rect(light), field)]
         changed: list[pygame.Rect] = []
         for rect in map(_rect, self._lights.symmetric_difference(lights)):
             for index in reversed(rect.collidelistall(changed)):

@@ -8,9 +8,9 @@ import pygame
 
 from game.games.snake.drawing import items
 from game.games.snake.drawing.pen import Pen, disc, drawn
-from game.games.snake.skins import Skin
+from game.games.snake.skins import Skin, outline
 from game.ui import shapes
-from game.ui.theme import BLACK, WHITE, Colour, mix, rgb
+from game.ui.theme import WHITE, Colour, rgb
 
 SPAN_CELLS = 1.7
 _THROAT, _TONGUE, _HORN = rgb(0x4A0D1F), rgb(0xFF6F8B), rgb(0xFFF1C9)
@@ -50,7 +50,7 @@ def head(side: int, skin: Skin, face: Face) -> pygame.Surface:
     """A square sprite with the head's centre in its middle."""
     clay = _Sculptor(side, face.angle)
     colour = skin.head or skin.body
-    rim = mix(colour, BLACK, 0.36)
+    rim = outline(colour)
     snout = 0.13 + 0.06 * face.gape
     _behind(clay, skin)
     for coat, less, rise in (rim, 0, 0), (colour, 0.045, -0.012):
@@ -72,7 +72,7 @@ def head(side: int, skin: Skin, face: Face) -> pygame.Surface:
 
 
 def _eyes(clay: _Sculptor, side: int, skin: Skin, face: Face) -> None:
-    socket = skin.spots if skin.headgear in ("ears", "brows") else mix(skin.head or skin.body, BLACK, 0.36)
+    socket = skin.spots if skin.headgear in ("ears", "brows") else outline(skin.head or skin.body)
     clay.pair(socket, -0.09, 0.235, 0.225)
     clay.pair(WHITE, -0.08, 0.235, 0.18)
     if face.is_dazed:

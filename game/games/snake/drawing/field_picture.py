@@ -10,7 +10,7 @@ from game.games.snake import skins
 from game.games.snake.drawing import face, items, things
 from game.games.snake.drawing.body import MEAL_CELLS, Body
 from game.games.snake.drawing.darkness import Darkness, Light
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import Grid, wrapped_copies
 from game.games.snake.drawing.pen import disc
 from game.games.snake.drawing.terrain import Terrain
 from game.games.snake.drawing.things import centred
@@ -117,6 +117,8 @@ class FieldPicture:
         if player not in self._faces or self._faces[player][0] != look:
             self._faces[player] = look, face.head(side, self.skins[player], look)
         sprites = [centred(self._faces[player][1], x, y)]
+        if self.game.field.wraps:
+            sprites = _wrapped(sprites[0], self.grid.pixels)
         if snake.crashed:
             for star in range(3):
                 angle = 2 * pi * (self._shown.daze + star / 3)
@@ -151,7 +153,7 @@ class FieldPicture:
             return []
         depth = _NIGHT if game.steps else _DUSK
         if self._darkness is None or self._darkness.depth != depth:
-            self._darkness = Darkness(grid.pixels, depth)
+            self._darkness = Darkness(grid.pixels, depth, game.field.wraps)
         lights: list[Light] = [(*grid.rect(c).center, round(FOOD_LIGHT_CELLS * grid.side)) for c in Dark.lamps(game)]
         for body in self._bodies:
             # So large a pool is costly to move, and its soft edge hides that it moves in quarters of a cell.
@@ -159,6 +161,19 @@ class FieldPicture:
             lights.append((round(x), round(y), round(HEAD_LIGHT_CELLS * grid.side)))
         self.sprites.append((self._darkness.surface, (0, 0)))
         return self._darkness.light(lights)
+
+
+def _wrapped(sprite: Sprite, size: tuple[int, int]) -> list[Sprite]:
+    """The sprite cut at the field's edges, with whatever stuck out brought in at the other side."""
+    (surface, corner), field = sprite, pygame.Rect((0, 0), size)
+    whole = surface.get_rect(topleft=corner)
+    if field.contains(whole):
+        return [sprite]
+    parts: list[Sprite] = []
+    for copy in wrapped_copies(whole, field):
+        shown = copy.clip(field)
+        parts.append((surface.subsurface(shown.move(-copy.x, -copy.y)), shown.topleft))
+    return parts
 
 
 def _angle(step: tuple[int, int]) -> float:

@@ -49,7 +49,7 @@ def _melon(pen: Pen) -> None:
 
 
 def _egg(pen: Pen) -> None:
-    pen.oval(rgb(0x9A6410), 0, 0, 0.33, 0.42)
+    pen.oval(rgb(0x7D4E08), 0, 0, 0.33, 0.42)
     pen.oval(rgb(0xFFD34E), 0, -0.01, 0.29, 0.375)
     for x, y, radius in (0.1, -0.13, 0.07), (-0.11, 0.13, 0.085), (0.13, 0.18, 0.05):
         pen.circle(rgb(0xEF7B22), x, y, radius)
@@ -66,14 +66,15 @@ def _mushroom(pen: Pen) -> None:
 
 
 def _doughnut(pen: Pen) -> None:
-    pen.circle(rgb(0xA9662A), 0, 0.01, 0.41, 0.3)
+    pen.circle(rgb(0x8F5019), 0, 0.01, 0.41, 0.3)
     pen.circle(rgb(0xFF7DB8), 0, -0.02, 0.36, 0.22)
     for x, y in (-0.25, -0.1), (-0.05, -0.28), (0.19, -0.2), (0.24, 0.08), (0.02, 0.22), (-0.2, 0.14):
         pen.line(WHITE, (x - 0.025, y + 0.02), (x + 0.025, y - 0.02), 0.04)
 
 
 def _diamond(pen: Pen) -> None:
-    pen.star(rgb(0xD42A2A), 2, 0.47, 0.47)
+    pen.star(_DARK_RED, 2, 0.49, 0.49)
+    pen.star(rgb(0xD42A2A), 2, 0.4, 0.4)
     pen.star(rgb(0xF2BFBF), 2, 0.17, 0.17)
 
 

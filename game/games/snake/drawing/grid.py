@@ -47,3 +47,9 @@ class Grid(NamedTuple):
     def way_of(self, shown: str) -> str:
         """The rules' name for a direction on the screen."""
         return _ANTICLOCKWISE[shown] if self.is_turned else shown
+
+
+def wrapped_copies(rect: pygame.Rect, field: pygame.Rect) -> list[pygame.Rect]:
+    """Where a rectangle shows on a field whose edges wrap: in its own place, and across each edge that it passes."""
+    copies = (rect.move(across * field.w, down * field.h) for across in (-1, 0, 1) for down in (-1, 0, 1))
+    return [copy for copy in copies if copy.colliderect(field)]

@@ -67,7 +67,6 @@ def _token(pen: Pen, colour: Colour, pair: int, x: float, y: float, radius: floa
 
 @lru_cache(maxsize=12)
 def key(side: int, pair: int) -> pygame.Surface:
-
     def draw(pen: Pen) -> None:
         pen.oval(SHADOW, 0, 0.4, 0.3, 0.08)
         for colour, grown in (INK, 0.07), (_PAIR_COLOURS[pair], 0):
