@@ -4,12 +4,12 @@ import argparse
 import asyncio
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game.commands import autopilot, solve
-from game.player.links import read_link
-from game.refusal import Refusal
+from game.refusal import Refusal, excerpt
 
 _NAME = "tiles-and-tails"
 _COMMANDS = {
@@ -52,12 +52,38 @@ def _window_parser() -> argparse.ArgumentParser:
         epilog=f"commands, each with its own --help:\n{commands}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("link", nargs="?", default="", metavar="LINK", help="a game's link, or just its #fragment")
+    parser.add_argument(
+        "link",
+        nargs="?",
+        default="",
+        metavar="LINK",
+        help="a link or just its #fragment; or the file of a gift, photo or save",
+    )
     parser.add_argument("--picture", metavar="FILE", help="a photo to make the puzzle from")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="a folder of pictures to use instead of ours")
     parser.add_argument("--title", metavar="TEXT", help="a title to use instead of ours")
     parser.add_argument("--site-url", default="", metavar="URL", help="the site that shared links point to")
     return parser
+
+
+def _check_before_opening(link: str, files: Sequence[object]) -> None:
+    """So that bad input gets one line and exit status 2, and no window."""
+    from game import catalogue
+    from game.host.events import GiftPicked
+    from game.player.addresses import read_game_link
+    from game.player.gift import read_gift
+    from game.player.photo import holds_gift
+    from game.site import STOCK
+
+    for file in files:
+        if isinstance(file, GiftPicked):
+            read_gift(file.text)
+    if holds_gift(link):
+        read_gift(link)
+    elif "=" in link or "%3D" in link:
+        read_game_link(link, catalogue.specs(STOCK))
+    elif link:
+        raise Refusal("“{text}” is neither a link nor a command (solve, autopilot) nor a file.", text=excerpt(link, 40))
 
 
 def _play(args: argparse.Namespace) -> int:
@@ -66,14 +92,14 @@ def _play(args: argparse.Namespace) -> int:
 
     from game.app import App, loop
     from game.host.desktop import DesktopHost
-    from game.host.events import Notice
-    from game.host.native import own_site, photo
+    from game.host.native import errands, own_site
 
-    if args.link:
-        if "=" not in args.link:
-            raise Refusal("“{text}” is neither a link nor a command (solve, autopilot).", text=args.link[:40])
-        read_link(args.link)
-    jpeg = photo.encode(photo.decode(args.picture)) if args.picture is not None else None
+    is_file = os.path.isfile(args.link)
+    first_events = [errands.read_file(args.link)] if is_file else []
+    link = "" if is_file else args.link
+    if args.picture is not None:
+        first_events.append(errands.read_file(args.picture))
+    _check_before_opening(link, first_events)
     try:
         chosen = own_site.read(pictures=args.pictures, title=args.title)
         host = DesktopHost(args.site_url.partition("#")[0], chosen=chosen)
@@ -84,7 +110,7 @@ def _play(args: argparse.Namespace) -> int:
         raise Refusal("No window could be opened: {cause}", cause=error) from None
     for warning in chosen.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
-    app = App(host, args.link, [Notice("photo", jpeg)] if jpeg else [])
+    app = App(host, link, first_events)
     try:
         asyncio.run(loop(app))
     finally:

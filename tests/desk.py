@@ -32,6 +32,8 @@ class TurnedClockHost(DesktopHost):
 
     def events(self, idle):
         waiting, self.waiting = self.waiting, []
+        self.errands.wait()  # So that no test depends on how fast another thread is.
+        self.photo_folder.wait()
         return super().events(idle) + waiting
 
     def now_ms(self):
@@ -43,7 +45,7 @@ class TurnedClockHost(DesktopHost):
 
     def run(self, errand, title):
         self.errands_run.append(errand)
-        if errand.kind not in ("photo", "import"):
+        if errand.kind not in ("photo", "photos", "import", "open-gift"):
             super().run(errand, title)
 
     def save_file(self, name, text, title):
@@ -113,6 +115,12 @@ class Desk(Driver):
     def notice(self, kind, value=None):
         self.host.waiting.append(Notice(kind, value).event())
         self.frames()
+
+    def drop(self, *paths):
+        """Waits until the files have been read, and their photos shown."""
+        for path in paths:
+            self.post(pygame.DROPFILE, 0, file=str(path))
+        self.frames(4)
 
     def resize(self, size):
         self.host.window.size = size

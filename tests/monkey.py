@@ -7,6 +7,7 @@ from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 
+from game.host.files import ASSETS
 from game.puzzle.notation import checked_board
 from tests.desk import Desk, pygame
 
@@ -35,8 +36,11 @@ LINKS = [
     "game=slide&tiles=1,1",
     "1 2 3/4 5 6/0 7 8",
 ]
+TEXTS = ["Happy birthday ", "🎂\n", "مرحبا ", "<b>{0}", "x" * 250, "1 2/0 3"]
+PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
 SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
+SCREENS |= {"photos", "photo", "gift", "paste"}
 
 
 def check_state(state):
@@ -94,6 +98,10 @@ class Monkey:
             lambda: desk.post(pygame.WINDOWMINIMIZED, frames): 4,
             lambda: desk.notice(chance.choice(["link", "paste"]), chance.choice(LINKS)): 10,
             lambda: desk.notice("photo", self.photo): 2,
+            self.add_photos: 2,
+            self.type_text: 6,
+            self.open_gift: 4,
+            lambda: desk.notice("no-clipboard"): 1,
             lambda: desk.notice("back"): 4,
             lambda: desk.notice(chance.choice(["cell", "focused"]), chance.randrange(12)): 10,
             lambda: desk.host.files_saved and desk.notice("import", desk.host.files_saved.pop()): 4,
@@ -113,6 +121,19 @@ class Monkey:
         name = min(desk["order"], key=lambda name: (self.pressed[desk["scene"], _kind(name)], self.chance.random()))
         self.pressed[desk["scene"], _kind(name)] += 1
         desk.notice("press", name)
+
+    def add_photos(self):
+        self.desk.drop(self.desk.folder / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
+
+    def type_text(self):
+        for field in self.desk["fields"] or ():
+            self.desk.notice("focused", field)
+        self.desk.post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS))
+
+    def open_gift(self):
+        """The last one that it sent, whole or cut."""
+        if link := next((errand.text for errand in self.desk.host.errands_run[::-1] if "#gift=" in errand.text), ""):
+            self.desk.notice("link", link[: self.chance.choice([None, None, None, 200])])
 
     def sleep_on_it(self):
         self.desk.host.today = str(date.fromisoformat(self.desk.host.today) + timedelta(1))
@@ -141,7 +162,11 @@ class Monkey:
 
 def _kind(control):
     """A calendar's days, say, count as one."""
-    return control.partition("-")[0] if control.startswith(("day-", "picture-", "level-", "setting-")) else control
+    return (
+        control.partition("-")[0]
+        if control.startswith(("day-", "photo-", "gift-", "picture-", "level-", "setting-"))
+        else control
+    )
 
 
 def run(folder, seed, actions):

@@ -10,7 +10,7 @@ from tools.project import ROOT, WEB, ToolError
 
 LANGUAGES = ("zh", "ja")
 _COMMAND_LINE = ("game/commands", "game/cli.py")
-_IN_SCRIPT = re.compile(r'\b(?:say|refusal)\(\s*("(?:[^"\\]|\\.)*")')
+_IN_SCRIPT = re.compile(r'\b(?:say|refusal|photoError)\(\s*("(?:[^"\\]|\\.)*")')
 # Finding the literals by pattern, and not by parsing each file, keeps a rebuild quick.
 _LITERAL = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _IN_PYTHON = re.compile(rf"\b(?:say|Refusal)\(\s*((?:{_LITERAL}\s*)+)[,)]")

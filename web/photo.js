@@ -8,6 +8,10 @@ const MOST_KEPT_PIXELS = 2_000_000;
 const MOST_KEPT_SIDE = 4096;
 const MOST_JPEG_BYTES = 900_000;
 const JPEG_QUALITIES = [88, 78, 65, 50, 30, 10];
+const GIFT_QUALITY = { "image/webp": 50, "image/jpeg": 40 }; // The best in tools/bench/gifts.py.
+const [SHRINK, SHRINKS] = [0.98, 118];
+const WHOLE = 10_000;
+const ORIENTATION_OF_TURNS = [1, 6, 3, 8];
 
 // Each reader gives {width, height, orientation}, as far as it knows them, and throws if the file is cut off.
 // A reader that gives an orientation also resets it in the bytes, so that no browser applies it a second time.
@@ -47,6 +51,61 @@ export async function decodePhoto(file) {
   } finally {
     bitmap.close();
     canvas.width = canvas.height = 0; // Safari counts a canvas against its memory limit until it is emptied.
+  }
+}
+
+/** A part of a kept photo as a JPEG. `turns` and `crop` are as in game/player/library.py. */
+export function renderPhoto(bytes, turns, crop, mostPixels) {
+  return withCut(bytes, turns, crop, (area, draw) => draw(Math.min(1, Math.sqrt(mostPixels / area))).then(encode));
+}
+
+/** The best picture of that part which fits. game/host/native/squeezing.py takes the same steps. */
+export function squeezePhoto(bytes, turns, crop, mostBytes) {
+  return withCut(bytes, turns, crop, async (area, draw) => {
+    // Safari reads WebP, but answers a request for one with a PNG.
+    const writesWebp = (await toBlob(await draw(0), "image/webp", 50)).type === "image/webp";
+    const type = writesWebp ? "image/webp" : "image/jpeg";
+    const steps = [];
+    for (let quality = 95; quality > GIFT_QUALITY[type]; quality -= 5) steps.push([1, quality]);
+    for (let count = 0; count < SHRINKS; count++) steps.push([SHRINK ** count, GIFT_QUALITY[type]]);
+    let best;
+    for (let low = 0, high = steps.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      const blob = await toBlob(await draw(steps[middle][0]), type, steps[middle][1]);
+      if (blob.size <= mostBytes) [best, high] = [blob, middle];
+      else low = middle + 1;
+    }
+    return new Uint8Array(await best.arrayBuffer());
+  });
+}
+
+/** Calls `use` with the part's area in pixels, and a function that draws it at any scale. */
+async function withCut(bytes, turns, crop, use) {
+  const whole = await createImageBitmap(new Blob([bytes])).catch(() => {
+    throw damaged({ name: text(bytes, 0) === "RIFF" ? "WebP" : "JPEG" });
+  });
+  let [left, top, right, bottom] = crop;
+  for (let turn = 0; turn < turns; turn++) [left, top, right, bottom] = [top, WHOLE - right, bottom, WHOLE - left];
+  const [x, endX] = [left, right].map((edge) => Math.floor((edge * whole.width) / WHOLE));
+  const [y, endY] = [top, bottom].map((edge) => Math.floor((edge * whole.height) / WHOLE));
+  const size = [endX - x || 1, endY - y || 1];
+  const canvas = document.createElement("canvas");
+
+  async function draw(scale) {
+    const [resizeWidth, resizeHeight] = size.map((side) => Math.max(1, Math.floor(side * scale)));
+    const part = await createImageBitmap(whole, x, y, ...size, { resizeWidth, resizeHeight, resizeQuality: "high" });
+    drawUpright(canvas, part, [resizeWidth, resizeHeight], ORIENTATION_OF_TURNS[turns]);
+    part.close();
+    return canvas;
+  }
+
+  try {
+    return await use(size[0] * size[1], draw);
+  } catch {
+    throw refusal("This browser has too little memory for this picture.");
+  } finally {
+    whole.close();
+    canvas.width = canvas.height = 0;
   }
 }
 
@@ -113,10 +172,12 @@ function drawUpright(canvas, bitmap, [width, height], orientation) {
   context.drawImage(bitmap, -width / 2, -height / 2, width, height);
 }
 
+const toBlob = (canvas, type, quality) => new Promise((resolve) => canvas.toBlob(resolve, type, quality / 100));
+
 async function encode(canvas) {
   let jpeg;
   for (const quality of JPEG_QUALITIES) {
-    jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", quality / 100));
+    jpeg = await toBlob(canvas, "image/jpeg", quality);
     if (jpeg.size < MOST_JPEG_BYTES) break;
   }
   return new Uint8Array(await jpeg.arrayBuffer());

@@ -9,10 +9,12 @@ from typing import Any
 import js
 import pygame
 
-from game.host.events import Event, Key, Message, Notice, PhotoPicked, Pointer, key_name
+from game.host.events import Event, Key, Message, Notice, PhotoInBatch, PhotoPicked, Pointer, Typed, key_name
 from game.host.files import ASSETS, built_site
 from game.host.gamepads import Gamepads
-from game.host.protocol import Display, Errand, Preferences
+from game.host.page_photos import PagePhotos, file_or_refusal
+from game.host.photo_store import PhotoStore
+from game.host.protocol import Display, Errand, Keeping, Preferences
 from game.host.system_text import PageText, SystemText
 from game.refusal import Refusal
 
@@ -35,6 +37,9 @@ class BrowserHost:
         self.place: list[str] = start["place"]
         self.site = built_site()
         self.system_text: SystemText = PageText(_call)
+        self.keeping = Keeping(start["keeping"])
+        self._photos = PagePhotos(_call)
+        self.photos: PhotoStore = self._photos
         self.has_offline_copy: bool = start["hasOfflineCopy"]
         pygame.display.init()
         self._gamepads = Gamepads()
@@ -56,6 +61,12 @@ class BrowserHost:
             return Message(Refusal(values[0], **values[1]))
         if kind == "photo":
             return PhotoPicked(a2b_base64(values[0]))
+        if kind == "batch":
+            return PhotoInBatch(file_or_refusal(values[0]), *values[1:])
+        if kind == "answer":
+            return self._photos.answered(*values)
+        if kind == "typed":
+            return Typed(*values)
         if kind == "display":
             self.display = Display(*values)
         elif kind == "preferences":
@@ -120,6 +131,9 @@ class BrowserHost:
 
     def run(self, errand: Errand, title: str) -> None:
         _call("errand", errand=errand)
+
+    def attach(self, name: str, ending: str) -> None:
+        _call("attach", name=name, ending=ending)
 
     def save_file(self, name: str, text: str, title: str) -> None:
         _call("download", name=name, text=text)

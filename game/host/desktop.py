@@ -5,6 +5,7 @@ import io
 import os
 import time
 from contextlib import suppress
+from typing import Any
 
 import darkdetect
 import pygame
@@ -16,8 +17,11 @@ from game.host.native import controllers, icon, own_site, photo
 from game.host.native.errands import Errands
 from game.host.native.folder import Folder
 from game.host.native.input import translate
+from game.host.native.photo_folder import PhotoFolder
 from game.host.native.system_text import DesktopText
-from game.host.protocol import Display, Errand, Preferences
+from game.host.native.typing_keys import Typing
+from game.host.photo_store import PhotoStore
+from game.host.protocol import Display, Errand, Keeping, Preferences
 from game.host.system_text import SystemText
 from game.refusal import Refusal
 
@@ -34,6 +38,7 @@ _CURSORS = {
 
 class DesktopHost(Folder):
     has_offline_copy = False
+    keeping = Keeping.FOR_GOOD
     audio_buffer = 512
     thinking_ms = 10.0
 
@@ -59,14 +64,17 @@ class DesktopHost(Folder):
         self.system_text: SystemText = DesktopText()
         self.site_url = site_url
         self.place: list[str] = []
-        self.state: dict[str, object] = {}
+        self.state: dict[str, Any] = {}
         self.errands = Errands()
+        self.photo_folder = PhotoFolder(self)
+        self.photos: PhotoStore = self.photo_folder
         self._gamepads = Gamepads(controllers.buttons_of)
         self._frame_ms = 1000 / _refresh_rate()
+        self._attached = "", ""
         self._woke_ms = 0.0
         self._keys_down: set[int] = set()
         pygame.key.set_repeat(350, 60)
-        pygame.key.stop_text_input()  # Or an input method would swallow the letters.
+        self._typing = Typing()
 
     def _icon(self) -> bytes:
         if self.site.own:
@@ -79,10 +87,14 @@ class DesktopHost(Folder):
         return Display(width, height, self.window.get_surface().get_width() / width)
 
     def events(self, idle: bool) -> list[Event]:
-        events: list[Event] = [*self.errands.events()]
-        for event in self._wait(idle and not events):
+        dropped: list[str] = []
+        events: list[Event] = [*self.errands.events(), *self.photo_folder.events()]
+        for event in self._wait(idle and not (events or self.photo_folder.is_busy)):
+            if self._typing.takes(event):
+                events.append(self._typing.edit(event))
+                continue
             if event.type == pygame.DROPFILE:
-                self.errands.dropped(event.file)
+                dropped.append(event.file)
             elif event.type == pygame.KEYUP:
                 self._keys_down.discard(event.key)
             elif event.type == pygame.KEYDOWN:  # pygame does not say which presses are its own repeats.
@@ -90,6 +102,8 @@ class DesktopHost(Folder):
                 self._keys_down.add(event.key)
             if translated := translate(event, self.display) or self._gamepads.key(event):
                 events.append(translated)
+        if dropped:
+            self.errands.open_files(dropped)
         if (display := self._measure()) != self.display:
             self.display = display
             events.append(Signal.DISPLAY)
@@ -116,8 +130,17 @@ class DesktopHost(Folder):
 
     def publish(self, changes: dict[str, object]) -> None:
         self.state.update(changes)
+        if "focus" in changes or "fields" in changes:
+            self._follow_focus()
         if "pointer" in changes and pygame.display.get_driver() not in ("dummy", "offscreen"):
             pygame.mouse.set_cursor(_CURSORS.get(str(changes["pointer"]), pygame.SYSTEM_CURSOR_ARROW))
+
+    def _follow_focus(self) -> None:
+        focus, fields = self.state["focus"], self.state.get("fields") or {}
+        if focus in fields:
+            self._typing.follow(focus, fields[focus]["text"], pygame.Rect(self.state["controls"].get(focus, [0] * 4)))
+        else:
+            self._typing.follow("", "", pygame.Rect())
 
     def asset(self, path: str) -> str | None:
         return os.path.join(ASSETS, path)
@@ -141,7 +164,14 @@ class DesktopHost(Folder):
             raise Refusal("This {format} file is cut off or damaged.", format="JPEG") from None
 
     def run(self, errand: Errand, title: str) -> None:
-        self.errands.run(errand, title)
+        if errand.kind == "send-file":
+            name, ending = self._attached
+            self.save_file(name, errand.text + ending, title)
+        else:
+            self.errands.run(errand, title)
+
+    def attach(self, name: str, ending: str) -> None:
+        self._attached = name, ending
 
     def save_file(self, name: str, text: str, title: str) -> None:
         self.errands.save_file(name, text, title)
@@ -152,6 +182,7 @@ class DesktopHost(Folder):
     def close(self) -> None:
         self.clear_drafts()
         self.errands.close()
+        self.photo_folder.close()
         self.window.destroy()
 
 

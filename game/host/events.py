@@ -42,6 +42,7 @@ class Signal(Enum):
     SHARED = "shared"
     EXPORTED = "exported"
     OPENING = "opening"  # A photo is taking a while.
+    NO_CLIPBOARD = "no-clipboard"  # The page may not read it, so the player must paste by hand.
 
 
 class Wheel(NamedTuple):
@@ -74,7 +75,38 @@ class PhotoPicked(NamedTuple):
     jpeg: bytes
 
 
+MOST_IN_A_BATCH = 24
+
+
+class PhotoInBatch(NamedTuple):
+    """One of several files that were picked or dropped together. Those past MOST_IN_A_BATCH are not read."""
+
+    jpeg: bytes | Refusal
+    file_name: str
+    number: int  # From 1.
+    total: int
+
+
 class SavePicked(NamedTuple):
+    text: str
+
+
+class GiftPicked(NamedTuple):
+    """A gift's file."""
+
+    text: str
+
+
+class Answered(NamedTuple):
+    """Work that the host was given is done. Calling `then` hands the result to whoever asked."""
+
+    then: Callable[[], object]
+
+
+class Typed(NamedTuple):
+    """All that a text field now holds."""
+
+    id: str
     text: str
 
 
@@ -111,7 +143,8 @@ class Message(NamedTuple):
 Event = (
     (Pointer | Key | Signal | Wheel)
     | (LinkOpened | ControlPressed | CellPressed | Focused)
-    | (PhotoPicked | SavePicked | Pasted | AssetArrived | AssetMissing | KeptOffline | Stored | Message)
+    | (PhotoPicked | PhotoInBatch | SavePicked | GiftPicked | Pasted | Typed | Answered)
+    | (AssetArrived | AssetMissing | KeptOffline | Stored | Message)
 )
 
 _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
@@ -122,6 +155,7 @@ _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
     "focused": Focused,
     "photo": PhotoPicked,
     "import": SavePicked,
+    "gift": GiftPicked,
     "paste": Pasted,
     "asset": AssetArrived,
     "missing": AssetMissing,

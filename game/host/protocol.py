@@ -1,10 +1,12 @@
 """What the game needs from the machine or page that it runs on."""
 
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.host.events import Event
+from game.host.photo_store import PhotoStore
 from game.host.system_text import SystemText
 from game.player.store import Storage
 from game.site import Site
@@ -25,10 +27,19 @@ class Preferences(NamedTuple):
     touch: bool = False
 
 
+class Keeping(StrEnum):
+    """How long a save lasts here."""
+
+    FOR_GOOD = ""
+    A_WEEK = "week"  # Safari deletes a site's storage after seven days without a visit.
+    APART = "apart"  # On Apple's home screens it is spared, but does not share Safari's.
+
+
 class Errand(NamedTuple):
     """Work that a browser allows only in direct answer to a click, so the page learns of it beforehand.
 
-    The kinds are "photo" and "import", which pick a file, "paste", and "copy" and "share", which send `text`.
+    "photo", "photos", "import" and "open-gift" pick files. "paste" reads the clipboard. "copy" and "share" send `text`.
+    "send-file" sends a file that opens with `text`, and goes on with what `Host.attach` was given.
     """
 
     kind: str
@@ -42,6 +53,8 @@ class Host(Storage, Protocol):
     pictures: list[str]
     site: Site
     site_url: str
+    photos: PhotoStore
+    keeping: Keeping
     system_text: SystemText
     place: list[str]  # The screens that were open before a reload.
     has_offline_copy: bool  # Whether assets must be asked for to be at hand without a connection.
@@ -80,6 +93,9 @@ class Host(Storage, Protocol):
         """Raises Refusal if it cannot be read."""
 
     def run(self, errand: Errand, title: str) -> None: ...
+
+    def attach(self, name: str, ending: str) -> None:
+        """Names the file of a "send-file" errand, and gives the part of it that is too long to pass again and again."""
 
     def save_file(self, name: str, text: str, title: str) -> None: ...
 

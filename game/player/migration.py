@@ -9,7 +9,7 @@ from binascii import crc32
 from collections.abc import Callable
 from functools import partial
 
-from game.player import parts, photo, plays, preferences, progress, records
+from game.player import parts, plays, preferences, progress, records
 from game.player.addresses import read_date
 from game.player.fields import field, wrong
 from game.player.spec import AnySpec, Mark, Specs
@@ -41,7 +41,6 @@ def converters(specs: Specs) -> dict[str, Callable[[object], Parts]]:
     found: dict[str, Callable[[object], Parts]] = {
         "settings": partial(_settings, specs),
         "records": _records,
-        "photo": lambda data: {photo.PART: photo.read_photo(data).written()},
     }
     for spec in specs.values():
         found[f"game-{spec.id}"] = found[f"game-daily-{spec.id}"] = partial(_slot, spec)

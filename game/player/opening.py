@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.player.addresses import GameLink
+from game.player.photo import is_gift
 from game.player.plays import SavedPlay
 from game.player.profile import Profile
 from game.player.session import AnySession, Session, new_id
@@ -37,7 +38,7 @@ def _is_resumed(copy: SavedPlay) -> bool:
 
 def own_play(profile: Profile, spec: AnySpec) -> SavedPlay | None:
     """The free play that the player was last at, unless it is over. A game of their own goes before a link's."""
-    free = [copy for copy in profile.plays.all(spec.id) if not (copy.daily or copy.level)]
+    free = [copy for copy in profile.plays.all(spec.id) if not (copy.daily or copy.level or is_gift(copy.origin))]
     own = next((copy for copy in free if not copy.origin), None)
     if own and own.is_unfinished:
         return own

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.player import photo, plays, preferences, progress, records, shelves
+from game.player import plays, preferences, progress, records, shelves
 from game.player.spec import Specs
 from game.player.store import Change, Check, Data
 
@@ -23,7 +23,6 @@ def kinds(specs: Specs) -> list[Kind]:
         Kind(progress.DAYS_PART, progress.check_days, progress.merge_days),
         Kind(shelves.PREFIX, shelves.check, shelves.merge),
         Kind(plays.PREFIX, plays.check, plays.merge),
-        Kind(photo.PART, photo.check, dict.__or__),
     ]
 
 

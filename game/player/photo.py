@@ -1,42 +1,21 @@
-"""The player's own photo, as it is saved."""
+"""How a game's set-up names one of the player's pictures, and how a link shows that it is a gift."""
 
-from binascii import a2b_base64, b2a_base64, crc32
-from typing import NamedTuple
+import re
 
-from game.player.fields import field, wrong
-from game.player.store import Data
-
-PART = "own-photo"
-WHOLE = 10_000
-_MOST_LETTERS = 2_000_000
+RELEASED_NAME = "/own"  # The first release's only photo. No picture file's name starts with a slash.
+GIFT_PREFIX = "/gift-"
+_GIFT_LINK = re.compile(r"(?:^|[#\s(<\[\"']|%23)gift(?:=|%3[Dd]|%253[Dd])")
 
 
-class Photo(NamedTuple):
-    jpeg: bytes
-    turns: int = 0  # Quarter turns clockwise.
-    crop: tuple[int, ...] = (0, 0, WHOLE, WHOLE)  # Left, top, right, bottom of the turned photo, in 1/WHOLE.
-
-    def written(self) -> dict[str, object]:
-        letters = b2a_base64(self.jpeg, newline=False).decode()
-        return {"jpeg": letters, "crc32": crc32(self.jpeg), "turns": self.turns, "crop": list(self.crop)}
+def is_own(picture: str) -> bool:
+    """Whether it is one of My photos or a gift's, and so lies only on this device."""
+    return picture.startswith("/")
 
 
-def read_photo(data: object) -> Photo:
-    letters = field(data, "jpeg", str)
-    try:
-        jpeg = a2b_base64(letters) if len(letters) <= _MOST_LETTERS else b""
-    except ValueError:
-        raise wrong("jpeg") from None
-    if not jpeg.startswith(b"\xff\xd8\xff") or crc32(jpeg) != field(data, "crc32", int):
-        raise wrong("jpeg")
-    crop = tuple(field(data, "crop", list))
-    if len(crop) != 4 or not all(type(edge) is int for edge in crop):
-        raise wrong("crop")
-    if not (0 <= crop[0] < crop[2] <= WHOLE and 0 <= crop[1] < crop[3] <= WHOLE):
-        raise wrong("crop")
-    return Photo(jpeg, field(data, "turns", int, range(4)), crop)
+def is_gift(picture: str) -> bool:
+    return picture.startswith(GIFT_PREFIX)
 
 
-def check(data: Data) -> Data:
-    read_photo(data)
-    return data
+def holds_gift(text: str) -> bool:
+    """Whether a link, or a message with a link in it, is a gift's."""
+    return bool(_GIFT_LINK.search(text))

@@ -6,9 +6,6 @@ from typing import Any
 
 from game.chance import Draw
 from game.player import migration, records
-from game.player.photo import PART as PHOTO_PART
-from game.player.photo import Photo, read_photo
-from game.player.photo import check as check_photo
 from game.player.plays import Plays, SavedPlay
 from game.player.preferences import PlayerSettings
 from game.player.progress import Progress
@@ -33,7 +30,6 @@ class Profile:
         self.records = records.Records(self.store, specs)
         self.progress = Progress(self.store)
         self.plays = Plays(self.store)
-        self._photo: tuple[object, Photo | None] = {}, None
         self.file_results()
 
     def today(self) -> date:
@@ -84,13 +80,3 @@ class Profile:
             self.progress.add_stars(copy.game, copy.level, copy.stars)
         if not self.store.is_behind:
             self.plays.put(copy._replace(is_filed=True))
-
-    @property
-    def photo(self) -> Photo | None:
-        data = self.store.read(PHOTO_PART, check_photo)
-        if data != self._photo[0]:
-            self._photo = data, read_photo(data) if data else None
-        return self._photo[1]
-
-    def keep_photo(self, new: Photo) -> None:
-        self.store.save(PHOTO_PART, new.written())

@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.player import records
 from game.player.addresses import GameLink
+from game.player.photo import is_gift
 from game.player.plays import SavedPlay
 from game.player.profile import Profile
 from game.player.spec import Level, Mark, PlayT, Result, Spec, Status
@@ -55,8 +56,13 @@ class Session(Generic[PlayT]):
         return self.play.is_begun and not self.play.status.is_over
 
     @property
+    def is_gift(self) -> bool:
+        """Its `origin` is then the name of its picture."""
+        return is_gift(self.origin)
+
+    @property
     def is_free_play(self) -> bool:
-        return not (self.daily or self.level)
+        return not (self.daily or self.level or self.is_gift)
 
     @property
     def link(self) -> GameLink:
@@ -65,10 +71,10 @@ class Session(Generic[PlayT]):
 
     @property
     def setting(self) -> str:
-        """Where its result is filed. A level has only stars."""
+        """Where its result is filed. A level has only stars, and a gift leaves the records alone."""
         if self.daily:
             return self.link.text
-        setup = None if self.level else self.spec.setting(self.play.setup)
+        setup = None if self.level or self.is_gift else self.spec.setting(self.play.setup)
         return "" if setup is None else GameLink(self.spec, setup).text
 
     def results(self) -> list[Result]:

@@ -65,7 +65,7 @@ class GameScreen(Scene):
 
     @property
     def tint(self) -> Colour:
-        return self.view.panel().tint or self.game.colour
+        return self._panel().tint or self.game.colour
 
     @property
     def busy(self) -> bool:
@@ -199,11 +199,14 @@ class GameScreen(Scene):
             self._verdict = key, tuple(filter(None, [_verdict(self.session)]))
         return self._readout.result + self._verdict[1]
 
+    def _panel(self) -> Panel:
+        return self.view.panel()
+
     def _row(self, panel: Panel) -> tuple[Control | Common, ...]:
         return panel.tools or (self._common.result_row() if self._readout.result else ())
 
     def _ids_in_row(self) -> set[str]:
-        return {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self.view.panel())}
+        return {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self._panel())}
 
     def _more(self) -> list[Control]:
         own, in_row = self.view.more(), self._ids_in_row()
@@ -214,7 +217,7 @@ class GameScreen(Scene):
         return [control for control in own if control.id not in in_row] + common
 
     def layout_key(self) -> object:
-        panel, stage, drop = self.view.panel(), self.stage, self._sheet_drop
+        panel, stage, drop = self._panel(), self.stage, self._sheet_drop
         tools = [tool if isinstance(tool, Common) else tool.appearance for tool in panel.tools]
         sheet = None if drop is None else (drop, stage.happenings, self.view.status)
         return (
@@ -237,7 +240,7 @@ class GameScreen(Scene):
         return lay_out_sheet(painter, more, self._close_sheet, drop)
 
     def _lay_out_game(self, painter: Painter) -> list[Control]:
-        panel, result = self.view.panel(), self._result()
+        panel, result = self._panel(), self._result()
         self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(result))
         controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
         controls += self.view.layout(painter, frame)

@@ -11,6 +11,7 @@ from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import TOOL_HEIGHT, is_upright
 from game.scenes.navigation import Route
+from game.scenes.picture_game import picture_games
 from game.scenes.stage import Stage
 from game.scenes.words import stars_text, streak_text
 from game.ui.box import Box
@@ -55,11 +56,14 @@ class HomeScene(Form):
         routes = {
             Route.FREE_PLAY: (say("Free play"), "sliders-horizontal"),
             Route.UNFINISHED: (say("Continue"), "history"),
+            Route.PHOTOS: (say("Photos"), "gift"),
             Route.RECORDS: (say("Records"), "trophy"),
             Route.SETTINGS: (say("Settings"), "settings"),
         }
         if not opening.unfinished(self.stage.profile):
             del routes[Route.UNFINISHED]
+        if not picture_games(self._games):
+            del routes[Route.PHOTOS]
         open_route = self.stage.navigator.open
         tools = [
             Control(route, label, partial(open_route, route), icon, "quiet") for route, (label, icon) in routes.items()

@@ -18,15 +18,21 @@ class Route(StrEnum):
     SETTINGS = "settings"
     HELP = "help"
     ABOUT = "about"
+    PHOTOS = "photos"
+    PHOTO = "photo"
+    GIFT = "gift"
 
 
 class Navigation(Protocol):
+    @property
+    def top(self) -> Screen: ...
+
     @property
     def depth(self) -> int:
         """How many screens lie over the home screen."""
 
     def open(self, route: Route, argument: str = "") -> None:
-        """`argument` is a game's id for LEVELS and HELP, and a date for DAILY."""
+        """`argument` is a game's id for LEVELS and HELP, a date for DAILY, and a photo's name for PHOTO and GIFT."""
 
     def play(self, session: AnySession) -> None:
         """Shows a game, in place of any that is open and of whatever lies over that."""

@@ -2,10 +2,12 @@
 
 from game.player import opening
 from game.player.addresses import read_game_link
+from game.player.photo import holds_gift
 from game.player.session import AnySession
 from game.scenes.game import Games, shown
 from game.scenes.home import HomeScene
 from game.scenes.navigation import Route
+from game.scenes.picture_game import AnyPictureGame, picture_games
 from game.scenes.stage import Stage
 from game.ui.screen import Screen
 
@@ -55,8 +57,6 @@ class Navigator:
         self.push(screen)
 
     def play(self, session: AnySession) -> None:
-        from game.scenes.game_screen import GameScreen
-
         is_another_try = self._game is not None and self._game[0] is self.top and self._game[1].origin == session.origin
         arrived_ms = self.arrived_ms
         while self._game:
@@ -67,7 +67,7 @@ class Navigator:
             self._pop()
         if session.daily and not self.depth:
             self.open(Route.DAILY, session.daily)
-        screen = GameScreen(self._games[session.spec.id], self._shown, session)
+        screen = self._game_screen(session)
         self.push(screen)
         self._game = screen, session
         if is_another_try:
@@ -76,11 +76,27 @@ class Navigator:
             self._stage.sounds.prepare()
 
     def watch(self, session: AnySession) -> None:
+        self.push(self._game_screen(session))
+
+    def _game_screen(self, session: AnySession) -> Screen:
         from game.scenes.game_screen import GameScreen
 
-        self.push(GameScreen(self._games[session.spec.id], self._shown, session))
+        if session.is_gift:
+            from game.scenes.photos.gift_screen import GiftScreen
+
+            return GiftScreen(self._games[session.spec.id], self._shown, session)
+        return GameScreen(self._games[session.spec.id], self._shown, session)
+
+    def open_gift(self, text: str) -> None:
+        from game.scenes.photos.receiving import open_gift
+
+        self.top.save()
+        self.play(open_gift(self._stage, self._games, text))
 
     def open_link(self, text: str) -> None:
+        if holds_gift(text):
+            self.open_gift(text)
+            return
         stage, profile = self._stage, self._stage.profile
         link = read_game_link(text, profile.specs, stage.host.preferences.touch)
         game = self._games[link.spec.id]
@@ -151,3 +167,18 @@ class Navigator:
                 from game.scenes.help import AboutScene
 
                 return AboutScene(stage)
+            case Route.PHOTOS:
+                from game.scenes.photos.library_screen import LibraryScene
+
+                return LibraryScene(stage, self._games)
+            case Route.PHOTO:
+                from game.scenes.photos.photo_screen import PhotoScene
+
+                return PhotoScene(stage, self._picture_games(), argument)
+            case Route.GIFT:
+                from game.scenes.photos.gift_form import GiftForm
+
+                return GiftForm(stage, self._picture_games(), argument, self.session)
+
+    def _picture_games(self) -> list[AnyPictureGame]:
+        return picture_games(self._shown) or picture_games(self._games.values())

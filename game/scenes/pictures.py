@@ -1,17 +1,22 @@
 """The puzzles' pictures, loaded when first shown."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.host.protocol import Host
-from game.player.photo import WHOLE, Photo
+from game.player.photo import is_own
 from game.player.profile import Profile
 from game.refusal import Refusal
 from game.site import MIDDLE, Focus
 from game.ui.shapes import opaque_copy
 
-OWN_PHOTO = "/own"  # No picture file can have this name.
+if TYPE_CHECKING:
+    from game.scenes.photos.own_pictures import OwnPictures
+
+WIDEST_PHOTO = 3.0  # No board is longer than this many times its width, or wider.
 _MOST_SMALL_HELD = 12
 
 
@@ -35,12 +40,18 @@ class Pictures:
         self._large: dict[str, pygame.Surface] = {}  # At most one, as each takes megabytes.
         self._small_at_hand: set[str] = set()
         self._unreadable: set[object] = set()
-        self._own: tuple[Photo, pygame.Surface] | None = None
+
+    @cached_property
+    def own(self) -> "OwnPictures":
+        """The player's photos and gifts, which the first frame does not need."""
+        from game.scenes.photos.own_pictures import OwnPictures
+
+        return OwnPictures(self._host, self._profile, self._report)
 
     def get(self, name: str, small: bool = False) -> pygame.Surface | None:
         """The sharpest copy at hand. `Stage.downloads` changes when a better one may be."""
-        if name == OWN_PHOTO:
-            return self._own_photo()
+        if is_own(name):
+            return self.own.get(name, small)
         if name not in self._host.pictures or name in self._unreadable:
             return None
         held = self._small if small else self._large
@@ -60,33 +71,9 @@ class Pictures:
 
     def has_small(self, name: str) -> bool:
         """Whether `get` would give a small copy. It decodes none that it has seen before."""
-        if name != OWN_PHOTO and name in self._small_at_hand:
+        if not is_own(name) and name in self._small_at_hand:
             return True
         if self.get(name, small=True) is None:
             return False
         self._small_at_hand.add(name)
         return True
-
-    def _own_photo(self) -> pygame.Surface | None:
-        photo = self._profile.photo
-        if photo is None or photo in self._unreadable:
-            return None
-        if self._own is None or self._own[0] is not photo:
-            self._own = None
-            try:
-                turned = self._host.image(photo.jpeg)
-                turned = pygame.transform.rotate(turned, -90 * photo.turns) if photo.turns else turned
-            except Refusal as refusal:
-                self._unreadable.add(photo)
-                self._report(refusal)
-                return None
-            return self.keep_own(photo, opaque_copy(turned))
-        return self._own[1]
-
-    def keep_own(self, photo: Photo, turned: pygame.Surface) -> pygame.Surface:
-        """Takes the photo's pixels from whoever has decoded and turned them already."""
-        sides = turned.get_size() * 2
-        left, top, right, bottom = (edge * side // WHOLE for edge, side in zip(photo.crop, sides, strict=True))
-        self._own = photo, turned.subsurface(left, top, max(1, right - left), max(1, bottom - top))
-        self._large.clear()
-        return self._own[1]

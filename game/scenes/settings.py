@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from game.host.protocol import Keeping
 from game.player.preferences import ANIMATION, LANGUAGE, SOUND, SPEED_SOLVING, THEME, VIBRATION
-from game.player.transfer import exported
 from game.scenes.form import Form, Sheet
 from game.scenes.navigation import Route
+from game.scenes.photos.moving import export
 from game.ui.controls import Control
 from game.ui.language import NAMES, say
 
@@ -37,11 +38,17 @@ class SettingsScene(Form):
         sheet.choices(
             say("Move to another device"),
             [
-                Control("export", say("Export"), self._export, "download", "wide"),
+                Control("export", say("Export"), partial(export, self.stage), "download", "wide"),
                 Control("import", say("Import"), None, "upload", "wide", errand=("import", "", "")),
             ],
         )
-        sheet.aside(say("Importing adds the file's games, stars and records to yours, and takes its settings."))
+        sheet.aside(say("Importing adds the file's games, photos and records to yours, and takes its settings."))
+        if host.keeping is not Keeping.FOR_GOOD:
+            steps = say(
+                "Safari deletes a site's saves after a week away, but spares an app on the Home Screen. To move there: "
+                "Export, choose Share and Add to Home Screen, open the game from its icon, and Import."
+            )
+            sheet.note(steps, say("Keep your progress"))
         about = partial(self.stage.navigator.open, Route.ABOUT)
         sheet.choices("", [Control(Route.ABOUT, say("About"), about, "info", "wide")])
 
@@ -57,7 +64,3 @@ class SettingsScene(Form):
             )
             for code, control in zip(names, sheet.options_for(LANGUAGE, names), strict=True)
         ]
-
-    def _export(self) -> None:
-        profile = self.stage.profile
-        self.stage.host.save_file(f"tiles-and-tails-{profile.today()}.json", exported(profile), say("Export"))

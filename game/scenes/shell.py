@@ -1,8 +1,23 @@
 """Answers the events that no screen wanted, and that mean the same everywhere."""
 
-from game.host.events import AssetMissing, Event, KeptOffline, Key, LinkOpened, Message, Pasted, SavePicked, Signal
-from game.host.protocol import Errand
-from game.player.preferences import SOUND
+from collections.abc import Callable
+
+from game.host.events import (
+    AssetMissing,
+    Event,
+    GiftPicked,
+    KeptOffline,
+    Key,
+    LinkOpened,
+    Message,
+    Pasted,
+    PhotoInBatch,
+    SavePicked,
+    Signal,
+)
+from game.host.protocol import Errand, Keeping
+from game.player.photo import holds_gift
+from game.player.preferences import SOUND, Setting
 from game.refusal import Refusal
 from game.scenes.game import Games
 from game.scenes.navigation import Route
@@ -12,12 +27,14 @@ from game.site import LEVELS_KEPT_AHEAD
 from game.ui.language import say
 
 _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
+_PROGRESS_PARTS = "stars", "results-", "shelf-", "my-photos"
 
 
 class Shell:
     def __init__(self, stage: Stage, navigator: Navigator, games: Games) -> None:
         self._stage, self._navigator, self._games = stage, navigator, games
         self._kept_from: list[int] = []
+        self._take_photo: Callable[[PhotoInBatch], None] | None = None
 
     def answer(self, event: Event) -> None:
         messages = self._stage.messages
@@ -36,6 +53,12 @@ class Shell:
                 self.open_link(text)
             case SavePicked(text):
                 self._import(text)
+            case GiftPicked(text):
+                self._navigator.open_gift(text)
+            case PhotoInBatch():
+                self._add_photo(event)
+            case Signal.NO_CLIPBOARD:
+                self._ask_to_paste()
             case Signal.OPENING:
                 messages.tell(say("Opening the photo…"))
             case Signal.EXPORTED:
@@ -62,6 +85,27 @@ class Shell:
                 paths += game.assets(game.spec.level(number).setup)
         self._stage.host.keep(paths)
 
+    def warn_of_forgetting(self) -> None:
+        """Once, between games: in Safari when there is progress to lose, and on the Home Screen when there is none."""
+        stage, session, keeping = self._stage, self._navigator.session, self._stage.host.keeping
+        told = Setting(f"told-{keeping}", False)
+        if (
+            keeping is Keeping.FOR_GOOD
+            or stage.settings[told]
+            or (session and (session.is_gift or not session.outcome))
+        ):
+            return
+        has_progress = any(map(stage.profile.store.names, _PROGRESS_PARTS))
+        if keeping is Keeping.A_WEEK and not has_progress:
+            return
+        stage.settings.choose(told, True)
+        if keeping is Keeping.A_WEEK:
+            stage.messages.report(
+                Refusal("Safari deletes your progress after a week away. Settings shows how to keep it.")
+            )
+        elif not has_progress:
+            stage.messages.report(Refusal("Played in Safari before? Export there, and Import in Settings here."))
+
     def _key(self, name: str) -> None:
         if name == "escape":
             self._navigator.back()
@@ -80,13 +124,31 @@ class Shell:
         others = (game for game in self._games.values() if not session or game.spec is not session.spec)
         return any(game.event(event, None) for game in others)
 
+    def _add_photo(self, item: PhotoInBatch) -> None:
+        from game.scenes.photos.adding import Batch
+
+        if item.number == 1 or self._take_photo is None:
+            self._take_photo = Batch(self._stage).take
+            self._navigator.open(Route.PHOTOS)
+        self._take_photo(item)
+
     def _import(self, text: str) -> None:
-        from game.player.transfer import read_import
+        from game.scenes.photos.moving import import_save
 
         self._navigator.top.save()
-        read_import(text).merge_into(self._stage.profile)
-        self._navigator.home()
-        self._stage.messages.tell(lambda: say("Your games, settings and records have been imported."))
+        import_save(self._stage, text)
+
+    def _ask_to_paste(self) -> None:
+        from game.scenes.paste import PasteScene
+
+        def take(text: str) -> None:
+            if link := pasted_link(text):
+                self._navigator.open_link(link)
+            else:
+                self.answer(Pasted(text))
+
+        if self._navigator.top.name != PasteScene.name:
+            self._navigator.push(PasteScene(self._stage, take))
 
 
 def _offline_progress(share: float | None) -> str:
@@ -99,4 +161,6 @@ def _offline_progress(share: float | None) -> str:
 
 def pasted_link(text: str) -> str:
     """The link in a pasted text, if it has one. A shared result has it on its last line."""
+    if holds_gift(text):
+        return text  # Mail may have broken it into lines.
     return next((word for word in text.split() if "game=" in word or "game%3D" in word), "")

@@ -8,7 +8,7 @@ from game.host.events import ControlPressed, Event, Focused, Key, Pointer, Signa
 from game.ui.controls import Control
 from game.ui.screen import BOARD, Focus, Screen
 
-_STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _SCROLL_SLOP_UNITS, _ARROW_SCROLL_UNITS = 8, 80
 _DOUBLE_TAP_MS, _DOUBLE_TAP_UNITS = 320, 24
 
@@ -145,8 +145,8 @@ class InputRouter:
             self._tab(screen, 1 if name == "tab" else -1)
         elif screen.key(key):
             return True
-        elif name in _STEPS:
-            self._step_focus(screen, *_STEPS[name])
+        elif name in STEPS:
+            self._step_focus(screen, *STEPS[name])
         elif name in ("pageup", "pagedown") and screen.scroller:
             screen.scroller.turn_page(1 if name == "pagedown" else -1)
         else:

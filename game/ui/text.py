@@ -10,6 +10,7 @@ from game.ui import shapes
 from game.ui.theme import Colour
 
 FIRST_WIDE = "\u2e80"
+SYSTEM_FACE = "system"
 _NEVER_FIRST = "、。，．：；！？）」』”ーぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
 _NEVER_LAST = "（「『“("
 # A flag, or a letter with what clings to it: accents, Indic and Thai vowels, an emoji's style, skin or joined parts.
@@ -42,7 +43,13 @@ class Typesetter:
             self._fonts[key] = pygame.font.Font(self.files[face], key[1])
         return self._fonts[key]
 
+    def face_for(self, text: str) -> str:
+        """One that sets all the lines of a player's text alike."""
+        return "wide" if self._has_letters(text.replace("\n", ""), "wide") else SYSTEM_FACE
+
     def _has_letters(self, text: str, wide_face: str) -> bool:
+        if wide_face == SYSTEM_FACE:
+            return False
         return text.isascii() or all(
             self._has_letter(wide_face if letter >= FIRST_WIDE else "text", letter) for letter in text
         )
@@ -84,13 +91,13 @@ class Typesetter:
         surface.blit(glyph, (0, 0))
         return surface
 
-    def wrap(self, text: str, pixels: int, width: float) -> list[str]:
+    def wrap(self, text: str, pixels: int, width: float, face: str = "wide") -> list[str]:
         lines = [""]
         for word in _words(text):
             # A word that is wider than a line is cut: Thai has no spaces, and a person may type none.
-            is_too_wide = len(word) > _LONGEST_WHOLE_WORD and self.width(word.rstrip(), pixels) > width
+            is_too_wide = len(word) > _LONGEST_WHOLE_WORD and self.width(word.rstrip(), pixels, face) > width
             for piece in _letters(word) if is_too_wide else [word]:
-                if lines[-1] and self.width((lines[-1] + piece).rstrip(), pixels) > width:
+                if lines[-1] and self.width((lines[-1] + piece).rstrip(), pixels, face) > width:
                     lines.append("")
                 lines[-1] += piece
         return [line.rstrip() for line in lines]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game import catalogue
 from game.host.native.folder import Folder
-from game.player import opening
+from game.player import library, opening
 from game.player.preferences import SOUND, SPEED_SOLVING, THEME, learned
 from game.player.profile import Profile
 from game.player.spec import Result
@@ -273,6 +273,7 @@ def test_a_save_with_any_value_cut_or_altered_loads_and_its_export_imports(place
     profile, reports = opened(stored(parts, file["version"]))
     for saved in profile.plays.all():
         opening.resume(profile, saved)
+    profile.store.load(library.RELEASED_PART, library.read_released)
     imported(exported(profile))
     try:
         imported(json.dumps(file | {"parts": parts}))

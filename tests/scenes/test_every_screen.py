@@ -87,6 +87,25 @@ def snake(desk):
     yield
 
 
+def photos(desk):
+    desk.drop(*monkey.PICTURES)
+    yield from screenfuls(desk)
+    desk.press("photo-0")
+    yield
+    desk.press("gift", "greeting")
+    desk.post(pygame.TEXTINPUT, text="\n" * 9 + "Many happy returns of the day, from all of us! " * 5)
+    yield from screenfuls(desk)
+    desk.press("send-link")
+    desk.notice("link", desk.host.errands_run[-1].text)
+    yield from with_more(desk)
+    solved(desk)
+    yield from with_more(desk)
+    desk.press("keep", "gift")
+    yield from screenfuls(desk)
+    desk.notice("no-clipboard")
+    yield
+
+
 def shell(desk):
     for path in (
         *(["levels-swap"], ["levels-snake"], ["free"], ["free", "looks"], ["free", "fields"], ["daily"]),
@@ -112,7 +131,7 @@ def tour(play, size, **preferences):
     """Stops on each screen, and in each state of it that has words of its own."""
     desk = play(size=size, touch=True, calm=True, **preferences)
     yield desk
-    for part in puzzles, snake, shell:
+    for part in puzzles, snake, photos, shell:
         for _ in part(desk):
             yield desk
 

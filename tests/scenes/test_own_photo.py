@@ -1,20 +1,8 @@
-import time
-
 import pytest
 from PIL import Image
 
-from tests.desk import pygame
-
 LINK = "game=swap&size=3x2&tiles=2,1,3,4,5,6"
 RED, GREEN, BLUE = (230, 20, 20), (20, 200, 20), (20, 20, 230)
-
-
-def drop(desk, path):
-    """Decoding happens on another thread."""
-    desk.post(pygame.DROPFILE, file=str(path))
-    while desk["scene"] != "crop" and not desk["message"]:
-        time.sleep(0.01)
-        desk.frames()
 
 
 def flag(folder, size=(1001, 600)):
@@ -33,25 +21,26 @@ def colour(desk, across, down):
 
 def test_the_solved_board_is_the_whole_photo_unstretched(play, tmp_path):
     desk = play(LINK, calm=True)
-    drop(desk, flag(tmp_path))
+    desk.drop(flag(tmp_path))
     assert desk["crop"] == desk["photo"]
     desk.press("use")
     assert (desk["size"], desk["tiles"]) == ((3, 2), (2, 1, 3, 4, 5, 6))
     assert desk["board"][2] / desk["board"][3] == pytest.approx(1001 / 600, rel=0.02)
     desk.drag(desk.cell(0), desk.cell(1))
-    assert (colour(desk, 0, 0.5), colour(desk, 0.5, 0.5), colour(desk, 1, 0.5)) == (RED, GREEN, BLUE)
+    assert (colour(desk, 0.006, 0.5), colour(desk, 0.5, 0.5), colour(desk, 0.994, 0.5)) == (RED, GREEN, BLUE)
 
 
 def test_the_photo_can_be_turned_and_cropped_and_returns_after_a_restart(play, tmp_path):
     desk = play("game=swap")
-    drop(desk, flag(tmp_path))
+    desk.drop(flag(tmp_path))
     desk.press("rotate")
     x, y, width, height = desk["crop"]
     desk.drag((x + width / 2, y + height), (x + width / 2, y + width))
     desk.press("use")
     desk.open("game=swap")
+    desk.frames(2)
     assert desk["board"][2] == pytest.approx(desk["board"][3], abs=4)
-    assert (colour(desk, 0.5, 0), colour(desk, 0.5, 1)) == (RED, GREEN)
+    assert (colour(desk, 0.5, 0.008), colour(desk, 0.5, 0.99)) == (RED, GREEN)
 
 
 def test_tiles_that_look_alike_show_their_numbers(play, tmp_path):
@@ -60,7 +49,7 @@ def test_tiles_that_look_alike_show_their_numbers(play, tmp_path):
     image = Image.effect_mandelbrot((600, 600), (-0.9, -0.3, -0.6, 0), 60).convert("RGB")
     image.paste((140, 190, 240), (0, 0, 600, 200))
     image.save(tmp_path / "sky.png")
-    drop(desk, tmp_path / "sky.png")
+    desk.drop(tmp_path / "sky.png")
     desk.press("use")
     assert {1, 2, 3} <= set(desk["numbered"]) != set(range(1, 10))
 
@@ -68,7 +57,7 @@ def test_tiles_that_look_alike_show_their_numbers(play, tmp_path):
 @pytest.mark.parametrize("size", [(4000, 400), (1, 1), (4096, 1)])
 def test_any_shape_of_photo_gives_a_playable_board(play, tmp_path, size):
     desk = play(LINK)
-    drop(desk, flag(tmp_path, size))
+    desk.drop(flag(tmp_path, size))
     desk.press("smaller", "larger", "use")
     desk.drag(desk.cell(0), desk.cell(1))
     assert desk["status"] == "won"
@@ -77,14 +66,14 @@ def test_any_shape_of_photo_gives_a_playable_board(play, tmp_path, size):
 def test_a_bad_file_leaves_the_game_untouched(play, tmp_path):
     desk = play(LINK)
     (tmp_path / "notes.jpg").write_text("not a picture")
-    drop(desk, tmp_path / "notes.jpg")
+    desk.drop(tmp_path / "notes.jpg")
     assert "not a picture" in desk["message"]
     assert (desk["scene"], desk["picture"], desk["tiles"]) == ("swap", "red-panda", (2, 1, 3, 4, 5, 6))
 
 
 def test_a_link_says_that_it_cannot_carry_the_photo(play, tmp_path):
     desk = play(LINK)
-    drop(desk, flag(tmp_path))
+    desk.drop(flag(tmp_path))
     desk.press("use", "share")
     errand = desk.host.errands_run[-1]
     assert errand.text.endswith(f"#{LINK}")
@@ -93,7 +82,7 @@ def test_a_link_says_that_it_cannot_carry_the_photo(play, tmp_path):
 
 def test_holding_the_small_picture_shows_it_large(play, tmp_path):
     desk = play(LINK)
-    drop(desk, flag(tmp_path))
+    desk.drop(flag(tmp_path))
     desk.press("use")
     assert colour(desk, 0.005, 0.35) != RED
     desk.mouse("down", desk.centre("preview"))
@@ -104,7 +93,7 @@ def test_holding_the_small_picture_shows_it_large(play, tmp_path):
 
 def test_a_board_pasted_onto_the_photo_returns_after_a_reload(play, tmp_path):
     desk = play(LINK)
-    drop(desk, flag(tmp_path))
+    desk.drop(flag(tmp_path))
     desk.press("use")
     desk.notice("paste", "4 3/2 1")
     desk.drag(desk.cell(0), desk.cell(3))

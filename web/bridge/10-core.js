@@ -27,6 +27,7 @@ const operations = {
     pictures: loader.pictures,
     hasOfflineCopy: hasOfflineCopy(),
     siteUrl: loader.siteUrl,
+    keeping: keeping(),
     ...startHistory(),
   }),
 };

@@ -35,6 +35,12 @@ operations.calendar = () => {
   return [new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10), +now];
 };
 
+/** See Keeping in game/host/protocol.py. Every browser on an iPhone has Safari's engine, and its rules. */
+function keeping() {
+  if (!/iPhone|iPad|Macintosh.*Version\/.*Safari/.test(navigator.userAgent)) return "";
+  return navigator.standalone || media("display-mode: standalone").matches ? "apart" : "week";
+}
+
 operations.read = ({ name, limit }) => {
   try {
     return localStorage.getItem(STORAGE_PREFIX + name)?.slice(0, limit ?? undefined);

@@ -18,7 +18,7 @@ let released = { target: null, at: -Infinity };
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [320, 24];
 let isSecondTap = false;
 listen(app, "pointerdown", (event) => {
-  if (event.button) return;
+  if (event.button || isField(event.target)) return;
   const isNear = Math.hypot(event.clientX - released.x, event.clientY - released.y) < DOUBLE_TAP_PX;
   isSecondTap = isNear && event.timeStamp - released.at < DOUBLE_TAP_MS;
   pressedOn.set(event.pointerId, event.target);
@@ -34,10 +34,11 @@ for (const type of ["pointerup", "pointercancel"]) {
   });
 }
 listen(app, "mousedown", (event) => {
+  if (isField(event.target)) return;
   event.preventDefault(); // A clicked control must not take the focus, or Space would press it again.
-  if (event.target.tagName !== "INPUT") canvas.focus({ preventScroll: true });
+  canvas.focus({ preventScroll: true });
 });
-listen(app, "contextmenu", (event) => event.preventDefault());
+listen(app, "contextmenu", (event) => isField(event.target) || event.preventDefault());
 const WHEEL_UNITS_PX = [1, 33, 600]; // A pixel, a line and a page.
 const turnWheel = (event) => event.ctrlKey || post("wheel", event.deltaY * WHEEL_UNITS_PX[event.deltaMode]);
 listen(app, "wheel", turnWheel, { passive: true });
@@ -71,6 +72,10 @@ const KEY_NAMES = {
 };
 
 function keyDown(event) {
+  if (isField(event.target)) {
+    if (event.key === "Escape" && !event.isComposing) canvas.focus({ preventScroll: true });
+    return;
+  }
   const ctrl = event.ctrlKey || event.metaKey;
   // A layout with no Latin letters goes by place.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1])?.toLowerCase();

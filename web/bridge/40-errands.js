@@ -1,44 +1,48 @@
 // Files, the clipboard and the share sheet. Safari allows them only while it is handling a click.
 
 const MOST_SAVE_MEGABYTES = 100;
-const MOST_PASTED_LETTERS = 600_000; // More than the longest link, so that Python can say what is wrong.
+const MOST_GIFT_BYTES = 1_600_000; // Each of these two is past its limit, so that Python can say what is wrong.
+const MOST_PASTED_LETTERS = 1_600_000;
+const MOST_IN_A_BATCH = 24;
+const GIFT_OPENING = "Tiles & Tails gift";
 const refusal = (template, values = {}) => post("refusal", template, values);
 
 const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 document.body.append(picker);
-let receive;
-listen(picker, "change", () => picker.files[0] && receive(picker.files[0]));
+let expected;
+listen(picker, "change", () => receiveFiles([...picker.files], expected));
 
-function pick(accept, receiver) {
-  receive = receiver;
-  Object.assign(picker, { accept, value: "" }).click();
+function pick(accept, receiver, multiple = false) {
+  expected = receiver;
+  Object.assign(picker, { accept, multiple, value: "" }).click();
 }
+
+const photoLetters = async (file) => toLetters(await (await photoTools()).decodePhoto(file));
 
 async function receivePhoto(file) {
   const slow = setTimeout(() => post("opening"), 400);
-  try {
-    const { decodePhoto } = await loader.import("photo.js");
-    const reader = new FileReader();
-    reader.onload = () => post("photo", reader.result.split(",")[1]);
-    reader.readAsDataURL(new Blob([await decodePhoto(file)]));
-  } catch (error) {
-    if (error.template) post("refusal", error.template, error.values);
-    else post("missing", "photo.js");
-  }
+  await photoLetters(file).then((letters) => post("photo", letters), (error) => refusal(...refusalFor(error)));
   clearTimeout(slow);
 }
 
-async function receiveSave(file) {
-  if (file.size > MOST_SAVE_MEGABYTES * 2 ** 20) {
-    return refusal("This file is larger than {most} MB.", { most: MOST_SAVE_MEGABYTES });
-  }
-  await file.text().then((text) => post("import", text), () => refusal("This file cannot be read."));
+const postText = (kind, blob) => blob.text().then((text) => post(kind, text), () => refusal("This file cannot be read."));
+const receiveGift = (file) => postText("gift", file.slice(0, MOST_GIFT_BYTES));
+
+function receiveSave(file) {
+  if (file.size <= MOST_SAVE_MEGABYTES * 2 ** 20) postText("import", file);
+  else refusal("This file is larger than {most} MB.", { most: MOST_SAVE_MEGABYTES });
 }
 
-/** Content decides what a file is: a save opens with a brace, and no picture does. */
-async function receiveFile(file) {
-  const opening = await file.slice(0, 16).text().catch(() => "");
-  (opening.trimStart().startsWith("{") ? receiveSave : receivePhoto)(file);
+/** Content decides what a file is: a save opens with a brace, a gift with its name, and no picture with either. */
+async function receiveFiles(files, otherwise = receivePhoto) {
+  if (files.length === 1) {
+    const opening = (await files[0].slice(0, 64).text().catch(() => "")).trimStart();
+    if (opening.startsWith(GIFT_OPENING)) return receiveGift(files[0]);
+    return (opening.startsWith("{") ? receiveSave : otherwise)(files[0]);
+  }
+  for (const [index, file] of files.slice(0, MOST_IN_A_BATCH).entries()) {
+    post("batch", await photoLetters(file).catch(refusalFor), file.name, index + 1, files.length);
+  }
 }
 
 const receiveText = (text) => post("paste", text.slice(0, MOST_PASTED_LETTERS));
@@ -57,44 +61,61 @@ async function copy(text, done) {
   post("message", done);
 }
 
-async function runErrand([kind, text, done]) {
-  if (kind === "photo") pick("image/*", receivePhoto);
-  else if (kind === "import") pick(".json,application/json", receiveSave);
-  else if (kind === "paste") {
+/** Through the share sheet on a phone, and else by `otherwise`. */
+async function share(data, otherwise) {
+  const isOffered = navigator.share && coarse.matches && (!data.files || navigator.canShare?.(data));
+  if (!isOffered) return otherwise();
+  await navigator.share(data).then(() => post("shared"), (error) => error.name === "AbortError" || otherwise());
+}
+
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  post("exported");
+}
+
+const FILE_TYPES = { csv: "text/csv", json: "application/json", txt: "text/plain" };
+const textFile = (name, ...parts) => new File(parts, name, { type: FILE_TYPES[name.split(".").pop()] });
+let attached;
+
+const errands = {
+  photo: () => pick("image/*", receivePhoto),
+  photos: () => pick("image/*", receivePhoto, true),
+  import: () => pick(".json,application/json", receiveSave),
+  "open-gift": () => pick(".txt,text/plain", receiveGift),
+  copy,
+  share: (text, done) => share(/^https?:\S+$/.test(text) ? { url: text } : { text }, () => copy(text, done)),
+  "send-file"(text) {
+    const file = textFile(attached.name, text, attached.ending);
+    share({ files: [file] }, () => download(file));
+  },
+  async paste() {
     try {
       receiveText(await navigator.clipboard.readText());
     } catch {
-      refusal("The clipboard cannot be read here. Press Ctrl+V instead.");
+      post("no-clipboard");
     }
-  } else if (kind === "share" && navigator.share && coarse.matches) {
-    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).then(
-      () => post("shared"),
-      (error) => error.name === "AbortError" || copy(text, done),
-    );
-  } else await copy(text, done);
-}
-operations.errand = ({ errand }) => void runErrand(errand);
-
-operations.download = ({ name, text }) => {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  post("exported");
+  },
 };
+const runErrand = ([kind, text, done]) => errands[kind](text, done);
+operations.errand = ({ errand }) => void runErrand(errand);
+operations.attach = (file) => void (attached = file);
+operations.download = ({ name, text }) => download(textFile(name, text));
 
 listen(document, "copy", (event) => {
-  if (copying === null) return void (String(getSelection()) || post("copy"));
+  if (copying === null) return void (isField(event.target) || String(getSelection()) || post("copy"));
   event.preventDefault();
   event.clipboardData.setData("text/plain", copying);
 });
 listen(document, "paste", (event) => {
-  const [file] = event.clipboardData.files;
-  if (file) receiveFile(file);
+  const { files } = event.clipboardData;
+  if (isField(event.target)) return;
+  if (files.length) receiveFiles([...files]);
   else receiveText(event.clipboardData.getData("text/plain"));
 });
 listen(window, "dragover", (event) => event.preventDefault());
 listen(window, "drop", (event) => {
   event.preventDefault();
-  const [file] = event.dataTransfer.files;
-  if (file) receiveFile(file);
+  receiveFiles([...event.dataTransfer.files]);
 });

@@ -44,6 +44,7 @@ watch(["controls", "order", "chosenControls"], () => {
     button.remove();
   }
   Object.entries(state.order).forEach(([id, label], index) => {
+    if (!buttons.has(id) && state.fields?.[id]) buttons.set(id, newField(id));
     if (!buttons.has(id)) buttons.set(id, Object.assign(document.createElement("button"), { type: "button" }));
     const button = buttons.get(id);
     button.dataset.control = id;

@@ -15,8 +15,11 @@ operations.textPixels = ({ text, pixels, colour, size, baseline }) => {
   const pen = penFor(pixels, size);
   pen.fillStyle = `rgb(${colour})`;
   pen.fillText(isolated(text), 0, baseline);
-  const { data } = pen.getImageData(0, 0, ...size);
-  let letters = "";
-  for (let at = 0; at < data.length; at += 8192) letters += String.fromCharCode(...data.subarray(at, at + 8192));
-  return btoa(letters);
+  try {
+    checkCanvas();
+  } catch (error) {
+    post("refusal", ...refusalFor(error));
+    return toLetters(new Uint8Array(size[0] * size[1] * 4));
+  }
+  return toLetters(pen.getImageData(0, 0, ...size).data);
 };

@@ -5,7 +5,7 @@ from game.games.slide.spec import SlideSpec
 from game.games.slide.words import link_name
 from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay
-from game.games.tiles.setup import PuzzleLink
+from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.host.events import Event, Pasted
 from game.player import opening
 from game.player.preferences import SPEED_SOLVING
@@ -20,6 +20,7 @@ from game.ui.screen import Screen
 class Slide(PuzzleGame):
     spec_type = SlideSpec
     colour = (168, 66, 14)
+    gift_puzzles = PuzzleSetup("slide", (3, 3), "easy"), PuzzleSetup("slide", (3, 3)), PuzzleSetup("slide", (4, 4))
     takes_stray_photos = True
 
     @property

@@ -52,7 +52,7 @@ class SlideView(PuzzleView):
 
     @property
     def numbers_all(self) -> bool:
-        return self.session.level is not None or self.tutor is not None or super().numbers_all
+        return not (self.session.is_free_play or self.session.daily) or self.tutor is not None or super().numbers_all
 
     @property
     def colours(self) -> str:

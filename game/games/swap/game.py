@@ -3,6 +3,7 @@
 from game.games.swap.spec import SwapSpec
 from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.setup import PuzzleSetup
 from game.player.session import Session
 from game.scenes.form import Sheet
 from game.scenes.view import View
@@ -13,6 +14,7 @@ from game.ui.screen import Screen
 class Swap(PuzzleGame):
     spec_type = SwapSpec
     colour = (13, 110, 102)
+    gift_puzzles = PuzzleSetup("join", (3, 4)), PuzzleSetup("join", (4, 5)), PuzzleSetup("join", (6, 8))
 
     @property
     def name(self) -> str:

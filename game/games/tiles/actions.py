@@ -63,7 +63,7 @@ class Actions:
         if not (self.takes_moves and self._move(start, end, by_solver=False)):
             return False
         cue = learned(self._session.spec.id)
-        if not self._stage.settings[cue]:
+        if not (self._stage.settings[cue] or self._session.is_gift):
             self._stage.settings.choose(cue, True)
         self.stop_playback()
         return True

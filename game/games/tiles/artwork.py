@@ -7,13 +7,13 @@ import pygame
 
 from game.games.tiles.colour_fields import paint_field
 from game.games.tiles.setup import NUMBERS, field_number
-from game.scenes.pictures import OWN_PHOTO, cropped
+from game.player.photo import is_gift, is_own
+from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
 from game.site import MIDDLE
 from game.ui.language import say
 from game.ui.theme import Colour
 
-WIDEST_PHOTO = 3.0
 _FIELD_SIZE, _SMALL_FIELD_SIZE = (1200, 1600), (480, 640)
 _TINT_SAMPLES, _HUES = 10, 24
 _RUST, _YELLOW, _GREEN = 20, 62, 140  # The hues between rust and green turn drab when they are darkened.
@@ -24,7 +24,7 @@ class Artwork:
         """A picture that is not here has the site's stand-in."""
         self._stage = stage
         self._field = field_number(name)
-        self.is_photo = name == OWN_PHOTO and stage.profile.photo is not None
+        self.is_photo = is_own(name) and stage.pictures.own.library.find(name) is not None
         is_from_site = not (self.is_photo or name == NUMBERS or self._field is not None)
         self._listed = stage.site.picture(name) if is_from_site else None
         self.name = self._listed.name if self._listed else name
@@ -32,7 +32,8 @@ class Artwork:
     @property
     def key(self) -> object:
         """Stands for its pixels in a cache."""
-        return self._stage.profile.photo if self.is_photo else self.name
+        photo = self._stage.pictures.own.library.find(self.name) if self.is_photo else None
+        return photo.look if photo else self.name
 
     @property
     def caption(self) -> str:
@@ -40,6 +41,8 @@ class Artwork:
             return say(self._listed.caption)
         if self._field is not None:
             return say("Colour field")
+        if is_gift(self.name):
+            return ""
         return say("Your photo") if self.is_photo else say("Numbers")
 
     @property

@@ -1,6 +1,5 @@
 """What a player brings to a puzzle from outside: a photo, or a board as text."""
 
-from game.games.tiles.crop import CropScene
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import PuzzleLink
@@ -9,28 +8,30 @@ from game.player.session import Session
 from game.player.spec import AnySpec
 from game.puzzle.notation import read_board
 from game.refusal import Refusal
-from game.scenes.pictures import OWN_PHOTO
+from game.scenes.photos.adding import add_one
 from game.scenes.stage import Stage
 
 
 def open_photo(stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None, jpeg: bytes) -> None:
-    """Once cropped, it goes on the tiles in play. A level keeps its own picture, so there it starts free play."""
+    """Once cropped, it goes on the tiles in play. A level or a gift keeps its picture, so there it starts free play."""
 
-    def use() -> None:
+    def use(name: str) -> None:
         free_play = FreePlay(stage, spec)
-        free_play.choose_picture(OWN_PHOTO)
-        if session and session.level is None and not session.status.is_over:
-            session.play.setup = session.play.setup.with_picture(OWN_PHOTO)
+        free_play.choose_picture(name)
+        if session and session.level is None and not (session.is_gift or session.status.is_over):
+            session.play.setup = session.play.setup.with_picture(name)
             session.changed()
             stage.navigator.play(session)
         else:
             stage.navigator.play(opening.start(stage.profile, spec, PuzzleLink(free_play.usual())))
 
-    stage.navigator.push(CropScene(stage, jpeg, stage.host.image(jpeg), use))
+    add_one(stage, jpeg, use)
 
 
 def open_board(stage: Stage, session: Session[PuzzlePlay], text: str) -> None:
     setup = session.play.setup.setup
+    if session.is_gift:
+        setup = setup._replace(picture=FreePlay(stage, session.spec).usual().picture)
     board = read_board(text, setup.rule)
     if board.solved:
         raise Refusal("This board is already solved.")

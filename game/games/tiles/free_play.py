@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.player.addresses import GameLink, read_keys
+from game.player.photo import is_own
 from game.player.preferences import Setting
 from game.player.spec import AnySpec
 from game.refusal import Refusal
-from game.scenes.pictures import OWN_PHOTO
 from game.scenes.stage import Stage
 from game.site import DEFAULT_PICTURE
 
@@ -39,7 +39,7 @@ class FreePlay:
 
     def move_on(self, setup: PuzzleSetup) -> PuzzleSetup:
         """The same again, on the next picture unless the player chose one."""
-        if self.keeps_picture or setup.picture in (NUMBERS, OWN_PHOTO):
+        if self.keeps_picture or setup.picture == NUMBERS or is_own(setup.picture):
             return setup
         picture = self._site.after(setup.picture).name
         self._settings.choose(self._picture_reached, picture)

@@ -1,25 +1,26 @@
 """How the shell presents either puzzle."""
 
 from game.games.tiles import thumbnails
-from game.games.tiles.artwork import Artwork
+from game.games.tiles.artwork import Artwork, board_aspect
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
-from game.games.tiles.setup import NUMBERS, PuzzleLink
+from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec
 from game.games.tiles.words import result_text, setting_name
 from game.host.events import Event, Pasted, PhotoPicked
 from game.player.session import Session
 from game.player.spec import Result
 from game.refusal import Refusal, excerpt
-from game.scenes.game import Game
+from game.scenes.picture_game import PictureGame
 from game.scenes.stage import Stage
-from game.site import STOCK
+from game.site import DEFAULT_PICTURE, STOCK
 from game.ui.box import Box
 from game.ui.painter import Painter
 
 
-class PuzzleGame(Game[PuzzleLink, PuzzlePlay]):
+class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     spec: PuzzleSpec
+    gift_puzzles: tuple[PuzzleSetup, ...]  # Easy, medium and hard, for an upright picture.
     takes_stray_photos = False  # Those that are dropped while no puzzle is open.
 
     def __init__(self, stage: Stage) -> None:
@@ -55,6 +56,25 @@ class PuzzleGame(Game[PuzzleLink, PuzzlePlay]):
 
     def following(self, play: PuzzlePlay) -> PuzzleLink:
         return PuzzleLink(self.free_play.move_on(play.setup.setup))
+
+    def picture_of(self, setup: PuzzleLink) -> str:
+        return setup.setup.picture
+
+    def with_picture(self, setup: PuzzleLink, name: str | None) -> PuzzleLink:
+        return setup.with_picture(name or DEFAULT_PICTURE)
+
+    def start_shaped(self, setup: PuzzleLink, aspect: float) -> PuzzlePlay:
+        play = self.spec.start(setup, self.stage.profile.draw)
+        play.aspect = board_aspect(aspect, 1)
+        return play
+
+    def gift_setups(self, aspect: float) -> list[PuzzleLink]:
+        return [PuzzleLink(each._replace(size=each.size[::-1]) if aspect > 1 else each) for each in self.gift_puzzles]
+
+    def board_now(self, play: PuzzlePlay) -> PuzzleLink:
+        history = play.history
+        board = history.start if history.solved else history.board
+        return PuzzleLink(play.setup.setup._replace(size=board.size), board if play.scattered else None)
 
     def check(self, setup: PuzzleLink) -> None:
         picture = setup.setup.picture

@@ -10,12 +10,12 @@ from game.games.tiles.setup import NUMBERS, PuzzleLink
 from game.games.tiles.thumbnails import paint_picture
 from game.games.tiles.words import choice_name
 from game.player import opening
+from game.player.photo import is_own
 from game.player.session import Session
 from game.player.spec import AnySpec
 from game.puzzle.board import MAX_SIDE, MIN_SIDE, Size
 from game.puzzle.deals import DIFFICULTIES
 from game.scenes.form import Form, Sheet, option
-from game.scenes.pictures import OWN_PHOTO
 from game.scenes.stage import Stage
 from game.scenes.words import size_name
 from game.ui.box import Box
@@ -35,12 +35,16 @@ class PuzzleOptions(Form):
         super().__init__(stage)
         self._spec, self._session, self._free_play = spec, session, FreePlay(stage, spec)
         self._before = self.draft = session.play.setup.setup if session else self._free_play.usual()
-        self._keeps_picture = self._free_play.keeps_picture or self.draft.picture in (NUMBERS, OWN_PHOTO)
+        self._keeps_picture = self._free_play.keeps_picture or not self._is_from_site
         self._has_picked = False
 
     @property
     def title(self) -> str:
         return say("Options")
+
+    @property
+    def _is_from_site(self) -> bool:
+        return self.draft.picture != NUMBERS and not is_own(self.draft.picture)
 
     def choose(self, **changes: Any) -> None:
         self.draft = self.draft._replace(**changes)
@@ -122,12 +126,12 @@ class PuzzleOptions(Form):
         self._has_picked, self._keeps_picture = True, name is not None
         if name is not None:
             self.choose(picture=name)
-        elif self.draft.picture in (NUMBERS, OWN_PHOTO):
+        elif not self._is_from_site:
             self.choose(picture=self.stage.site.pictures[0].name)
 
     def _pictures(self, sheet: Sheet) -> None:
         stage = self.stage
-        names = [NUMBERS, *([OWN_PHOTO] if stage.profile.photo else []), *stage.site.names]
+        names = [NUMBERS, *stage.pictures.own.library.photos(), *stage.site.names]
         in_turn = Control("picture-any", say("A new one each game"), partial(self._pick, None), style="choice")
         photo = Control("photo", say("Photo"), None, "image-plus", "wide", errand=("photo", "", ""))
         sheet.choices(say("Picture"), [in_turn._replace(chosen=not self._keeps_picture), photo])
@@ -137,6 +141,7 @@ class PuzzleOptions(Form):
         sheet.choices("", controls, side, _PICTURES_ACROSS)
 
     def _picture_option(self, artwork: Artwork, chosen: str | None) -> Control:
-        control_id = "picture-own" if artwork.is_photo else f"picture-{artwork.name}"
+        is_newest_photo = artwork.name == next(iter(self.stage.pictures.own.library.photos()), None)
+        control_id = "picture-own" if is_newest_photo else f"picture-{artwork.name}"
         control = Control(control_id, artwork.caption, partial(self._pick, artwork.name), style="picture")
         return control._replace(chosen=artwork.name == chosen, art=partial(paint_picture, artwork=artwork))

@@ -17,13 +17,15 @@ from game.games.tiles.setup import PuzzleLink, field_number
 from game.host.events import AssetArrived, AssetMissing, CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
 from game.player import opening
+from game.player.photo import RELEASED_NAME
 from game.player.preferences import SPEED_SOLVING, learned
 from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Move, solved_board
 from game.scenes.game_frame import CUE_MS, Frame, Needs, frame_for, paint_cue
+from game.scenes.navigation import Route
 from game.scenes.stage import Stage
-from game.scenes.view import Panel, Readout, Sharing, View
+from game.scenes.view import Common, Panel, Readout, Sharing, View
 from game.scenes.words import no_record
 from game.site import DEFAULT_PICTURE
 from game.ui.box import Box
@@ -48,7 +50,7 @@ class PuzzleView(View[PuzzlePlay]):
         is_fresh = not play.aspect
         if is_fresh:
             play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(stage.look.screen, play.board.size)
-        is_from_link = session.is_free_play and bool(session.origin)
+        is_from_link = bool(session.origin) and not (session.level or session.daily)
         self.set_up_board(scatters=is_fresh and not play.is_begun and not is_from_link)
 
     def set_up_board(self, scatters: bool) -> None:
@@ -108,18 +110,26 @@ class PuzzleView(View[PuzzlePlay]):
     def panel(self) -> Panel:
         self.printing.refresh()
         row = tools.tool_row(self.actions, self.session, self.deal_again)
+        if Common.SHARE in row and (gift := self._gift_control()):
+            row = tuple(gift if tool is Common.SHARE else tool for tool in row)
         values = self.status, self._is_previewing, self.play.picture, bool(self.actions.playback)
         has_corner = self.status is not Status.WON
         return Panel(row, self.printing.aspect, self.printing.tint, has_corner=has_corner, values=values)
 
     def more(self) -> list[Control]:
-        return tools.more_controls(self.actions, self.session, self.deal_again, self.stage.settings[SPEED_SOLVING])
+        controls = tools.more_controls(self.actions, self.session, self.deal_again, self.stage.settings[SPEED_SOLVING])
+        return [gift, *controls] if (gift := self._gift_control()) else controls
+
+    def _gift_control(self) -> Control | None:
+        if self.session.is_gift or not self.printing.artwork.is_photo:
+            return None
+        return Control("gift", say("Gift"), partial(self.stage.navigator.open, Route.GIFT, self.play.picture), "gift")
 
     def sharing(self) -> Sharing:
         link, picture = self.session.link, self.play.picture
         if not self.session.is_free_play or not (self.printing.artwork.is_photo or picture.startswith("/")):
             return Sharing(link.text)
-        caveat = say("A link cannot carry your photo, so it shows another picture.")
+        caveat = say("This link cannot carry your photo, so it shows another picture. A gift can.")
         text = link._replace(setup=self.play.setup.with_picture(DEFAULT_PICTURE)).text
         return Sharing(text, "" if field_number(picture) else caveat)
 
@@ -164,7 +174,7 @@ class PuzzleView(View[PuzzlePlay]):
             "board": display.grid.box.scaled(painter.look.zoom),
             "numbered": sorted(display.printed.numbered),
             "rule": self.play.history.rule,
-            "picture": self.printing.artwork.name,
+            "picture": RELEASED_NAME if self.printing.artwork.is_photo else self.printing.artwork.name,
             # A covered board is covered for a screen reader too.
             "cellLabels": None if self.is_covered else _cell_labels(self.instruction()),
         }

@@ -30,13 +30,24 @@ class _Filter(NamedTuple):
 _FILTERS = {
     "picture": _Filter("JPEG, PNG, HEIC…", "jpg jpeg jfif mpo png gif webp bmp tif tiff avif heic heif"),
     "save": _Filter("JSON", "json"),
+    "gift": _Filter("TXT", "txt"),
 }
 
-# Each script takes a title and a file name, which is empty to open a file, and prints the path or nothing.
+_MANY = "/"  # In place of a name, it asks for several files to open.
+
+# Each script takes a title and a file name, which is empty to open a file. It prints each chosen path on a line.
 _APPLESCRIPT = """
 on run {dialogTitle, fileName}
     activate
     try
+        if fileName is "/" then
+            set paths to {}
+            repeat with chosen in (choose file with prompt dialogTitle with multiple selections allowed)
+                set end of paths to POSIX path of chosen
+            end repeat
+            set text item delimiters to linefeed
+            return paths as text
+        end if
         if fileName is "" then return POSIX path of (choose file with prompt dialogTitle)
         return POSIX path of (choose file name with prompt dialogTitle default name fileName)
     on error number -128
@@ -47,19 +58,22 @@ end run
 _POWERSHELL = (
     "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Windows.Forms; "
     "$dialog = if ($env:PICKER_NAME) { New-Object Windows.Forms.SaveFileDialog } "
-    "else { New-Object Windows.Forms.OpenFileDialog }; "
+    "else { New-Object Windows.Forms.OpenFileDialog -Property @{ Multiselect = [bool]$env:PICKER_MANY } }; "
     "$dialog.Title = $env:PICKER_TITLE; $dialog.FileName = $env:PICKER_NAME; $dialog.Filter = $env:PICKER_FILTER; "
     "$owner = New-Object Windows.Forms.Form -Property @{ TopMost = $true }; "
-    "if ($dialog.ShowDialog($owner) -eq 'OK') { $path = [Text.Encoding]::UTF8.GetBytes($dialog.FileName); "
+    "if ($dialog.ShowDialog($owner) -eq 'OK') { "
+    "$path = [Text.Encoding]::UTF8.GetBytes($dialog.FileNames -join [char]10); "
     "[Console]::OpenStandardOutput().Write($path, 0, $path.Length) }"
 )
 _TKINTER = """
 import os, sys, tkinter, tkinter.filedialog as pickers
 title, name, label, patterns = sys.argv[1:]
 tkinter.Tk().withdraw()
-ask = pickers.asksaveasfilename if name else pickers.askopenfilename
-home = os.path.expanduser("~")
-path = ask(title=title, initialdir=home, initialfile=name, filetypes=[(label, patterns), ("*", "*")])
+options = dict(title=title, initialdir=os.path.expanduser("~"), filetypes=[(label, patterns), ("*", "*")])
+if name == "/":
+    path = chr(10).join(pickers.askopenfilenames(**options))
+else:
+    path = pickers.asksaveasfilename(initialfile=name, **options) if name else pickers.askopenfilename(**options)
 sys.stdout.buffer.write(os.fsencode(path or ""))
 """
 
@@ -121,9 +135,9 @@ class Dialog:
         raise Refusal("No file dialog is available. To open a file, drop it on the window.")
 
 
-def ask_open(title: str, kind: Literal["picture", "save"]) -> Dialog:
-    """Asks for a file to read. Raises Refusal if the system has no picker."""
-    return Dialog(_pickers(sys.platform, title, "", _FILTERS[kind]))
+def ask_open(title: str, kind: Literal["picture", "save", "gift"], many: bool = False) -> Dialog:
+    """Asks for a file to read, or for several, which come one to a line. Raises Refusal if the system has no picker."""
+    return Dialog(_pickers(sys.platform, title, _MANY if many else "", _FILTERS[kind]))
 
 
 def ask_save(title: str, suggested_name: str) -> Dialog:
@@ -152,19 +166,23 @@ def _pickers(platform: str, title: str, name: str, shown: _Filter) -> list[Picke
 
 def _powershell(title: str, name: str, shown: _Filter) -> Picker:
     file_filter = f"{shown.label}|{shown.patterns(';')}|*|*.*"
+    wanted = {"PICKER_NAME": "", "PICKER_MANY": "1"} if name == _MANY else {"PICKER_NAME": name, "PICKER_MANY": ""}
     return Picker(
         ["powershell", "-NoProfile", "-STA", "-Command", _POWERSHELL],
-        environment={"PICKER_TITLE": title, "PICKER_NAME": name, "PICKER_FILTER": file_filter},
+        environment={"PICKER_TITLE": title, "PICKER_FILTER": file_filter, **wanted},
     )
 
 
 def _zenity(title: str, name: str, shown: _Filter) -> Picker:
     filters = [f"--file-filter={shown.label} | {shown.patterns()}", "--file-filter=* | *"]
     saving = ["--save", "--confirm-overwrite", f"--filename={Path.home() / name}"] if name else []
-    return Picker(["zenity", "--file-selection", f"--title={title}", *filters, *saving], cancel_status=1)
+    mode = ["--multiple", "--separator=\n"] if name == _MANY else saving
+    return Picker(["zenity", "--file-selection", f"--title={title}", *filters, *mode], cancel_status=1)
 
 
 def _kdialog(title: str, name: str, shown: _Filter) -> Picker:
+    several = ["--multiple", "--separate-output"] if name == _MANY else []
+    name = "" if several else name
     action = "--getsavefilename" if name else "--getopenfilename"
     filters = f"{shown.label} ({shown.patterns()})\n* (*)"
-    return Picker(["kdialog", f"--title={title}", action, str(Path.home() / name), filters], cancel_status=1)
+    return Picker(["kdialog", f"--title={title}", action, str(Path.home() / name), filters, *several], cancel_status=1)

@@ -1,47 +1,81 @@
 """Files and the clipboard on the desktop. Results come back as events, so the game never waits."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.host.events import Event, Message, Pasted, PhotoPicked, SavePicked, Signal
+from game.host.events import (
+    MOST_IN_A_BATCH,
+    Event,
+    GiftPicked,
+    Message,
+    Pasted,
+    PhotoInBatch,
+    PhotoPicked,
+    SavePicked,
+    Signal,
+)
 from game.host.native import dialogs, photo
 from game.host.native.folder import write_atomically
 from game.host.protocol import Errand
+from game.player.gift import FILE_OPENING, MOST_FILE_LETTERS
 from game.player.transfer import MOST_MEGABYTES
 from game.refusal import Refusal
+
+Reader = Callable[[str], Event]
+
+
+def read_photo(path: str) -> Event:
+    return PhotoPicked(photo.encode(photo.decode(path)))
+
+
+def read_file(path: str, otherwise: Reader = read_photo) -> Event:
+    """Content decides what a file is: a save opens with a brace, a gift with its name, and no picture with either."""
+    opening = _opening(path, 64).lstrip("\ufeff \r\n") if Path(path).is_file() else ""
+    if opening.startswith(FILE_OPENING):
+        return _gift(path)
+    return _save(path) if opening.startswith("{") else otherwise(path)
 
 
 class Errands:
     def __init__(self) -> None:
-        self._dialog: tuple[dialogs.Dialog, Callable[[str], Event]] | None = None
+        self._dialog: tuple[dialogs.Dialog, Callable[[str], object]] | None = None
         self._worker = ThreadPoolExecutor(1)
         self._jobs: list[Future[Event]] = []
 
     def run(self, errand: Errand, title: str) -> None:
         if errand.kind == "photo":
-            self._ask(dialogs.ask_open(title, "picture"), _photo)
+            self._ask(dialogs.ask_open(title, "picture"), partial(self._start, read_file))
+        elif errand.kind == "photos":
+            self._ask(dialogs.ask_open(title, "picture", many=True), lambda paths: self.open_files(paths.split("\n")))
         elif errand.kind == "import":
-            self._ask(dialogs.ask_open(title, "save"), _save)
+            self._ask(dialogs.ask_open(title, "save"), lambda path: self._start(read_file, path, _save))
+        elif errand.kind == "open-gift":
+            self._ask(dialogs.ask_open(title, "gift"), lambda path: self._start(read_file, path, _gift))
         else:
             done: Future[Event] = Future()
             done.set_result(_use_clipboard(errand))
             self._jobs.append(done)
 
     def save_file(self, name: str, text: str, title: str) -> None:
-        self._ask(dialogs.ask_save(title, name), lambda path: _export(path, text))
+        self._ask(dialogs.ask_save(title, name), lambda path: self._start(_export, path, text))
 
-    def dropped(self, path: str) -> None:
-        self._jobs.append(self._worker.submit(_dropped, path))
+    def open_files(self, paths: list[str]) -> None:
+        if len(paths) == 1:
+            self._start(read_file, paths[0])
+            return
+        for number, path in enumerate(paths[:MOST_IN_A_BATCH], 1):
+            self._start(_in_batch, path, number, len(paths))
 
     def events(self) -> list[Event]:
         events = []
         try:
             if self._dialog and (path := self._dialog[0].poll()) is not None:
                 if path:
-                    self._jobs.append(self._worker.submit(self._dialog[1], path))
+                    self._dialog[1](path)
                 self._dialog = None
             while self._jobs and self._jobs[0].done():
                 events.append(self._jobs.pop(0).result())
@@ -49,11 +83,18 @@ class Errands:
             events.append(Message(refusal))
         return events
 
+    def wait(self) -> None:
+        """Until every file has been read or written."""
+        wait(self._jobs)
+
+    def _start(self, work: Callable[..., Event], *arguments: object) -> None:
+        self._jobs.append(self._worker.submit(work, *arguments))
+
     def close(self) -> None:
         if self._dialog:
             self._dialog[0].close()
 
-    def _ask(self, dialog: dialogs.Dialog, then: Callable[[str], Event]) -> None:
+    def _ask(self, dialog: dialogs.Dialog, then: Callable[[str], object]) -> None:
         self.close()
         self._dialog = dialog, then
 
@@ -68,33 +109,32 @@ def _use_clipboard(errand: Errand) -> Event:
     return Message(errand.done)
 
 
-def _photo(path: str) -> Event:
-    return PhotoPicked(photo.encode(photo.decode(path)))
+def _in_batch(path: str, number: int, total: int) -> Event:
+    jpeg: bytes | Refusal
+    try:
+        jpeg = photo.encode(photo.decode(path))
+    except Refusal as refusal:
+        jpeg = refusal
+    return PhotoInBatch(jpeg, Path(path).name, number, total)
 
 
 def _save(path: str) -> Event:
+    text = _opening(path, MOST_MEGABYTES * 2**20 + 1)
+    if len(text) > MOST_MEGABYTES * 2**20:
+        raise Refusal("This file is larger than {most} MB.", most=MOST_MEGABYTES)
+    return SavePicked(text)
+
+
+def _gift(path: str) -> Event:
+    return GiftPicked(_opening(path, MOST_FILE_LETTERS + 1))
+
+
+def _opening(path: str, letters: int) -> str:
     try:
-        with open(path, "rb") as file:
-            data = file.read(MOST_MEGABYTES * 2**20 + 1)
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return file.read(letters)
     except OSError:
         raise Refusal("This file cannot be read.") from None
-    if len(data) > MOST_MEGABYTES * 2**20:
-        raise Refusal("This file is larger than {most} MB.", most=MOST_MEGABYTES)
-    return SavePicked(data.decode(errors="replace"))
-
-
-def _dropped(path: str) -> Event:
-    """Content decides what a file is: a save opens with a brace, and no picture does."""
-    try:
-        is_save = Path(path).is_file() and _opening(path).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{")
-    except OSError:
-        is_save = False
-    return _save(path) if is_save else _photo(path)
-
-
-def _opening(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read(16)
 
 
 def _export(path: str, text: str) -> Event:

@@ -15,12 +15,12 @@ def data_folder() -> Path:
     return Path(os.environ.get("TILES_AND_TAILS_DATA") or user_data_path("tiles-and-tails", appauthor=False))
 
 
-def write_atomically(path: Path, text: str, durable: bool = True) -> None:
-    """A reader finds the old text or the new, whenever the program is killed."""
+def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
+    """A reader finds the old content or the new, whenever the program is killed."""
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
     try:
-        with open(handle, "w", encoding="utf-8", errors="surrogateescape", newline="") as file:
-            file.write(text)
+        with open(handle, "wb") as file:
+            file.write(content if isinstance(content, bytes) else content.encode(errors="surrogateescape"))
             if durable:
                 file.flush()
                 os.fsync(handle)

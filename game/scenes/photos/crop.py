@@ -1,20 +1,21 @@
-"""Crops and turns the player's photo before it goes on the tiles."""
+"""Crops and turns the player's photo."""
 
 from collections.abc import Callable
 
 import pygame
 
-from game.games.tiles.artwork import WIDEST_PHOTO
-from game.games.tiles.gestures import STEPS
 from game.host.events import Key, Pointer
-from game.player.photo import WHOLE, Photo
+from game.player.library import WHOLE, Photo
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, is_upright, within_margins
+from game.scenes.photos.own_pictures import turned
+from game.scenes.pictures import WIDEST_PHOTO
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, in_row
+from game.ui.input_router import STEPS
 from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import BODY, GAP, MARGIN, TITLE, WHITE
@@ -27,11 +28,15 @@ _ALL = Box(0, 0, 1, 1)
 class CropScene(Scene):
     name = "crop"
 
-    def __init__(self, stage: Stage, jpeg: bytes, picture: pygame.Surface, use: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, photo: Photo, picture: pygame.Surface, use: Callable[[Photo, pygame.Surface], None]
+    ) -> None:
+        """`picture` is neither turned nor cropped. `use` gets the changed photo, and its pixels turned."""
         super().__init__(stage)
-        self._jpeg, self._picture, self._then = jpeg, shapes.opaque_copy(picture), use
-        self._turns = 0
-        self._crop = _ALL  # In shares of the turned photo's sides.
+        self._photo, self._then, self._turns = photo, use, photo.turns
+        self._picture = shapes.opaque_copy(turned(picture, photo.turns))
+        left, top, right, bottom = (edge / WHOLE for edge in photo.crop)
+        self._crop = Box(left, top, right - left, bottom - top)  # In shares of the turned photo's sides.
         self._box = _ALL
         self._bright = self._picture
         self._grip: tuple[Pointer, Box, tuple[int, int]] | None = None
@@ -88,8 +93,10 @@ class CropScene(Scene):
         return min(1, _LEAST_UNITS / self._box.w), min(1, _LEAST_UNITS / self._box.h)
 
     def _zoom(self, factor: float) -> None:
-        w, h = (max(least, min(1, side * factor)) for side, least in zip(self._crop[2:], self._least(), strict=True))
-        self._crop = _inside(self._crop.centred(w, h))
+        """Keeps the crop's shape, so it stops as soon as either side must."""
+        (_, _, w, h), (least_w, least_h) = self._crop, self._least()
+        factor = min(1 / w, 1 / h, max(factor, min(1, max(least_w / w, least_h / h))))
+        self._crop = _inside(self._crop.centred(w * factor, h * factor))
 
     def _use(self) -> None:
         x, y, w, h = self._crop
@@ -98,10 +105,7 @@ class CropScene(Scene):
             max(start + 1, min(WHOLE, round(edge * WHOLE))) for start, edge in ((left, x + w), (top, y + h))
         )
         self.stage.navigator.back()
-        photo = Photo(self._jpeg, self._turns, (left, top, right, bottom))
-        self.stage.profile.keep_photo(photo)
-        self.stage.pictures.keep_own(photo, self._picture)
-        self._then()
+        self._then(self._photo._replace(turns=self._turns, crop=(left, top, right, bottom)), self._picture)
         if not 1 / WIDEST_PHOTO <= self._aspect * w / h <= WIDEST_PHOTO:
             self.stage.messages.tell(say("The photo is too long for a board, so its middle is used."))
 

@@ -1,0 +1,41 @@
+"""Edits the text field that has the focus. A page needs none of this, as its fields are real ones."""
+
+from contextlib import suppress
+
+import pygame
+
+from game.host.events import Typed
+
+_KEYS_THAT_LEAVE = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+
+
+class Typing:
+    def __init__(self) -> None:
+        self._field, self._text = "", ""
+        pygame.key.stop_text_input()  # Or an input method would swallow the game's letters.
+
+    def follow(self, field: str, text: str, box: pygame.Rect) -> None:
+        """`field` is "" when none has the focus."""
+        if field and not self._field:
+            pygame.key.set_text_input_rect(box)
+            pygame.key.start_text_input()
+        elif self._field and not field:
+            pygame.key.stop_text_input()
+        self._field, self._text = field, text
+
+    def takes(self, event: pygame.Event) -> bool:
+        is_key = event.type == pygame.KEYDOWN and event.key not in _KEYS_THAT_LEAVE
+        return bool(self._field) and (is_key or event.type == pygame.TEXTINPUT)
+
+    def edit(self, event: pygame.Event) -> Typed:
+        has_ctrl = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if event.type == pygame.TEXTINPUT:
+            self._text += event.text
+        elif event.key == pygame.K_BACKSPACE:
+            self._text = self._text.rstrip().rpartition(" ")[0] if has_ctrl else self._text[:-1]
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._text += "\n"
+        elif event.key == pygame.K_v and has_ctrl:
+            with suppress(pygame.error):
+                self._text += pygame.scrap.get_text()
+        return Typed(self._field, self._text)

@@ -1,0 +1,130 @@
+"""The list of the player's photos and gifts. It is a small part of the save; the host keeps the files elsewhere."""
+
+import re
+from binascii import a2b_base64, crc32
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.player import photo_files
+from game.player.fields import field, wrong
+from game.player.photo import RELEASED_NAME, is_gift
+from game.player.store import Data, Store
+from game.refusal import Refusal
+
+PART = "my-photos"
+RELEASED_PART = "photo"
+MOST_PHOTOS = 24
+MOST_GIFTS = 24
+MOST_GREETING_LETTERS = 200
+WHOLE = 10_000
+_NAME = re.compile("/[a-z0-9-]{1,40}")
+_FILE = re.compile(r"[0-9a-f]{14}\.(jpg|webp)")
+
+
+class Photo(NamedTuple):
+    file: str
+    turns: int = 0  # Quarter turns clockwise.
+    crop: tuple[int, ...] = (0, 0, WHOLE, WHOLE)  # Left, top, right, bottom of the turned photo, in 1/WHOLE.
+    when_ms: int = 0
+    link: str = ""  # A gift's game. The rest is only a gift's too.
+    greeting: str = ""
+    is_surprise: bool = False
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that its pixels depend on."""
+        return self.file, self.turns, self.crop
+
+    def written(self) -> Data:
+        return self._asdict() | {"crop": list(self.crop)}
+
+
+def read_entry(name: str, data: object) -> Photo:
+    file, greeting = field(data, "file", str), field(data, "greeting", str)
+    if not (_NAME.fullmatch(name) and _FILE.fullmatch(file)) or len(greeting) > MOST_GREETING_LETTERS:
+        raise wrong(name)
+    when_ms, link, is_surprise = field(data, "when_ms", int), field(data, "link", str), field(data, "is_surprise", bool)
+    return Photo(file, field(data, "turns", int, range(4)), _crop(data), when_ms, link, greeting, is_surprise)
+
+
+def read_released(data: object) -> tuple[Photo, bytes]:
+    """The photo of save format 1, which held its own file."""
+    jpeg = read_file(field(data, "jpeg", str))
+    if crc32(jpeg) != field(data, "crc32", int):
+        raise wrong("jpeg")
+    return Photo(photo_files.file_name(jpeg), field(data, "turns", int, range(4)), _crop(data)), jpeg
+
+
+def read_file(letters: str) -> bytes:
+    """From base 64. No more is decoded than it takes to pass the limit."""
+    try:
+        data = a2b_base64(letters[: 4 * (photo_files.MOST_BYTES // 3 + 1)])
+    except ValueError:
+        raise wrong("jpeg") from None
+    photo_files.check(data)
+    return data
+
+
+def _crop(data: object) -> tuple[int, ...]:
+    crop = tuple(field(data, "crop", list))
+    if len(crop) != 4 or not all(type(edge) is int for edge in crop):
+        raise wrong("crop")
+    if not (0 <= crop[0] < crop[2] <= WHOLE and 0 <= crop[1] < crop[3] <= WHOLE):
+        raise wrong("crop")
+    return crop
+
+
+def check(data: Data) -> Data:
+    sound = {}
+    for name, entry in data.items():
+        with suppress(Refusal):
+            read_entry(name, entry)
+            sound[name] = entry
+    return sound
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._unsaved: dict[str, Photo] = {}  # Those whose files storage would not take.
+        self._read: tuple[int, dict[str, Photo]] = -1, {}
+
+    def all(self) -> dict[str, Photo]:
+        """The newest first."""
+        if self._read[0] != self._store.changes:
+            stored = {name: read_entry(name, entry) for name, entry in self._store.read(PART, check).items()}
+            by_age = sorted((stored | self._unsaved).items(), key=lambda item: item[1].when_ms, reverse=True)
+            self._read = self._store.changes, dict(by_age)
+        return self._read[1]
+
+    def photos(self) -> dict[str, Photo]:
+        return {name: photo for name, photo in self.all().items() if not is_gift(name)}
+
+    def gifts(self) -> dict[str, Photo]:
+        return {name: photo for name, photo in self.all().items() if is_gift(name)}
+
+    def find(self, name: str) -> Photo | None:
+        """A released link means "the player's photo" by its name, so any will do if that one has gone."""
+        photo = self.all().get(name)
+        return next(iter(self.photos().values()), None) if photo is None and name == RELEASED_NAME else photo
+
+    def name_of(self, photo: Photo) -> str:
+        """Of one of My photos that looks the same, or else ""."""
+        return next((name for name, other in self.photos().items() if other.look == photo.look), "")
+
+    def put(self, name: str, photo: Photo) -> None:
+        if name in self._unsaved:
+            self._unsaved[name] = photo
+            self._store.changes += 1
+        else:
+            self._store.update(PART, check, lambda data: data | {name: photo.written()}, key=name)
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        self._store.update(PART, check, lambda data: {key: data[key] for key in data if key != name}, key=name)
+
+    def keep_for_this_visit(self, name: str) -> None:
+        """So that the save never lists a file that will be gone at the next."""
+        if photo := self.all().get(name):
+            self.remove(name)
+            self._unsaved[name] = photo

@@ -1,0 +1,1 @@
+"""My photos, the crop screen and gifts."""

@@ -1,0 +1,194 @@
+"""Adds and removes the player's photos, and loads their pixels."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.host.photo_store import Cut
+from game.host.protocol import Host
+from game.player import photo_files
+from game.player.library import MOST_PHOTOS, RELEASED_PART, WHOLE, Library, Photo, read_released
+from game.player.photo import RELEASED_NAME, is_gift
+from game.player.profile import Profile
+from game.player.session import new_id
+from game.refusal import Refusal
+from game.ui.shapes import opaque_copy
+
+_SMALL_PIXELS = 120_000
+_MOVED_IN = "photo-moved-in"  # Has the fingerprint and the file of the released photo, once that is in the library.
+
+
+class OwnPictures:
+    def __init__(self, host: Host, profile: Profile, report: Callable[[Refusal], None]) -> None:
+        self._host, self._profile, self._report = host, profile, report
+        self.library = Library(profile.store)
+        self.failures: dict[str, Refusal] = {}  # By file.
+        self.removed: tuple[str, Photo, bytes] | None = None  # What `put_back` restores.
+        self.gift_links: dict[str, str] = {}  # Of the gifts opened in this visit.
+        self.greetings: dict[str, str] = {}  # What the player has written in this visit, for each photo.
+        self._small: dict[object, pygame.Surface] = {}
+        self._large: dict[object, pygame.Surface] = {}  # At most one, as each takes megabytes.
+        self._asked: set[tuple[object, bool]] = set()
+        self._move_in()
+
+    def usable(self, name: str) -> Photo | None:
+        photo = self.library.find(name)
+        return photo if photo and photo.file not in self.failures else None
+
+    def get(self, name: str, small: bool) -> pygame.Surface | None:
+        if (photo := self.usable(name)) is None:
+            return None
+        held = self._small if small else self._large
+        if photo.look not in held and (photo.look, small) not in self._asked:
+            self._asked.add((photo.look, small))
+            if small:
+                self._host.photos.render(cut_of(photo), _SMALL_PIXELS, partial(self._small_arrived, photo))
+            else:
+                self.load_uncut(photo, partial(self._large_arrived, photo))
+        return held.get(photo.look) or self._small.get(photo.look) or self._large.get(photo.look)
+
+    def load_uncut(self, photo: Photo, then: Callable[[pygame.Surface], object]) -> None:
+        """Neither turned nor cropped. If it cannot be had, the player is told and `then` is not called."""
+
+        def arrived(answer: bytes | Refusal) -> None:
+            try:
+                if isinstance(answer, Refusal):
+                    raise answer
+                picture = self._host.image(answer)
+            except Refusal as refusal:
+                self._fail(photo, refusal)
+            else:
+                then(picture)
+
+        if photo.file.endswith(".jpg"):
+            self._host.photos.read(photo.file, arrived)
+        else:  # In a browser pygame reads no WebP.
+            self._host.photos.render(cut_of(Photo(photo.file)), photo_files.MOST_PIXELS, arrived)
+
+    def hold(self, photo: Photo, turned: pygame.Surface) -> None:
+        """Takes a photo's pixels from whoever has decoded and turned them already."""
+        self._large = {photo.look: _cropped(turned, photo)}
+
+    def check_room(self) -> None:
+        if len(self.library.photos()) >= MOST_PHOTOS:
+            raise library_full()
+
+    def add(self, photo: Photo, data: bytes) -> str:
+        """To My photos, unless it is there. Returns its name."""
+        if not (name := self.library.name_of(photo)):
+            self.check_room()
+            name = f"/{new_id(self._profile)}"
+        self.put(name, photo, data)
+        return name
+
+    def put(self, name: str, photo: Photo, data: bytes | None) -> None:
+        """As the newest. With None, the caller stores the file."""
+        newest_ms = max((other.when_ms for other in self.library.all().values()), default=0)
+        self.library.put(name, photo._replace(when_ms=max(self._profile.now_ms(), newest_ms + 1)))
+        if data is not None:
+            self.failures.pop(photo.file, None)
+            self._host.photos.write(photo.file, data, partial(self._written, name))
+
+    def remove(self, name: str) -> None:
+        photo = self.library.all().get(name)
+        self.library.remove(name)
+        if photo:
+            self.drop_if_unused(photo.file)
+        for copy in self._profile.plays.all() if is_gift(name) else ():
+            if copy.origin == name:
+                self._profile.plays.remove(copy)
+
+    def remove_for_now(self, name: str) -> None:
+        """It leaves storage at once, and only memory holds it for `put_back`."""
+
+        def hold(photo: Photo, answer: bytes | Refusal) -> None:
+            self.removed = (name, photo, answer) if isinstance(answer, bytes) else None
+
+        if photo := self.library.all().get(name):
+            self._host.photos.read(photo.file, partial(hold, photo))
+            self.remove(name)
+
+    def put_back(self) -> None:
+        if self.removed:
+            self.check_room()
+            (name, photo, data), self.removed = self.removed, None
+            self.library.put(name, photo)
+            self._host.photos.write(photo.file, data, partial(self._written, name))
+
+    def drop_if_unused(self, file: str) -> None:
+        store = self._profile.store
+        if all(photo.file != file for photo in self.library.all().values()):
+            self._host.photos.remove(file)
+            if store.read(_MOVED_IN, dict) == {"fingerprint": store.fingerprint(RELEASED_PART), "file": file}:
+                store.save(RELEASED_PART, {})
+
+    def _move_in(self) -> None:
+        """The released part stays, as an older release may still run. An interrupted move just happens again."""
+        store = self._profile.store
+        fingerprint = store.fingerprint(RELEASED_PART)
+        if fingerprint in ("", store.read(_MOVED_IN, dict).get("fingerprint")):
+            return
+        if (released := store.load(RELEASED_PART, read_released)) is None:
+            return
+        photo, jpeg = released
+        if not self.library.name_of(photo):
+            is_taken = RELEASED_NAME in self.library.all()
+            self.put(f"/{new_id(self._profile)}" if is_taken else RELEASED_NAME, photo, None)
+
+        def written(is_stored: bool) -> None:
+            if is_stored and not store.is_behind:
+                store.save(_MOVED_IN, {"fingerprint": fingerprint, "file": photo.file})
+
+        self._host.photos.write(photo.file, jpeg, written)
+
+    def _written(self, name: str, is_stored: bool) -> None:
+        if not is_stored:
+            self.library.keep_for_this_visit(name)
+            self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
+
+    def _large_arrived(self, photo: Photo, picture: pygame.Surface) -> None:
+        self._asked.discard((photo.look, False))
+        self.hold(photo, opaque_copy(turned(picture, photo.turns)))
+
+    def _small_arrived(self, photo: Photo, answer: bytes | Refusal) -> None:
+        def shrink(picture: pygame.Surface) -> None:
+            part = _cropped(opaque_copy(turned(picture, photo.turns)), photo)
+            scale = min(1, (_SMALL_PIXELS / (part.get_width() * part.get_height())) ** 0.5)
+            size = [max(1, round(side * scale)) for side in part.get_size()]
+            self._keep_small(photo, pygame.transform.smoothscale(part, size))
+
+        if isinstance(answer, Refusal):  # Such as a browser that hides its canvas. pygame can do without, slowly.
+            self.load_uncut(photo, shrink)
+        else:
+            self._keep_small(photo, opaque_copy(self._host.image(answer)))
+
+    def _keep_small(self, photo: Photo, picture: pygame.Surface) -> None:
+        self._asked.discard((photo.look, True))
+        wanted = {other.look for other in self.library.all().values()}
+        self._small = {look: kept for look, kept in self._small.items() if look in wanted} | {photo.look: picture}
+
+    def _fail(self, photo: Photo, cause: Refusal) -> None:
+        self._asked -= {(photo.look, False), (photo.look, True)}
+        is_news = all(str(cause) != str(known) for known in self.failures.values())
+        self.failures[photo.file] = cause
+        if is_news and not photo.link and photo in self.library.all().values():  # A gift's screen says so itself.
+            self._report(cause)
+
+
+def library_full() -> Refusal:
+    return Refusal("My photos holds {most} at most. Remove one to add another.", most=MOST_PHOTOS)
+
+
+def cut_of(photo: Photo) -> Cut:
+    return Cut(photo.file, photo.turns, photo.crop)
+
+
+def turned(picture: pygame.Surface, turns: int) -> pygame.Surface:
+    return pygame.transform.rotate(picture, -90 * turns) if turns else picture
+
+
+def _cropped(picture: pygame.Surface, photo: Photo) -> pygame.Surface:
+    sides = picture.get_size() * 2
+    left, top, right, bottom = (edge * side // WHOLE for edge, side in zip(photo.crop, sides, strict=True))
+    return picture.subsurface(left, top, max(1, right - left), max(1, bottom - top))

@@ -1,0 +1,100 @@
+"""One of My photos, and what can be done with it."""
+
+from functools import partial
+
+import pygame
+
+from game.host.events import Event, PhotoPicked
+from game.player import opening
+from game.player.library import Photo
+from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, is_upright, top_bar, within_margins
+from game.scenes.navigation import Route
+from game.scenes.photos import painting
+from game.scenes.photos.adding import add_one
+from game.scenes.photos.crop import CropScene
+from game.scenes.picture_game import AnyPictureGame
+from game.scenes.scene import Scene
+from game.scenes.stage import Stage
+from game.ui.box import Box
+from game.ui.controls import Control, in_row
+from game.ui.language import say
+from game.ui.painter import Painter
+from game.ui.theme import GAP, MARGIN, TOUCH
+
+_ROWS_HEIGHT = 2 * TOOL_HEIGHT + GAP
+
+
+class PhotoScene(Scene):
+    name = Route.PHOTO.value
+
+    def __init__(self, stage: Stage, games: list[AnyPictureGame], picture: str) -> None:
+        super().__init__(stage)
+        self._games, self._picture, self._own = games, picture, stage.pictures.own
+
+    @property
+    def title(self) -> str:
+        return say("Your photo")
+
+    @property
+    def place(self) -> str:
+        return f"{self.name} {self._picture}"
+
+    def layout(self, painter: Painter) -> list[Control]:
+        stage, screen = self.stage, painter.look.screen
+        bar, room = within_margins(screen).cut_top(BAR_HEIGHT)
+        if is_upright(screen):
+            rows, room = room.cut_bottom(_ROWS_HEIGHT, MARGIN)
+        else:
+            rows, room = room.cut_right(264, 2 * MARGIN)
+        box = room.fitted(painting.aspect_of(stage, self._picture))
+        painting.paint_photo(painter, box, stage, self._picture, small=False)
+        edits, bar = bar.cut_right(2 * TOUCH + GAP)
+        back = top_bar(self, painter, bar, self.title, "")
+        self.message_box = Box(bar.x + TOUCH, bar.y, edits.right - bar.x - TOUCH, bar.h)
+        editing = [
+            Control("crop", say("Crop"), self._crop, "crop", caption=""),
+            Control("remove", say("Remove"), self._remove, "trash-2", caption=""),
+        ]
+        upper, lower = rows.centred(min(rows.w, 520), _ROWS_HEIGHT).rows(2)
+        plays = [Control(game.id, game.name, partial(self._play, game), "play", "wide") for game in self._games]
+        send = partial(stage.navigator.open, Route.GIFT, self._picture)
+        gift = Control("gift", say("Send as a gift"), send, "gift", "primary", lower)
+        uses = [*in_row(editing, edits.centred(edits.w, TOUCH)), *in_row(plays, upper), gift]
+        is_usable = self._own.usable(self._picture) is not None
+        return back + [control._replace(enabled=is_usable or control.id == "remove") for control in uses]
+
+    def _play(self, game: AnyPictureGame) -> None:
+        """Goes on with this photo's unfinished game, if it has one."""
+        profile = self.stage.profile
+        for copy in opening.unfinished(profile):
+            play = profile.load(copy) if copy.game == game.id and not (copy.level or copy.daily) else None
+            if play and game.picture_of(play.setup) == self._picture and (session := opening.resume(profile, copy)):
+                break
+        else:
+            session = opening.start(profile, game.spec, game.with_picture(game.usual(), self._picture))
+        self.stage.navigator.play(session)
+
+    def _crop(self) -> None:
+        def use(cropped: Photo, turned: pygame.Surface) -> None:
+            self._own.library.put(self._picture, cropped)
+            self._own.hold(cropped, turned)
+
+        def show(photo: Photo, pixels: pygame.Surface) -> None:
+            if self.stage.navigator.top is self:
+                self.stage.navigator.push(CropScene(self.stage, photo, pixels, use))
+
+        if photo := self._own.usable(self._picture):
+            self._own.load_uncut(photo, partial(show, photo))
+
+    def _remove(self) -> None:
+        self.stage.navigator.back()
+        self._own.remove_for_now(self._picture)
+
+    def advance(self, ms: float) -> None:
+        if self._picture not in self._own.library.all():  # Another tab has removed it.
+            self.stage.navigator.back()
+
+    def event(self, event: Event) -> bool:
+        if isinstance(event, PhotoPicked):
+            add_one(self.stage, event.jpeg, partial(self.stage.navigator.open, Route.PHOTO))
+        return isinstance(event, PhotoPicked)

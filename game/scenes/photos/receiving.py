@@ -1,0 +1,67 @@
+"""Takes in a gift, and opens its puzzle."""
+
+from binascii import crc32
+
+from game.player import opening, photo_files
+from game.player.addresses import GameLink, read_game_link
+from game.player.gift import Gift, damaged, read_gift
+from game.player.library import MOST_GIFTS, Photo
+from game.player.photo import GIFT_PREFIX
+from game.player.session import AnySession
+from game.player.spec import Mark
+from game.scenes.game import Games
+from game.scenes.picture_game import PictureGame
+from game.scenes.stage import Stage
+
+
+def open_gift(stage: Stage, games: Games, text: str) -> AnySession:
+    """One that was opened before goes on where it was left. Raises Refusal, and then has stored nothing."""
+    gift, own = read_gift(text), stage.pictures.own
+    name = f"{GIFT_PREFIX}{crc32(f'{gift.link} {gift.is_surprise} {gift.greeting}'.encode(), crc32(gift.picture)):08x}"
+    entry = own.library.all().get(name)
+    if entry is None:
+        file = photo_files.file_name(gift.picture)
+        entry = Photo(file, link=_puzzle(stage, games, gift.link).text, greeting=gift.greeting)
+        entry = entry._replace(is_surprise=gift.is_surprise)
+        _make_room(stage)
+    own.put(name, entry, gift.picture)
+    own.gift_links[name] = gift.fragment
+    return session_of(stage, games, name, _aspect(gift))
+
+
+def session_of(stage: Stage, games: Games, name: str, aspect: float) -> AnySession:
+    """Of a gift that is in the library."""
+    profile = stage.profile
+    last = next((copy for copy in profile.plays.all() if copy.origin == name), None)
+    if session := last and opening.resume(profile, last):
+        return session
+    link = _puzzle(stage, games, stage.pictures.own.library.all()[name].link)
+    game = games[link.spec.id]
+    assert isinstance(game, PictureGame)
+    play = game.start_shaped(game.with_picture(link.setup, name), aspect)
+    return opening.adopt(profile, link.spec, play, [Mark.LINKED], origin=name)
+
+
+def _puzzle(stage: Stage, games: Games, text: str) -> GameLink:
+    """Of all that a game's link can ask for, a gift takes only the board."""
+    link = read_game_link(text, stage.profile.specs)
+    game = games[link.spec.id]
+    if not isinstance(game, PictureGame) or link.setup is None or link.daily or not link.spec.is_dealt(link.setup):
+        raise damaged()
+    setup = game.with_picture(link.setup, None)
+    game.check(setup)
+    return GameLink(link.spec, game.board_now(link.spec.start(setup, stage.profile.draw)))
+
+
+def _aspect(gift: Gift) -> float:
+    width, height = photo_files.size_of(gift.picture)
+    return width / height
+
+
+def _make_room(stage: Stage) -> None:
+    """The gift that was opened longest ago goes, unless that one is under way and another is not."""
+    own = stage.pictures.own
+    under_way = {copy.origin for copy in opening.unfinished(stage.profile)}
+    by_worth = sorted(own.library.gifts(), key=lambda name: name not in under_way)
+    for name in by_worth[MOST_GIFTS - 1 :]:
+        own.remove(name)

@@ -1,0 +1,36 @@
+"""A game that can be played on one of the player's photos, and sent as a gift."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from game.player.spec import PlayT, SetupT
+from game.scenes.game import AnyGame, Game
+
+
+class PictureGame(Game[SetupT, PlayT]):
+    @abstractmethod
+    def picture_of(self, setup: SetupT) -> str: ...
+
+    @abstractmethod
+    def with_picture(self, setup: SetupT, name: str | None) -> SetupT:
+        """With None, its link names no picture."""
+
+    @abstractmethod
+    def start_shaped(self, setup: SetupT, aspect: float) -> PlayT:
+        """A play whose board has the shape of its picture, even before that is loaded."""
+
+    @abstractmethod
+    def gift_setups(self, aspect: float) -> list[SetupT]:
+        """An easy, a medium and a hard one for a picture of this shape, not yet dealt."""
+
+    @abstractmethod
+    def board_now(self, play: PlayT) -> SetupT:
+        """A plain set-up of the board as it stands. A solved one gives its first deal, and a hidden one no deal."""
+
+
+AnyPictureGame = PictureGame[Any, Any]
+
+
+def picture_games(games: Iterable[AnyGame]) -> list[AnyPictureGame]:
+    return [game for game in games if isinstance(game, PictureGame)]
