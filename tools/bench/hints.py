@@ -36,7 +36,7 @@ def _deals(side: int, count: int) -> list[Board]:
 def _opened(bench: Bench, board: Board) -> Iterator[Page]:
     """A first visit, so a hint must fetch and unpack the tables, as the command must read and unpack them."""
     with bench.page(f"game/#game=slide&tiles={','.join(map(str, board.tiles))}") as page:
-        page.wait_for_timeout(2500)  # The picture's arrival, and the first-time cue.
+        page.wait_for_timeout(1000)  # For the picture.
         yield page
 
 
@@ -104,7 +104,8 @@ def _moving_frames_ms(bench: Bench, board: Board) -> list[float]:
 
 
 def _frames(bench: Bench, count: int) -> Iterator[Row]:
-    for side, boards in (4, _deals(4, count)), (5, _deals(5, count)), (10, _deals(10, math.ceil(count / 4))):
+    few = math.ceil(count / 4)  # On larger boards it thinks all the time, so fewer deals give as many frames.
+    for side, boards in (4, _deals(4, count)), (5, _deals(5, few)), (10, _deals(10, few)):
         bare, times = [], []
         for number, board in enumerate(boards):
             if number % 5 == 0:

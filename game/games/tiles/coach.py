@@ -17,8 +17,10 @@ class Task(Enum):
     COMPARE = auto()
 
 
-STILL_FRAME_MS = 13
+STILL_FRAME_MS = 15
 """What the solver may have of a frame in which nothing moves. Input is still read at every frame."""
+_SHARE_ONCE_READY = 0.5
+"""Of the host's allowance for a frame in which tiles move. With a plan at hand, their smoothness comes first."""
 _PATIENCE_MS = {Task.HINT: 600, Task.SOLVE: 1500, Task.COMPARE: 3000}
 """How long each task waits for a better answer than the first."""
 _PATIENCE_ON_A_PLAN_MS = 150
@@ -49,6 +51,7 @@ class Coach:
         self._hinted: Answer | None = None  # The plan that the hint on show begins.
         self._settles_ms = self._gives_up_ms = 0.0
         self._downloads = -1
+        self._has_just_moved = False
 
     def ask(self, task: Task, board: Board) -> None:
         is_asked_again = self.ready and (task, board) == (self.task, self._board)
@@ -60,12 +63,12 @@ class Coach:
         self._gives_up_ms = self._settles_ms if task is Task.COMPARE else self._stage.now_ms + _GIVES_UP_MS
         self.task, self.thinking, self.ready = task, True, is_asked_again
         self._hinted = self.answer if is_asked_again and task is Task.HINT else None
-        self._downloads = -1
+        self._downloads, self._has_just_moved = -1, False
 
     def follow(self, board: Board) -> None:
         """The position has changed, which ends a hint."""
         if board != self._board:
-            self._board = board
+            self._board, self._has_just_moved = board, True
             self._guide.follow(board, self._hinted)
             if self.task is Task.HINT:
                 self.stop()
@@ -82,10 +85,11 @@ class Coach:
         if self._downloads != stage.downloads:
             self._downloads = stage.downloads
             guide.tables = tables_for(stage, self._board, guide.rule)
-        if not self.thinking:
+        is_spared, self._has_just_moved = self._has_just_moved and self.answer is not None, False
+        if not self.thinking or is_spared:  # A move's own frame is the dearest to draw and save.
             return
-        is_awaited = is_still and self.task is not Task.COMPARE
-        has_more = stage.think(guide.think, STILL_FRAME_MS if is_awaited else None)
+        moving_ms = stage.host.thinking_ms * (_SHARE_ONCE_READY if self.ready else 1)
+        has_more = stage.think(guide.think, STILL_FRAME_MS if is_still else moving_ms)
         if answer := self.answer:
             self.thinking = has_more and stage.now_ms < self._gives_up_ms
             self.ready |= not self.thinking or stage.now_ms >= self._settles_ms
