@@ -7,6 +7,7 @@ import re
 import pytest
 
 from game.games.slide import averages
+from game.player import records
 from game.player.preferences import SPEED_SOLVING
 from game.player.spec import Result
 from game.puzzle.board import Board
@@ -92,6 +93,10 @@ def test_averages_are_trimmed_and_a_best_outlives_its_solves(racer):
     assert 2000 not in [result.ms for result in desk.profile.records.of(SETTING)]
     assert (five.best, five.current) == (3000, pytest.approx(9002 / 3))
     assert (twelve.current, fifty.current, hundred.current) == (pytest.approx(7200.2), 9000, 9000)
+    results, spec = desk.profile.records.of(SETTING), desk.profile.specs["slide"]
+    assert [records.average(spec, results, count) for count in (5, 12)] == pytest.approx(
+        [five.current, twelve.current], abs=1
+    )
     desk.press("solves")
     assert {"3.000", "3.001", "7.200", "9.000"} <= set(desk["text"])
 
@@ -124,6 +129,7 @@ def test_a_reconstruction_is_watched_and_earns_nothing(play, way):
     if way != "link":
         desk.notice("paste", "Scramble: 0 2 3/1 5 6/4 7 8\nSolution: U2 L2")
     assert (desk["scene"], desk["watching"], desk["tiles"]) == ("slide", "replay", (0, 2, 3, 1, 5, 6, 4, 7, 8))
+    desk.reload()
     desk.press("step")
     assert desk["tiles"] == (1, 2, 3, 4, 5, 6, 0, 7, 8)
     desk.press("pause")
@@ -169,8 +175,13 @@ def test_a_relay_runs_on_one_clock_survives_a_reload_and_has_its_own_records(rac
     assert (desk["status"], result.points, result.points > moves) == ("won", desk["moves"], True)
     assert desk.profile.records.of("game=slide&size=4x4") == []
     desk.press("review")
-    assert {"1. 4×4", "2. 3×3", "3. 2×2"} <= set(desk["text"])
-    desk.press("back", "new")
+    labels = [desk["labels"][f"board-{number}"].split(", ") for number in (1, 2, 3)]
+    assert [label[0] for label in labels] == ["1. 4×4", "2. 3×3", "3. 2×2"]
+    assert sum(float(label[1].split()[1]) for label in labels) == pytest.approx(result.ms / 1000, abs=0.002)
+    desk.press("board-2", "copy-solve")
+    copied = desk.host.errands_run[-1].text
+    assert read_reconstruction(copied).start.tiles == tiles and labels[1][1].replace(" ", ": ") in copied
+    desk.press("back", "back", "new")
     assert (desk["size"], desk["series"]) == ((4, 4), [1, 3])
 
 

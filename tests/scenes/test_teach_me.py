@@ -79,3 +79,14 @@ def test_a_lesson_follows_its_level_is_short_and_leads_to_the_next(play, lesson,
     assert control not in desk["controls"]
     desk.press("levels", control)
     assert words in desk["caption"]
+
+
+def test_a_lesson_keeps_its_teacher_through_keys_and_a_reload_and_can_be_skipped(play):
+    desk = play("game=slide&lesson=2")
+    desk.key("t")
+    desk.reload()
+    assert desk["teaching"]["aim"] == "park"
+    desk.press("more")
+    assert not {"teach", "solve", "pause", "photo"} & set(desk["order"])
+    desk.press("close", "next")
+    assert desk["level"] == 7

@@ -7,7 +7,7 @@ from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.host.events import Event, Pasted
-from game.player import opening
+from game.player.addresses import GameLink
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.scenes.form import Sheet
@@ -58,7 +58,7 @@ class Slide(PuzzleGame):
             from game.games.slide.replays import pasted_solve
 
             if link := pasted_solve(event.text):
-                self.stage.navigator.play(opening.start(self.stage.profile, self.spec, link))
+                self.stage.navigator.open_link(GameLink(self.spec, link).text)
                 return True
         return super().event(event, session)
 

@@ -9,6 +9,7 @@ from game.games.slide.view import SlideView
 from game.games.tiles.play import PuzzlePlay
 from game.player.session import Session
 from game.player.spec import Status
+from game.scenes.navigation import Route
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout
 from game.ui.controls import Control
@@ -37,7 +38,12 @@ class LessonView(SlideView):
         panel = super().panel()._replace(detail=lesson_title(self._lesson))
         if self.status is Status.WON:
             return panel._replace(tools=(Common.RESTART, self._onward(say("Next"))))
-        return panel._replace(tools=(*panel.tools[:2], self._onward(say("Skip")))) if self.tutor else panel
+        return panel._replace(tools=(*panel.tools[:2], self._onward(say("Skip"))))
+
+    def more(self) -> list[Control]:
+        """The teacher is the lesson, so nothing here stops it or takes its place."""
+        levels = partial(self.stage.navigator.open, Route.LEVELS, self.session.spec.id)
+        return [Control("levels", say("Levels"), levels, "layout-grid")]
 
     def readout(self) -> Readout:
         if self.status is Status.WON:

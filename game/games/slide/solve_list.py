@@ -44,9 +44,10 @@ def paint_list(painter: Painter, box: Box, listed: SolveList) -> None:
     if box.h < 2 * _STRIP_HEIGHT:
         upper, lower = inner.rows(2, 0)
         _paint_in_line(painter, upper, listed.times or [say("Your solves will be listed here")])
-        shown = [f"{name} {value}" for name, value in named[:2]]
-        painter.text(" · ".join(shown), lower, SMALL, muted, align=0)
-        painter.icon("list", lower.right - 8, lower.centre[1], 16, muted)
+        icon, lower = lower.cut_right(16)
+        for (name, value), slot in zip(named[:2], lower.columns(2), strict=True):
+            painter.text(f"{name}: {value}", slot, SMALL, muted, align=0)
+        painter.icon("list", *icon.centre, 16, muted)
         return
     left, right = inner.inset(0, 4).columns(2, 20)
     count = int(left.h // _ROW_HEIGHT)

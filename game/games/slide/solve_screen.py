@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.games.slide.links import Solution, extra_of, link_with
 from game.games.slide.replays import history_of, solution_of
 from game.games.slide.settings import SPLITS
-from game.games.slide.table import add_table
-from game.games.slide.words import pace_text, time_text
+from game.games.slide.table import add_rows, add_table, row_control
+from game.games.slide.words import figure_headings, pace_text, time_text
 from game.games.tiles.coach import STILL_FRAME_MS, comparison_text, tables_for
 from game.games.tiles.setup import NUMBERS, PuzzleSetup
 from game.host.events import AssetMissing, Event
@@ -31,7 +31,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, SMALL, TOUCH, mix
+from game.ui.theme import BODY, SMALL, mix
 
 
 class Solve(NamedTuple):
@@ -93,8 +93,9 @@ class SolveScreen(Form):
             if tables is None and wants_tables(start.size, "slide") and not self._lacks_tables:
                 return
             self._work = review(self._history, tables)
+        known = len(self._stretches)
         self._is_reviewed = not self.stage.think(self._think, None if self.scroller.is_moving else STILL_FRAME_MS)
-        if self._is_reviewed:
+        if self._is_reviewed or len(self._stretches) > known:
             self.stage.happenings += 1  # So that the form is filled again.
 
     def _think(self) -> bool:
@@ -136,9 +137,18 @@ class SolveScreen(Form):
         rows, before_ms = [], 0
         for number, board in enumerate(self._solve.boards, 1):
             end_ms = board.steps[board.cursor - 1].at_ms
-            rows.append(_split_row(f"{number}. {size_name(board.start.size)}", end_ms - before_ms, board.moves))
+            cells = _split_row(f"{number}. {size_name(board.start.size)}", end_ms - before_ms, board.moves)
+            label = ", ".join(f"{name} {cell}".strip() for name, cell in zip(figure_headings(), cells, strict=True))
+            rows.append(row_control(f"board-{number}", label, cells, partial(self._open_board, board, before_ms)))
             before_ms = end_ms
-        add_table(sheet, _split_headings(), rows, say("Splits"))
+        add_rows(sheet, figure_headings(), rows)
+
+    def _open_board(self, board: History, began_ms: int) -> None:
+        alone = History(board.start, "slide")
+        for start, end, at_ms in board.steps[: board.cursor]:
+            alone.play(start, end, at_ms - began_ms)
+        result = self._solve.result._replace(ms=alone.steps[-1].at_ms, points=alone.moves)
+        self.stage.navigator.push(SolveScreen(self.stage, Solve(result, [alone])))
 
     def _add_splits(self, sheet: Sheet, history: History) -> None:
         scheme: Scheme = "rows" if self.stage.settings[SPLITS] == "rows" else "fringe"
@@ -148,17 +158,18 @@ class SolveScreen(Form):
             name = say("Row {number}", number=number) if scheme == "rows" else say("Fringe {number}", number=number)
             ms = split.ms if self._solve.is_timed else None
             rows.append(_split_row(name if number < len(found) else say("The rest"), ms, split.moves))
-        add_table(sheet, _split_headings(), rows)
+        add_table(sheet, figure_headings(), rows)
 
     def _add_review(self, sheet: Sheet, history: History) -> None:
         heading = say("Where moves were lost")
         if not self._is_reviewed:
-            sheet.note(say("Thinking…"), heading)
+            left = self._stretches[0].start if self._stretches else history.cursor
+            sheet.note(f"{say('Thinking…')} {1 - left / history.cursor:.0%}", heading)
             return
         best = self._stretches[0].best
-        sheet.note(comparison_text(history.moves, len(best.moves), best.optimal), heading)
+        sheet.note(comparison_text(history.moves, len(best.moves), best.optimal))
         most = max(stretch.lost for stretch in self._stretches)
-        sheet.choices("", [self._stretch(history, stretch, most) for stretch in self._stretches], TOUCH, across=1)
+        sheet.choices(heading, [self._stretch(history, stretch, most) for stretch in self._stretches], across=1)
         sheet.aside(say("Press a stretch to watch the solver's way from there."))
 
     def _stretch(self, history: History, stretch: Stretch, most: int) -> Control:
@@ -175,10 +186,6 @@ class SolveScreen(Form):
         return super().state() | {"thinking": not self._is_reviewed, "lost": lost}
 
 
-def _split_headings() -> tuple[str, ...]:
-    return "", say("Time"), say("Moves"), say("Moves/s")
-
-
 def _split_row(name: str, ms: int | None, moves: int) -> tuple[str, ...]:
     return name, time_text(ms), str(moves), pace_text(moves, ms or 0)
 
@@ -186,7 +193,7 @@ def _split_row(name: str, ms: int | None, moves: int) -> tuple[str, ...]:
 def _paint_totals(painter: Painter, result: Result, box: Box) -> None:
     painter.panel(box)
     values = time_text(result.ms or None), str(result.points), pace_text(result.points, result.ms)
-    paint_figures(painter, box.inset(6), list(zip(_split_headings()[1:], values, strict=True)))
+    paint_figures(painter, box.inset(6), list(zip(figure_headings()[1:], values, strict=True)))
 
 
 def _paint_stretch(name: str, lost: str, share: float, painter: Painter, box: Box) -> None:

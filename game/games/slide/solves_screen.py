@@ -7,18 +7,15 @@ from functools import partial
 
 from game.games.slide.averages import averages
 from game.games.slide.solve_screen import SolveScreen, recorded_solve
-from game.games.slide.table import add_table, paint_row
-from game.games.slide.words import link_name, pace_text, time_text
+from game.games.slide.table import add_rows, add_table, row_control
+from game.games.slide.words import figure_headings, link_name, pace_text, time_text
 from game.host.events import Event, Signal
 from game.player.addresses import read_game_link, read_keys
 from game.player.spec import Result
 from game.scenes.form import Form, Sheet
 from game.scenes.stage import Stage
-from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
-from game.ui.painter import Painter
-from game.ui.theme import TOUCH
 
 
 def solves_control(stage: Stage, setting: str) -> Control:
@@ -98,22 +95,15 @@ class SolvesScreen(Form):
         if not results:
             sheet.note(say("Your solves will be listed here"))
             return
-        headings = "", say("Time"), say("Moves"), say("Moves/s")
-        sheet.add(20, partial(paint_row, sheet.painter, headings, is_heading=True), space=2)
         rows = [self._row(number, result) for number, result in enumerate(results, 1)]
-        sheet.choices("", rows[::-1], TOUCH, across=1)
+        add_rows(sheet, figure_headings(), rows[::-1])
 
     def _row(self, number: int, result: Result) -> Control:
         time = f"({time_text(result.ms)})" if result.marks else time_text(result.ms)
         cells = f"{number}.", time, str(result.points), pace_text(result.points, result.ms)
         label = say("Solve {number}: {time}, {moves} moves", number=number, time=time, moves=result.points)
-        return Control(f"solve-{number}", label, partial(self._open, result), "", "area", art=partial(_paint, cells))
+        return row_control(f"solve-{number}", label, cells, partial(self._open, result))
 
     def _open(self, result: Result) -> None:
         stage = self.stage
         stage.navigator.push(SolveScreen(stage, recorded_solve(stage, self._setting, result)))
-
-
-def _paint(cells: tuple[str, ...], painter: Painter, box: Box) -> None:
-    painter.panel(box)
-    paint_row(painter, cells, box)

@@ -49,7 +49,9 @@ class WatchView(SlideView):
         return panel._replace(tools=(again, Common.SHARE, Control("start", say("Try it"), self._try_it, "play")))
 
     def more(self) -> list[Control]:
-        return [control for control in super().more() if control.id != "photo"] + self.solve_controls()
+        controls = [control for control in super().more() if control.id != "photo"]
+        is_from_review = not self.session.origin
+        return controls if is_from_review else controls + self.solve_controls()
 
     def readout(self) -> Readout:
         history, outcome = self.play.history, self.session.outcome

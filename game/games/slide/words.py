@@ -23,3 +23,8 @@ def tenths(ms: float) -> str:
 
 def pace_text(moves: int, ms: float) -> str:
     return f"{moves * 1000 / ms:.2f}" if ms else "–"
+
+
+def figure_headings() -> tuple[str, ...]:
+    """The first column names the row."""
+    return "", say("Time"), say("Moves"), say("Moves/s")
