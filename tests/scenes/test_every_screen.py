@@ -12,10 +12,12 @@ from tests.desk import pygame
 
 
 def screenfuls(desk):
-    yield
     while desk["page"] < desk["pages"]:
-        desk.key("page down")
         yield
+        before = desk["scroll"]
+        desk.key("page down")
+        assert desk["scroll"] > before, desk["scene"]
+    yield
 
 
 def with_more(desk):
@@ -183,8 +185,7 @@ def test_every_control_is_reached_by_tab_and_the_patched_screen_equals_a_fresh_o
 def test_the_keyboard_alone_gets_from_the_home_screen_to_a_set_up_game(play):
     desk = play()
     for control in "free", "options-swap", "size-4x4", "done":
-        while desk["focus"] != control:
-            desk.key("tab")
+        desk.until(lambda: desk.key("tab") or desk["focus"] == control, most_frames=100)  # noqa: B023
         desk.key("return")
     assert (desk["scene"], desk["size"]) == ("swap", (4, 4))
 
