@@ -27,7 +27,7 @@ def no_record(marks: Iterable[Mark]) -> str:
 
 def streak_text(days: int) -> str:
     if not days:
-        return say("Finish a game today to start a streak")
+        return say("Play today to start a streak")
     return say("1 day in a row") if days == 1 else say("{days} days in a row", days=days)
 
 

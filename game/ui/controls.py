@@ -77,9 +77,7 @@ def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
         painter.icon(control.icon, line.x + 10, box.centre[1], 20, ink)
         painter.text(caption, line.cut_left(28, 0)[1], BODY, ink, 0)
     else:
-        x, y = box.centre
-        painter.icon(control.icon, x, y - 8, 20, ink)
-        painter.text(caption, Box(box.x + 3, y + 5, box.w - 6, 16), SMALL - 1, ink)
+        _stacked(painter, control, caption, ink)
 
 
 def paint_focus(painter: Painter, box: Box) -> None:
@@ -96,6 +94,17 @@ def _lone(painter: Painter, control: Control, caption: str, ink: Colour) -> None
         painter.icon(control.icon, *control.box.centre, min(32, control.box.h * 0.48), ink)
     else:
         painter.text(caption, control.box.inset(4), BODY - 1, ink, face=control.face)
+
+
+def _stacked(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
+    """The caption under the icon, on two lines if it would otherwise be tiny."""
+    words, (x, y) = control.box.inset(3, 0), control.box.centre
+    if painter.width(caption, SMALL - 3) > words.w:
+        painter.icon(control.icon, x, y - 13, 17, ink)
+        painter.paragraph(caption, Box(words.x, y - 3, words.w, 26), SMALL - 3, ink)
+    else:
+        painter.icon(control.icon, x, y - 8, 20, ink)
+        painter.text(caption, Box(words.x, y + 5, words.w, 16), SMALL - 1, ink)
 
 
 def _primary_with_art(painter: Painter, control: Control, caption: str, ink: Colour) -> None:

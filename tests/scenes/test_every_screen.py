@@ -197,7 +197,7 @@ def test_reduced_motion_keeps_the_screens_and_the_tiles_still(play):
     desk.notice("link", "game=slide&tiles=1,2,3,0,4,5,7,8,6")
     desk.key("L")
     desk.wait(500)
-    assert desk.app.frames_drawn == 3
+    assert desk.app.frames_drawn == 4  # Home, the board, the move with its still glint, and the glint gone.
 
 
 def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):
