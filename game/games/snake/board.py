@@ -22,6 +22,7 @@ _CORNER = 9  # Any larger, and the field's square corner would show outside the 
 _WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 
 
+@lru_cache(maxsize=4)
 def is_turned(size: tuple[int, int], screen: Box) -> bool:
     """Whether a field is shown turned a quarter, so that its long side lies along the screen's."""
     (columns, rows), room = size, frame_for(screen, Needs()).board

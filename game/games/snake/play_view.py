@@ -48,6 +48,7 @@ class PlayView(FieldView):
         self._saved_steps = self.game.steps
         self._steps_to_beat = max(count_steps(self.play.setup.proof)) if self.play.setup.proof else 0
         self._badge: tuple[object, Box | None] = None, None
+        self._panel: tuple[object, Panel] = None, Panel()
         if self.play.setup.by and not session.is_paused:
             session.pause()
             self._start()  # The player has just taken over from the autopilot.
@@ -200,8 +201,11 @@ class PlayView(FieldView):
             self._save()
 
     def panel(self) -> Panel:
-        has_pad = self.stage.settings[PAD] and not self.status.is_over
-        return self.panel_with(self._tools(), PAD_HEIGHT if has_pad else 0)
+        status, has_pad = self.status, self.stage.settings[PAD]
+        key = status, has_pad, self.stage.look, self.play.restoring
+        if self._panel[0] != key:  # It is asked for several times in each frame.
+            self._panel = key, self.panel_with(self._tools(), PAD_HEIGHT if has_pad and not status.is_over else 0)
+        return self._panel[1]
 
     def _tools(self) -> tuple[Control | Common, ...]:
         status = self.status

@@ -41,6 +41,8 @@ class Body:
         self.pieces: dict[int, tuple[Piece, ...]] = {}
         self.head_place = 0.0
         self._tip_place = 0.0
+        self._taper = 0.0, 1.0  # The place where it ends, and its length.
+        self._full_radius = max(1, round(RADIUS * grid.side))
         self._meal_places: list[float] = []
 
     def update(self, fraction: float, meal_ages: Iterable[float], new_segments: int) -> set[int]:
@@ -49,11 +51,18 @@ class Body:
         length = len(snake.body)
         self.head_place = 1 - fraction
         self._tip_place = length - 1 + (self.head_place if snake.vacated is not None else 0)
-        self._meal_places = [age * _MEAL_CELLS_A_STEP for age in meal_ages]
-        front = new_segments + (MEAL_CELLS + 2 if new_segments else 2)
-        indices = {*range(front), *range(length - TAPER_CELLS - 2, length)}
+        indices = {*range(min(length, new_segments + 2)), *range(length - 2, length)}
+        # The taper creeps along in thirds of a cell, each of which changes a width by about a pixel.
+        taper_end = round(self._tip_place * 3) / 3
+        taper = taper_end, min(TAPER_CELLS, 0.7 * round((self._tip_place - self.head_place) * 3) / 3)
+        if new_segments or taper != self._taper:
+            self._taper = taper
+            indices.update(range(length - TAPER_CELLS - 1, length))
         for place in self._meal_places:
-            indices.update(range(int(place) - 1, int(place) + 3))
+            indices.update(range(int(place), min(length, int(place) + 2 + new_segments)))
+        self._meal_places = [place for age in meal_ages if (place := age * _MEAL_CELLS_A_STEP) < MEAL_CELLS]
+        for place in self._meal_places:
+            indices.update((int(place), int(place) + 1))
         fresh = {
             snake.body[index]: self._pieces_at(index, snake.body[index]) for index in indices if 0 <= index < length
         }
@@ -77,8 +86,10 @@ class Body:
         return self._grid.point(cell, OPPOSITE[snake.entered[cell]], place - index)
 
     def radius(self, place: float) -> int:
-        taper_cells = min(TAPER_CELLS, 0.7 * (self._tip_place - self.head_place))
-        thinness = max(0.0, 1 - (self._tip_place - place) / taper_cells)
+        end, cells = self._taper
+        if place <= end - cells:
+            return self._full_radius
+        thinness = min(1.0, 1 - (end - place) / cells)
         return max(1, round((RADIUS - (RADIUS - TIP_RADIUS) * thinness**1.7) * self._grid.side))
 
     def _pieces_at(self, index: int, cell: int) -> tuple[Piece, ...]:
@@ -98,7 +109,7 @@ class Body:
         if head <= index <= tip and forward != (-backward[0], -backward[1]):
             discs.append((index, self.radius(index)))
         for place in self._meal_places:
-            if abs(place - index) < 1 and head < place < min(tip, MEAL_CELLS):
+            if abs(place - index) < 1 and head < place < tip:
                 swelling = (MEAL_RADIUS - RADIUS) * side * min(1, 2 - 2 * place / MEAL_CELLS)
                 discs.append((place, self.radius(place) + round(swelling)))
         for place, radius in discs:
