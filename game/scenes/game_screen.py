@@ -163,7 +163,8 @@ class GameScreen(Scene):
                     self.stage.host.asset(path)
 
     def save(self) -> None:
-        self.session.save()
+        if not self.view.defers_saving:
+            self.session.save()
 
     def _open_sheet(self) -> None:
         self._row_before_sheet = self._ids_in_row()

@@ -80,6 +80,11 @@ class View(ABC, Generic[PlayT]):
         return False
 
     @property
+    def defers_saving(self) -> bool:
+        """Whether a save that is due should wait for a lighter frame. Leaving the screen saves regardless."""
+        return False
+
+    @property
     def is_celebrating(self) -> bool:
         """Whether the result gets confetti."""
         return self.status is Status.WON

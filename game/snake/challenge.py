@@ -9,11 +9,10 @@ from game.refusal import Refusal
 from game.snake.game import Game
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
-from game.snake.layout_text import MAX_LIMIT, MAX_TEXT_LETTERS, read_layout
+from game.snake.layout_text import MAX_PROOF_STEPS, MAX_TEXT_LETTERS, read_layout
 from game.snake.replay import Replay, read_replay
 
 MAX_CODE_LETTERS = 4000
-MAX_PROOF_STEPS = MAX_LIMIT  # Opening a link plays the run through, which must not take long.
 _VERSION = "1"
 
 

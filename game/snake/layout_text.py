@@ -8,6 +8,7 @@ from game.snake.options import FOOD_COUNTS, MAX_STEP_MS, MIN_STEP_MS, read_choic
 
 MIN_SIDE, MAX_SIDE = 4, 30
 MAX_TARGET, MAX_LIMIT = 500, 2000
+MAX_PROOF_STEPS = MAX_LIMIT  # Opening a link plays the run through, which must not take long.
 MAX_TEXT_LETTERS = 6000
 
 

@@ -1,8 +1,8 @@
 """A run is its options, its seed and its turns. docs/replays.md specifies the text."""
 
-from binascii import crc32
 from collections.abc import Iterator
 from typing import NamedTuple
+from zlib import crc32
 
 from game.refusal import Refusal
 from game.snake.game import Game

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import sys
 
-NAMES = ("load", "frames", "solver", "hints", "autopilot")
+NAMES = ("load", "frames", "solver", "hints", "snake", "autopilot")
 
 
 def main(argv: list[str]) -> int:

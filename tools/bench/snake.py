@@ -25,7 +25,7 @@ def _longest_frames(page: Page, steps: int) -> dict[str, float]:
 
     other, own = "location.hash = 'game=snake&seed=1'", "location.hash = 'game=snake'"
     is_other = "s.scene === 'snake' && s.status === 'ready'"
-    measure("(opening a new game)", other, is_other)
+    measure("(the first game's code)", other, is_other)
     measure("opening it", own, "s.status === 'paused'")
     measure("leaving it half restored", other, is_other)
     measure("resuming it", own, f"s.status === 'paused' && s.steps === {steps}")

@@ -64,14 +64,16 @@ class Snake(Game[SnakeSetup, SnakePlay]):
         return self.usual() if play.setup.layout else SnakeSetup(play.own_options or play.setup.options)
 
     def view(self, session: Session[SnakePlay]) -> View[SnakePlay]:
-        from game.games.snake.play_view import PlayView
-        from game.games.snake.trial_view import TrialView
-        from game.games.snake.watch_view import WatchView
-
         if isinstance(session.play, WatchedPlay):
+            from game.games.snake.watch_view import WatchView
+
             return WatchView(self.stage, session, session.play)
         if isinstance(session.play, TrialPlay):
+            from game.games.snake.trial_view import TrialView
+
             return TrialView(self.stage, session, session.play)
+        from game.games.snake.play_view import PlayView
+
         return PlayView(self.stage, session)
 
     def options(self, session: Session[SnakePlay] | None) -> Screen:

@@ -12,7 +12,7 @@ from game.snake.replay import MAX_LETTERS, MAX_STEPS, Playback, count_steps
 from game.snake.run import Run
 
 _STEPS_A_SLICE = 12
-_QUICKLY_RESTORED_STEPS = 600
+_QUICKLY_READ_LETTERS, _QUICKLY_RESTORED_STEPS = 1000, 600
 _LETTERS_SAVED_EACH_STEP, _MOST_UNSAVED_STEPS = 1000, 25
 
 
@@ -53,8 +53,7 @@ class SnakePlay(Play[SnakeSetup]):
     def restore(self, text: str, status: Status, score: int) -> None:
         """A short run is restored at once. A long one waits for `catch_up`."""
         self.restoring = Restoring(self.run, text, status, score)
-        self.catch_up()
-        if self.restoring and self.restoring.steps <= _QUICKLY_RESTORED_STEPS:
+        if len(text) <= _QUICKLY_READ_LETTERS and max(count_steps(text)) <= _QUICKLY_RESTORED_STEPS:
             while self.catch_up():
                 pass
 

@@ -18,8 +18,8 @@ from game.player.spec import Status
 from game.scenes.game_frame import CUE_MS, Frame, is_upright
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, Sharing
-from game.snake.challenge import MAX_PROOF_STEPS
 from game.snake.field import STEPS
+from game.snake.layout_text import MAX_PROOF_STEPS
 from game.snake.replay import count_steps
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -30,7 +30,8 @@ from game.ui.painter import Painter
 
 _LEARNED = learned("snake")
 _COUNT_MS = 500
-_RESTORING_MS = 9  # Of each frame.
+_RESTORING_MS = 12  # Of each frame.
+_SAVING_FRAME = 3  # A long run is opened, then saved, then restored, each in frames of its own.
 _LATE_TAP_MS = 700
 _SCORE_WORTH_CONFETTI = 5
 
@@ -40,6 +41,7 @@ class PlayView(FieldView):
         super().__init__(stage, session)
         self._is_running = False
         self._count_left_ms = 0.0
+        self._restoring_frames = 0
         self._strokes = Strokes()
         self._opened_ms = stage.now_ms
         self._stars_before = stars_won(stage)
@@ -61,6 +63,10 @@ class PlayView(FieldView):
     @property
     def busy(self) -> bool:
         return self._is_running or self.play.restoring is not None
+
+    @property
+    def defers_saving(self) -> bool:
+        return self.play.restoring is not None and self._restoring_frames < _SAVING_FRAME
 
     @property
     def is_celebrating(self) -> bool:
@@ -174,7 +180,9 @@ class PlayView(FieldView):
             self.interrupt()  # Every direction has just changed its meaning.
         ms = min(ms, LONGEST_FRAME_MS)
         if self.play.restoring:
-            self._restore()
+            self._restoring_frames += 1
+            if self._restoring_frames > _SAVING_FRAME:
+                self._restore()
         elif self._count:
             before = 4 if self._count_left_ms == 3 * _COUNT_MS else self._count
             self._count_left_ms = max(0, self._count_left_ms - ms)

@@ -9,7 +9,7 @@ from game.player.session import Session
 from game.player.spec import Status
 from game.scenes.stage import Stage
 from game.scenes.view import Common
-from game.snake.challenge import MAX_PROOF_STEPS
+from game.snake.layout_text import MAX_PROOF_STEPS
 from game.ui.controls import Control
 from game.ui.language import say
 
