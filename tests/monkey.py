@@ -18,6 +18,10 @@ LINKS = [
     "game=slide&size=3x2&tiles=1,2,3,4,0,5&picture=numbers",
     "game=slide&size=10x2",
     "game=slide&tiles=1,2,3,0,4,6,7,5,8&solution=LUL",
+    "game=slide&size=3x3&relay=1&difficulty=easy",
+    "game=slide&size=2x2&marathon=2",
+    "game=slide&lesson=2",
+    "Scramble: 0 2 3/1 5 6/4 7 8\nSolution: U2L2",
     "game=slide&level=1",
     "game=slide&level=5",
     "game=swap&size=2x2",
@@ -41,6 +45,7 @@ PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
 SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
 SCREENS |= {"photos", "photo", "gift", "paste"}
+SCREENS |= {"solves", "review", "keys"}
 
 
 def check_state(state):

@@ -129,11 +129,47 @@ def shell(desk):
     yield
 
 
+def learning_and_racing(desk):
+    """Speed-solving is on by now."""
+    for number in 1, 2, 3:
+        desk.notice("link", f"game=slide&lesson={number}")
+        while desk["teaching"]:
+            yield
+            desk.press("show")
+            desk.until(lambda: desk.frames(1, 400) or not (desk["teaching"] and desk["teaching"]["showing"]))
+        yield
+    desk.notice("link", "game=slide&size=3x3")
+    desk.press("teach")
+    yield
+    solved(desk)
+    desk.press("solves")
+    yield from screenfuls(desk)
+    desk.press("solve-1")
+    desk.until(lambda: not desk["thinking"])
+    yield from screenfuls(desk)
+    desk.press("replay")
+    yield
+    desk.press("stop")
+    yield
+    desk.notice("link", "game=slide&size=2x2&marathon=2")
+    desk.press("settings")
+    yield from screenfuls(desk)
+    desk.press("keys", "key-u")
+    yield
+    desk.press("back", "done")
+    while not desk["result"]:
+        yield
+        desk.click(desk.cell({0: 1, 1: 3, 3: 2, 2: 0}[desk["tiles"].index(0)]))
+    yield
+    desk.press("review")
+    yield
+
+
 def tour(play, size, **preferences):
     """Stops on each screen, and in each state of it that has words of its own."""
     desk = play(size=size, touch=True, calm=True, **preferences)
     yield desk
-    for part in puzzles, snake, photos, shell:
+    for part in puzzles, snake, photos, shell, learning_and_racing:
         for _ in part(desk):
             yield desk
 
