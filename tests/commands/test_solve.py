@@ -54,6 +54,12 @@ def test_swap_moves_are_pairs_of_cells(run, rule, length):
     assert solves(read_board("9 8 7/6 5 4/3 2 1", rule), rule, answer["moves"])
 
 
+def test_join_moves_are_drags_that_solve_the_board(run):
+    text = "6 5 4/3 2 1/9 8 7"
+    [answer] = map(json.loads, run(text, "--rule", "join", "--json"))
+    assert answer["length"] == 3 and solves(read_board(text, "join"), "join", tuple(map(tuple, answer["moves"])))
+
+
 def test_a_large_board_is_answered_with_no_time_and_not_called_shortest(run):
     board = deal((10, 10), "slide", Chance(1).below)
     [answer] = map(json.loads, run(write_board(board), "--seconds", "0", "--json"))
