@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from game.games.snake.explanations import explanation
@@ -41,6 +43,11 @@ def test_a_recorded_race_is_against_the_rival_that_a_player_meets(number):
     while game.status == "playing":
         game.step([playback.direction(game, 0), choose(game, 1)])
     assert game.is_cleared and playback.has_ended(game)
+
+
+def test_a_released_stage_never_changes():
+    stages = [(stage(number).layout.text, stage(number).par) for number in NUMBERS]
+    assert hashlib.sha256(repr(stages).encode()).hexdigest()[:12] == "5b7a27e1adbd"
 
 
 def test_each_stage_brings_in_at_most_one_thing_and_has_its_cue():

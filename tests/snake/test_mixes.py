@@ -1,10 +1,12 @@
 """What holds for every mix of twists, on every step."""
 
+import hashlib
 import random
 from itertools import combinations, pairwise
 
 import pytest
 
+from game.chance import Chance
 from game.snake.game import Game
 from game.snake.options import ALL_TWISTS, FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
 from game.snake.replay import Playback, read_replay
@@ -104,3 +106,16 @@ def test_the_rival_copes(mix):
             pass
         scores.append(game.snakes[0].score)
     assert sorted(scores)[1] >= 4
+
+
+def test_the_rules_of_the_newer_twists_never_change():
+    """Replays depend on them. The snake is steered by nothing that a release may change."""
+    history, meals = hashlib.sha256(), 0
+    for seed, mix in enumerate(MIXES):
+        twists = in_order([*mix, *TWISTS[seed % 3 :: 2], "peaceful"])
+        game, dice = Game(Options((7, 7), mode=MODES[seed % 3], twists=twists, food=3), seed), Chance(seed)
+        for _ in range(150):
+            game.step([game.snakes[0].ways[dice.below(3)]])
+            history.update(repr((list(game.snakes[0].body), game.snakes[0].score, sorted(things(game)))).encode())
+        meals += game.eaten
+    assert meals > 100 and history.hexdigest()[:12] == "30980d528c4f"

@@ -7,7 +7,7 @@ from time import thread_time
 
 from game.commands.autopilot import fly
 from game.snake.game import Game
-from game.snake.options import MODES, TWISTS, Options
+from game.snake.options import ALL_TWISTS, MODES, Options
 from game.solver import rival
 from game.solver.autopilot import Pilot
 
@@ -24,7 +24,7 @@ RECORDS = (((10, 10), 2, 100, 990), ((30, 30), 2, 100, 46_415))
 DUELS = (
     (Options(players="rival"), 200),
     *((Options(players="rival", mode=mode), 40) for mode in MODES[1:]),
-    *((Options(players="rival", twists=(twist,)), 40) for twist in TWISTS),
+    *((Options(players="rival", twists=(twist,)), 40) for twist in ALL_TWISTS),
     (Options(players="rival", size=(10, 9), food=3), 40),
 )
 LEAST_WIN_RATE = 0.7
@@ -69,12 +69,13 @@ def _fill_table(rows: tuple[tuple[tuple[int, int], int, int, int | None], ...]) 
 def greedy(game: Game, player: int) -> str:
     """Heads straight for the nearest food, but never into a wall or a snake if it can help it."""
     field, snake = game.field, game.snakes[player]
+    goals = set(game.food) - game.barred or rival.goals_of(game, snake)  # With no food to be had, a key or a crate.
 
     def drawbacks(way: str) -> tuple[bool, int]:
         cell = field.next(snake.head, way)
-        if cell is None or cell in field.walls or (cell in game.occupied and cell != snake.body[-1]):
+        if cell is None or not (game.is_open(cell) or cell == snake.body[-1]):
             return True, 0
-        return False, min(field.distance(cell, food) for food in game.food)
+        return False, min((field.distance(cell, goal) for goal in goals), default=0)
 
     return min(snake.ways, key=drawbacks)
 
