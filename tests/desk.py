@@ -165,6 +165,7 @@ class Desk(Driver):
             self.bring_out(control)
             self.click(self.centre(control))
             self.rest()
+            self.until(lambda: not self.host.photo_folder.is_busy)
 
     def rest(self):
         """Makes the next tap no double tap, while no time passes for the game."""

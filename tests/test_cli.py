@@ -9,6 +9,7 @@ from PIL import Image
 
 import tests.desk  # noqa: F401  Chooses SDL's screenless drivers.
 from game import app, cli
+from tests.gift_samples import JPEG, as_file, gift
 
 
 def run(*words, **environment):
@@ -35,6 +36,9 @@ def test_json_is_all_that_reaches_standard_output():
         (["slove"], "neither a link nor a command"),
         (["#game=snake&size=99x99"], "from 6x6 to 60x60"),
         (["--picture", "no-such-file.jpg"], "does not exist"),
+        (["#" + gift()[:99]], "cut short"),
+        (["#game=swap&level=0"], "whole number"),
+        (["README.md"], "not a picture"),
         (["--colour"], "unrecognized"),
     ],
 )
@@ -61,3 +65,31 @@ def test_a_picture_and_a_link_open_the_crop_screen_over_that_game(tmp_path, monk
     monkeypatch.setattr(app, "loop", one_frame)
     assert cli.main(["--picture", str(tmp_path / "red.png"), "https://example.test/#game=swap&size=4x4"]) == 0
     assert opened == ["menu", "swap", "crop"]
+
+
+@pytest.mark.parametrize(
+    ("word", "content", "wanted"),
+    [
+        ("#game=swap&level=3", None, {"scene": "swap", "level": 3}),
+        ("#game=snake&level=2", None, {"scene": "snake", "level": 2}),
+        ("#game=snake&field=" + FIELD, None, {"scene": "snake"}),
+        ("https://example.test/#" + gift(), None, {"scene": "swap", "title": "A gift for you"}),
+        ("a=b #1.txt", as_file(gift()).encode(), {"scene": "swap", "title": "A gift for you"}),
+        ("photo.jpg", JPEG, {"scene": "crop"}),
+    ],
+    ids=["level", "stage", "field", "gift", "gift's file", "photo"],
+)
+def test_a_link_or_a_file_opens_its_screen(tmp_path, monkeypatch, word, content, wanted):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TILES_AND_TAILS_DATA", str(tmp_path))
+    if content:
+        Path(word).write_bytes(content)
+    state = {}
+
+    async def one_frame(program):
+        program.frame()
+        state.update(program.host.state)
+
+    monkeypatch.setattr(app, "loop", one_frame)
+    assert cli.main([word]) == 0
+    assert {key: state[key] for key in wanted} == wanted

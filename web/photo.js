@@ -8,7 +8,7 @@ const MOST_KEPT_PIXELS = 2_000_000;
 const MOST_KEPT_SIDE = 4096;
 const MOST_JPEG_BYTES = 900_000;
 const JPEG_QUALITIES = [88, 78, 65, 50, 30, 10];
-const GIFT_QUALITY = { "image/webp": 50, "image/jpeg": 40 }; // The best in tools/bench/gifts.py.
+const GIFT_QUALITY = 40; // For WebP and JPEG alike, the best in tools/bench/gifts.py.
 const [SHRINK, SHRINKS] = [0.98, 118];
 const WHOLE = 10_000;
 const ORIENTATION_OF_TURNS = [1, 6, 3, 8];
@@ -63,11 +63,11 @@ export function renderPhoto(bytes, turns, crop, mostPixels) {
 export function squeezePhoto(bytes, turns, crop, mostBytes) {
   return withCut(bytes, turns, crop, async (area, draw) => {
     // Safari reads WebP, but answers a request for one with a PNG.
-    const writesWebp = (await toBlob(await draw(0), "image/webp", 50)).type === "image/webp";
+    const writesWebp = (await toBlob(await draw(0), "image/webp", GIFT_QUALITY)).type === "image/webp";
     const type = writesWebp ? "image/webp" : "image/jpeg";
     const steps = [];
-    for (let quality = 95; quality > GIFT_QUALITY[type]; quality -= 5) steps.push([1, quality]);
-    for (let count = 0; count < SHRINKS; count++) steps.push([SHRINK ** count, GIFT_QUALITY[type]]);
+    for (let quality = 95; quality > GIFT_QUALITY; quality -= 5) steps.push([1, quality]);
+    for (let count = 0; count < SHRINKS; count++) steps.push([SHRINK ** count, GIFT_QUALITY]);
     let best;
     for (let low = 0, high = steps.length; low < high; ) {
       const middle = (low + high) >> 1;

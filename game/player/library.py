@@ -86,7 +86,7 @@ def check(data: Data) -> Data:
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._unsaved: dict[str, Photo] = {}  # Those whose files storage would not take.
+        self._unsaved: dict[str, Photo] = {}  # Those whose files are not yet stored, or never can be.
         self._read: tuple[int, dict[str, Photo]] = -1, {}
 
     def all(self) -> dict[str, Photo]:
@@ -114,8 +114,7 @@ class Library:
 
     def put(self, name: str, photo: Photo) -> None:
         if name in self._unsaved:
-            self._unsaved[name] = photo
-            self._store.changes += 1
+            self.begin(name, photo)
         else:
             self._store.update(PART, check, lambda data: data | {name: photo.written()}, key=name)
 
@@ -123,8 +122,11 @@ class Library:
         self._unsaved.pop(name, None)
         self._store.update(PART, check, lambda data: {key: data[key] for key in data if key != name}, key=name)
 
-    def keep_for_this_visit(self, name: str) -> None:
-        """So that the save never lists a file that will be gone at the next."""
-        if photo := self.all().get(name):
-            self.remove(name)
-            self._unsaved[name] = photo
+    def begin(self, name: str, photo: Photo) -> None:
+        """Shows it in this tab. The save lists it only once its file is stored, as other tabs will look for that."""
+        self._unsaved[name] = photo
+        self._store.changes += 1
+
+    def commit(self, name: str) -> None:
+        if photo := self._unsaved.pop(name, None):
+            self.put(name, photo)

@@ -52,6 +52,11 @@ def damaged(format_name: str) -> Refusal:
     return Refusal("This {format} file is cut off or damaged.", format=format_name)
 
 
+def is_damage(cause: Refusal) -> bool:
+    """Any other cause may pass, so that the file is worth another try."""
+    return cause.template == damaged("").template
+
+
 def _jpeg_segments(data: bytes) -> Iterator[bytes]:
     """Those before the first scan."""
     at = 2

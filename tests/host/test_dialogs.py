@@ -142,3 +142,10 @@ def test_saving_starts_in_the_home_folder_and_asks_before_replacing(system, sugg
     _, arguments, _ = call_behind(ask_save("Export", suggested))
     assert {"--save", "--confirm-overwrite", f"--filename=/home/player/{name}"} <= set(arguments)
     assert pattern in " ".join(arguments).split()
+
+
+@pytest.mark.parametrize(("program", "wish"), [("zenity", "--separator=\n"), ("kdialog", "--separate-output")])
+def test_several_photos_can_be_asked_for(system, program, wish):
+    system("linux", [program], DISPLAY="none")
+    _, arguments, _ = call_behind(ask_open("Add photos", "picture", many=True))
+    assert {"--multiple", wish} <= set(arguments) and not {"--save", "--getsavefilename"} & set(arguments)

@@ -8,8 +8,8 @@ RED, GREEN, BLUE = (230, 20, 20), (20, 200, 20), (20, 20, 230)
 def flag(folder, size=(1001, 600)):
     """Green, with a thin red strip at the left and a blue one at the right."""
     image = Image.new("RGB", size, GREEN)
-    image.paste(RED, (0, 0, 12, size[1]))
-    image.paste(BLUE, (size[0] - 12, 0, *size))
+    image.paste(RED, (0, 0, 30, size[1]))
+    image.paste(BLUE, (size[0] - 30, 0, *size))
     image.save(folder / "flag.png")
     return folder / "flag.png"
 
@@ -84,11 +84,11 @@ def test_holding_the_small_picture_shows_it_large(play, tmp_path):
     desk = play(LINK)
     desk.drop(flag(tmp_path))
     desk.press("use")
-    assert colour(desk, 0.005, 0.35) != RED
+    assert colour(desk, 0.018, 0.35) != RED
     desk.mouse("down", desk.centre("preview"))
-    assert colour(desk, 0.005, 0.35) == RED
+    assert colour(desk, 0.018, 0.35) == RED
     desk.mouse("up", desk.centre("preview"))
-    assert colour(desk, 0.005, 0.35) != RED
+    assert colour(desk, 0.018, 0.35) != RED
 
 
 def test_a_board_pasted_onto_the_photo_returns_after_a_reload(play, tmp_path):

@@ -59,6 +59,11 @@ class Artwork:
         return self.is_photo or (self._stage.site.whole and self._listed is not None)
 
     @property
+    def is_on_its_way(self) -> bool:
+        """Whether it comes from this device's storage, and so in a moment."""
+        return self.is_photo and self._stage.pictures.own.usable(self.name) is not None
+
+    @property
     def has_small(self) -> bool:
         return self._field is not None or (self.name != NUMBERS and self._stage.pictures.has_small(self.name))
 

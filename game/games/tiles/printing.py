@@ -50,6 +50,8 @@ class Printing:
 
     def printed(self, numbers_all: bool, colours: str) -> Print:
         tiles = frozenset(self._play.board.tiles) - {GAP}
+        if self._picture is None and self.artwork.is_on_its_way:
+            return Print(None, frozenset(), colours)
         if numbers_all or self._picture is None:
             return Print(self._picture, tiles, colours)
         if self._look_alikes is None:

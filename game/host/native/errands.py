@@ -132,7 +132,7 @@ def _gift(path: str) -> Event:
 def _opening(path: str, letters: int) -> str:
     try:
         with open(path, encoding="utf-8", errors="replace") as file:
-            return file.read(letters)
+            return file.read(min(letters, Path(path).stat().st_size))  # Python sets aside all that it is asked for.
     except OSError:
         raise Refusal("This file cannot be read.") from None
 

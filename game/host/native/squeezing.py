@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image
 
-QUALITY = 50  # The best trade of size against quality in tools/bench/gifts.py.
+QUALITY = 40  # The best trade of size against quality in tools/bench/gifts.py.
 _SHRINK, _SHRINKS = 0.98, 118
 
 

@@ -37,7 +37,7 @@ class GiftForm(Form):
         self._game, self._hardness, self._is_surprise = games[0], _HARDNESSES[0], True
         self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS, self._own.greetings.get(picture, ""))
         self._in_play: dict[str, Any] = {}  # The set-up of the board in play, by its game.
-        self._has_footer = False
+        self._has_footer, self._look = False, stage.look
         self._plays: dict[tuple[str, str, bool], Play[Any]] = {}
         for game in games:
             if session and session.spec is game.spec and game.picture_of(session.play.setup) == picture:
@@ -144,6 +144,10 @@ class GiftForm(Form):
 
     def advance(self, ms: float) -> None:
         super().advance(ms)
+        # A phone's keyboard may take half of the page, and the field must stay in view.
+        if self.stage.look is not self._look and self.stage.focus.target == self._field.id:
+            self.scroller.reveal(next(control.box for control in self.controls if control.id == self._field.id))
+        self._look = self.stage.look
         if self._own.usable(self._picture) is None:
             self.stage.navigator.back()
 

@@ -1,5 +1,6 @@
 """A gift's puzzle. It hides a surprise until it is solved, and then shows the greeting."""
 
+from game.player import photo_files
 from game.player.library import Photo
 from game.player.session import AnySession
 from game.player.spec import Status
@@ -27,6 +28,7 @@ class GiftScreen(GameScreen):
         self._own, self._name = self.stage.pictures.own, session.origin
         self._gift = self._own.library.all().get(self._name) or Photo("")
         self._greeting_height = 0.0
+        self._card = Box(0, 0, 0, 0)
 
     @property
     def title(self) -> str:
@@ -92,8 +94,11 @@ class GiftScreen(GameScreen):
         if greeting:
             # The card goes next to the picture, and the result under it.
             info, bottom = self._frame.info, self._frame.extra.bottom
-            room = Box(info.x, info.y + GAP, info.w, bottom - info.y - GAP - _LEAST_RESULT_HEIGHT)
-            card = painting.paint_greeting(painter, greeting, room.centred(min(room.w, _WIDEST_CARD), room.h))
+            top = info.y + GAP if self._frame.upright or info.h > _LEAST_RESULT_HEIGHT else self._frame.figures.y
+            room = Box(info.x, top, info.w, bottom - top - _LEAST_RESULT_HEIGHT)
+            self._card = card = painting.paint_greeting(
+                painter, greeting, room.centred(min(room.w, _WIDEST_CARD), room.h)
+            )
             self._frame = self._frame._replace(info=info._replace(y=card.bottom, h=min(56, bottom - card.bottom)))
         return _with_keep_named(controls)
 
@@ -107,6 +112,7 @@ class GiftScreen(GameScreen):
         self.stage.host.photos.read(self._gift.file, add)
 
     def _make_one(self) -> None:
+        self.stage.navigator.home()
         self.stage.navigator.open(Route.PHOTOS)
 
     def _remove(self) -> None:
@@ -119,7 +125,7 @@ class GiftScreen(GameScreen):
         if cause := self._own.failures.get(self._gift.file):
             self.stage.navigator.home()
             self.stage.messages.tell(Refusal("This gift cannot be opened. {cause}", cause=cause))
-            if not self.session.play.is_begun:
+            if photo_files.is_damage(cause):
                 self._own.remove(self._name)
         elif self._name not in library.all():  # Another tab has removed it.
             self.stage.navigator.home()
@@ -130,6 +136,7 @@ class GiftScreen(GameScreen):
     def state(self) -> dict[str, object]:
         state = super().state() | {"greeting": self._greeting}
         if self._greeting:
+            state["greetingCard"] = self._card.scaled(self.stage.look.zoom)
             state["announcement"] = f"{say('Solved!')} {self._greeting}"
         return state
 

@@ -98,6 +98,7 @@ class LibraryScene(Form):
         painting.paint_parcel(painter, row.cut_right(side)[0].inset(-3), parcel_paper)
 
     def _open_gift(self, name: str) -> None:
+        self._own.failures.pop(self._own.library.all()[name].file, None)
         self.stage.navigator.play(session_of(self.stage, self._games, name, 1))
 
     def event(self, event: Event) -> bool:

@@ -82,13 +82,21 @@ class OwnPictures:
         self.put(name, photo, data)
         return name
 
-    def put(self, name: str, photo: Photo, data: bytes | None) -> None:
-        """As the newest. With None, the caller stores the file."""
+    def put(self, name: str, photo: Photo, data: bytes) -> None:
+        """As the newest."""
         newest_ms = max((other.when_ms for other in self.library.all().values()), default=0)
-        self.library.put(name, photo._replace(when_ms=max(self._profile.now_ms(), newest_ms + 1)))
-        if data is not None:
-            self.failures.pop(photo.file, None)
-            self._host.photos.write(photo.file, data, partial(self._written, name))
+        self._store(name, photo._replace(when_ms=max(self._profile.now_ms(), newest_ms + 1)), data)
+
+    def _store(self, name: str, photo: Photo, data: bytes) -> None:
+        def written(is_stored: bool) -> None:
+            if is_stored:
+                self.library.commit(name)
+            else:
+                self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
+
+        self.failures.pop(photo.file, None)
+        self.library.begin(name, photo)
+        self._host.photos.write(photo.file, data, written)
 
     def remove(self, name: str) -> None:
         photo = self.library.all().get(name)
@@ -112,9 +120,8 @@ class OwnPictures:
     def put_back(self) -> None:
         if self.removed:
             self.check_room()
-            (name, photo, data), self.removed = self.removed, None
-            self.library.put(name, photo)
-            self._host.photos.write(photo.file, data, partial(self._written, name))
+            self._store(*self.removed)
+            self.removed = None
 
     def drop_if_unused(self, file: str) -> None:
         store = self._profile.store
@@ -132,20 +139,17 @@ class OwnPictures:
         if (released := store.load(RELEASED_PART, read_released)) is None:
             return
         photo, jpeg = released
-        if not self.library.name_of(photo):
-            is_taken = RELEASED_NAME in self.library.all()
-            self.put(f"/{new_id(self._profile)}" if is_taken else RELEASED_NAME, photo, None)
+        if not (name := self.library.name_of(photo)):
+            name = f"/{new_id(self._profile)}" if RELEASED_NAME in self.library.all() else RELEASED_NAME
+            self.library.begin(name, photo)
 
         def written(is_stored: bool) -> None:
+            if is_stored:
+                self.library.commit(name)
             if is_stored and not store.is_behind:
                 store.save(_MOVED_IN, {"fingerprint": fingerprint, "file": photo.file})
 
         self._host.photos.write(photo.file, jpeg, written)
-
-    def _written(self, name: str, is_stored: bool) -> None:
-        if not is_stored:
-            self.library.keep_for_this_visit(name)
-            self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
 
     def _large_arrived(self, photo: Photo, picture: pygame.Surface) -> None:
         self._asked.discard((photo.look, False))

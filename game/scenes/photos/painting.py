@@ -12,7 +12,7 @@ from game.ui.theme import GOLD, RADIUS, WHITE, Colour, mix
 WRAPPING_PAPER = (176, 32, 86)
 CARD_RADIUS = RADIUS + 6
 _PAPER, _INK = (255, 250, 238), (58, 38, 30)
-_GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11
+_GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11, 10
 _PADDING = 14
 
 
@@ -67,6 +67,8 @@ def paint_greeting(painter: Painter, greeting: str, room: Box) -> Box:
     size, lines = _set_greeting(painter, greeting, room)
     card = room._replace(h=min(room.h, len(lines) * size * LINE + 2 * _PADDING))
     paper, ink = (painter.theme.panel, painter.theme.ink) if painter.theme.outlined else (_PAPER, _INK)
+    if len(lines) * size * LINE > card.h:
+        painter.look.overflows.add(greeting)
     painter.panel(card, paper, CARD_RADIUS)
     said, face = [*painter.said, greeting], painter.look.typesetter.face_for(greeting)
     for line, row in zip(lines, card.centred(card.w, len(lines) * size * LINE).rows(len(lines), 0), strict=True):
