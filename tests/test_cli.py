@@ -11,6 +11,11 @@ import tests.desk  # noqa: F401  Chooses SDL's screenless drivers.
 from game import app, cli
 from tests.gift_samples import JPEG, as_file, gift
 
+FIELD = (
+    "1eNorKs2zUjD0MzdJtjQ2TzLmSs9PzLFSSE0sUTDkKi5JLbBSMDIy4CpOTU2xUjA2MjM1NTY3MLfg4tIDAXcwCWHr0YCtRYHeYCR"
+    "2MQ42BAAAJ40xoA"
+)
+
 
 def run(*words, **environment):
     command = [sys.executable, "-m", "game", *words]

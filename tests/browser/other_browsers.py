@@ -56,11 +56,11 @@ def _running(*command, **environment):
 
 
 @contextlib.contextmanager
-def firefox():
+def firefox(own_preferences=()):
     """Gives a function that sends a WebDriver command, here over Firefox's own Marionette protocol."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile, _refusing_port() as proxy:
         preferences = {"marionette.port": 0, "network.proxy.type": 1, "network.proxy.failover_direct": False}
-        preferences |= {"network.dns.disabled": True, "network.proxy.allow_bypass": False}
+        preferences |= {"network.dns.disabled": True, "network.proxy.allow_bypass": False, **dict(own_preferences)}
         for scheme in "http", "ssl":
             preferences |= {f"network.proxy.{scheme}": serve.LOOPBACK, f"network.proxy.{scheme}_port": proxy}
         lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]

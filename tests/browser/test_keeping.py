@@ -1,69 +1,22 @@
-"""Photos, the clipboard and the save, in the page."""
+"""The clipboard and the save, in the page."""
 
-import base64
-import io
 import json
 
 import pytest
-from PIL import Image
 
-from game.player.links import write_link
-from game.player.profile import Profile
-from game.player.store import Store
-from game.player.transfer import exported, read_import
-from game.scenes.snake.outing import Outing
+from game.games.snake.play import SnakePlay
+from game.games.snake.setups import SnakeSetup
 from game.snake.options import Options
+from game.solver.rival import choose
+from tests.browser.files import downloaded, pick
 from tests.browser.player import Player
-from tests.player.test_saves import SAMPLE, SAMPLE_TEXT, Memory, holds
+from tests.desk import Desk
+from tests.player.test_saves import SAMPLE, SAMPLE_TEXT, check_version_1_is_whole
+from tests.scenes.test_my_photos import exported, imported
 from tools import browser as browsers
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
 ONE_MOVE = "game=slide&size=2x2&tiles=1,2,0,3"
-SEND_FILE = """([kind, letters]) => {
-    const data = new DataTransfer();
-    data.items.add(new File([Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0))], "a.txt"));
-    const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-    canvas.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, init));
-}"""
-
-
-def png():
-    file = io.BytesIO()
-    Image.new("RGB", (300, 200), (0, 90, 200)).save(file, "PNG")
-    return file.getvalue()
-
-
-def pick(player, control, data):
-    with player.page.expect_file_chooser() as chooser:
-        player.press(control)
-    chooser.value.set_files({"name": "<b>.jpg", "mimeType": "image/jpeg", "buffer": data})
-
-
-def colour_at(player, point):
-    return Image.open(io.BytesIO(player.page.screenshot(scale="css"))).getpixel(tuple(map(int, point)))[:3]
-
-
-@pytest.mark.parametrize("way", ["picker", "drop", "paste"])
-def test_a_photo_goes_on_the_tiles_in_play_and_stays_on_the_device(play, way):
-    player = play(HARDEST, touch=way == "picker")
-    requests = []
-    player.page.on("request", lambda request: requests.append(request.method))
-    player.tap(player.cell(4))
-    tiles = player["tiles"]
-    if way == "picker":
-        pick(player, "photo", png())
-    else:
-        player.page.evaluate(SEND_FILE, [way, base64.b64encode(png()).decode()])
-    player.press("use")
-    player.reload()
-    assert (player["tiles"], set(requests)) == (tiles, {"GET"})
-    assert colour_at(player, player.cell(0)) == pytest.approx((0, 90, 200), abs=6)
-
-
-def test_a_bad_photo_is_refused_in_the_players_language(play):
-    player = play(HARDEST, locale="ja-JP")
-    pick(player, "photo", png()[:-30])
-    player.sees(message="この PNG ファイルは途中で切れているか、壊れています。", scene="slide")
 
 
 def test_share_copy_and_paste(play, site_url):
@@ -78,8 +31,10 @@ def test_share_copy_and_paste(play, site_url):
     player.key("Control+v")
     player.sees(tiles=[1, 2, 0, 3])
     player.page.evaluate("navigator.clipboard.writeText('1,2,3,4,5,6,7,0,8')")
-    player.press("settings", "paste")
-    player.sees(scene="slide", size=[3, 3])
+    player.press("menu", "settings", "speed-solving")
+    player.follow(HARDEST)
+    player.press("paste")
+    player.sees(scene="slide", tiles=[1, 2, 3, 4, 5, 6, 7, 0, 8])
 
 
 def test_a_reload_resumes_each_game(play):
@@ -104,8 +59,8 @@ def test_two_tabs_keep_each_others_records(play, site_url):
         player.page.bring_to_front()
         player.key("L")
         player.sees(status="won")
-    saved = json.loads(page.evaluate("localStorage['tiles-and-tails:records']"))
-    assert len(saved["data"]["game=slide&size=2x2"]) == 2
+    (saved,) = (text for name, text in page.evaluate("({ ...localStorage })").items() if ":results-" in name)
+    assert len(json.loads(saved)["data"]["game=slide&size=2x2"]) == 2
 
 
 @pytest.mark.parametrize(
@@ -126,30 +81,30 @@ def test_without_storage_it_plays_on(new_page, site_url, harm):
     assert (player["status"], player["message"].startswith("Cannot save")) == ("won", True)
 
 
-def test_a_save_goes_from_the_desktop_to_the_page_and_back(play):
+def test_a_save_goes_from_the_desktop_to_the_page_and_back(play, tmp_path):
     player = play()
     player.press("settings")
-    pick(player, "import", b" " * (20 * 2**20 + 1))
-    player.sees(message="This file is larger than 20 MB.")
+    with (tmp_path / "large.json").open("wb") as file, player.page.expect_file_chooser() as chooser:
+        file.truncate(100 * 2**20 + 1)
+        player.press("import")
+    chooser.value.set_files(tmp_path / "large.json")
+    player.sees(message="This file is larger than 100 MB.")
     pick(player, "import", SAMPLE_TEXT.encode())
     player.sees(theme="dark", scene="menu")
-    with player.page.expect_download() as download:
-        player.press("settings", "export")
-    desktop = Profile(Store(Memory(), pytest.fail))
-    read_import(download.value.path().read_text()).merge_into(desktop)
-    assert holds(json.loads(exported(desktop))["parts"], SAMPLE["parts"])
+    desk = Desk(tmp_path / "desk")
+    imported(desk, downloaded(player, "settings", "export"))
+    check_version_1_is_whole(desk.profile)
+    assert list(json.loads(exported(desk))["files"].values()) == [SAMPLE["parts"]["photo"]["jpeg"]]
+    desk.host.close()
 
 
 def test_a_replay_made_natively_plays_identically_in_the_page(play):
-    from game.solver.rival import choose
-
-    outing = Outing(Options((12, 10), 40, "wrap", ("portals", "bricks", "poison", "bonus"), 3), seed=11)
-    outing.run.pilots = [choose]
-    while outing.game.steps < 150 and outing.run.step_now():
+    run = SnakePlay(SnakeSetup(Options((12, 10), 40, "wrap", ("portals", "bricks", "poison", "bonus"), 3), seed=11))
+    run.run.pilots = [choose]
+    while run.game.steps < 150 and run.run.step_now():
         pass
-    player = play(write_link(outing.link))
+    player, game = play(run.replay()), run.game
     player.press("speed", "speed")
-    player.sees(steps=outing.game.steps)
-    game = outing.game
-    assert (player["score"], player["food"]) == (outing.score, [list(game.field.xy(cell)) for cell in game.food])
-    assert outing.score > 10
+    player.sees(steps=game.steps)
+    assert (player["score"], player["food"]) == (run.points, [list(game.field.xy(cell)) for cell in game.food])
+    assert run.points > 10
