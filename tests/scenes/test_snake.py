@@ -1,6 +1,7 @@
 import pytest
 
 from game.games.snake.drawing.field_picture import FieldPicture, Moment
+from game.games.snake.names import options_name
 from game.player.links import read_link
 from game.snake.options import ALL_TWISTS, ORIGINAL, Options
 from tests.desk import pygame
@@ -214,6 +215,11 @@ def test_a_new_players_field_fills_most_of_a_phone(play):
     desk = play(touch=True)
     desk.open("game=snake")
     assert desk["board"][2] * desk["board"][3] >= 0.55 * 390 * 844
+
+
+def test_a_speed_is_named_in_words_unless_only_a_link_can_ask_for_it():
+    speeds = [options_name(Options(step_ms=step_ms)).split(" · ")[-1] for step_ms in (300, 150, 151)]
+    assert speeds == ["Slow", "Brisk", "151 ms"]
 
 
 def test_original_is_two_taps_from_home(play):

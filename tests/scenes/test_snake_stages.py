@@ -102,6 +102,10 @@ def test_a_stuck_player_watches_the_solution_which_earns_nothing_and_costs_nothi
     desk = play("game=snake&level=3")
     desk.press("start")
     crash(desk)
+    assert len(desk["result"]) == 2
+    desk.press("restart", "start")
+    crash(desk)
+    assert desk["result"][-1] == "Stuck? The eye button shows a solution."
     desk.wait(800)
     desk.press("watch", "speed", "speed", "speed")
     desk.until(lambda: desk["status"] == "won")

@@ -45,8 +45,17 @@ def options_name(options: Options, with_speed: bool = True) -> str:
             words.append(say("{count} foods", count=options.food))
         if options.players != "solo":
             words.append(choice_name(options.players))
-        words.append(say("Speeds up") if options.quicken else f"{options.step_ms} ms")
+        words.append(speed_name(options.step_ms, options.quicken))
     return " · ".join(words)
+
+
+def speed_name(step_ms: int, quicken: bool = False) -> str:
+    """Only a link can ask for a speed that has no name. Brisk differs for keys, daily games and touch."""
+    if quicken:
+        return say("Speeds up")
+    if step_ms in (135, 150, 160):
+        return say("Brisk")
+    return {300: say("Slow"), 210: say("Gentle"), 85: say("Fast")}.get(step_ms, f"{step_ms} ms")
 
 
 def goal_text(layout: Layout, with_limit: bool = True) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from game.games.snake import option_art, option_blocks
 from game.games.snake.board import BORDER
 from game.games.snake.choices import FITTED, OPTIONS, PAD, TALL_SIZE, usual_options
-from game.games.snake.names import choice_name
+from game.games.snake.names import choice_name, speed_name
 from game.games.snake.option_blocks import HEIGHT
 from game.games.snake.play import SnakePlay, link_of
 from game.games.snake.setups import SnakeSetup
@@ -118,16 +118,14 @@ class OptionsForm(Form):
 
     def _speeds(self, usual: Options) -> list[Control]:
         now, controls = self._options, []
-        for name, label, icon, step_ms, quicken in (
-            ("slow", say("Slow"), "snail", ORIGINAL.step_ms, False),
-            ("gentle", say("Gentle"), "turtle", 210, False),
-            ("brisk", say("Brisk"), "rabbit", usual.step_ms, False),
-            ("fast", say("Fast"), "zap", 85, False),
-            ("quicken", say("Speeds up"), "trending-up", _QUICKENS_FROM_MS, True),
+        for name, icon, step_ms, quicken in (
+            ("slow", "snail", ORIGINAL.step_ms, False),
+            ("gentle", "turtle", 210, False),
+            ("brisk", "rabbit", usual.step_ms, False),
+            ("fast", "zap", 85, False),
+            ("quicken", "trending-up", _QUICKENS_FROM_MS, True),
         ):
-            is_chosen, art = (
-                quicken == now.quicken and (quicken or step_ms == now.step_ms),
-                partial(option_art.icon, icon),
-            )
+            is_chosen = quicken == now.quicken and (quicken or step_ms == now.step_ms)
+            label, art = speed_name(step_ms, quicken), partial(option_art.icon, icon)
             controls.append(self._pictured(f"speed-{name}", label, is_chosen, art, step_ms=step_ms, quicken=quicken))
         return controls

@@ -14,7 +14,7 @@ from game.host.events import Event, Key, Pointer, Signal
 from game.player import opening
 from game.player.preferences import learned
 from game.player.session import Session
-from game.player.spec import Status
+from game.player.spec import Mark, Status
 from game.scenes.game_frame import CUE_MS, Frame, is_upright
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, Sharing
@@ -292,6 +292,8 @@ class PlayView(FieldView):
 
     def remark(self) -> str:
         """The result's last line."""
+        if self.session.level and self.status is Status.LOST and Mark.RETRIED in self.session.marks:
+            return say("Stuck? The eye button shows a solution.")
         if self.status is not Status.WON or not self.game.layout:
             return ""
         if self.session.level:

@@ -31,7 +31,7 @@ def name(brush: Brush) -> str:
         Brush.PORTAL: say("Portal"),
         Brush.START: say("Snake"),
         Brush.GATE: say("Gate"),
-        Brush.RIVAL: say("Foe"),
+        Brush.RIVAL: say("Rival"),
         Brush.ERASER: say("Erase"),
     }[brush]
 
