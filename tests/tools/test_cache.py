@@ -2,13 +2,17 @@
 
 import hashlib
 import shutil
+import sys
 import time
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
+import truststore
 
 from tools import cache, runtime, runtime_sources, serve
-from tools.project import ToolError
+from tools.project import ToolError, run_quietly
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
 SOURCE = runtime_sources.Source(hashlib.sha256(b"source").hexdigest(), "its-sha1", "pool/a.tar.gz")
@@ -46,6 +50,13 @@ def test_the_runtime_is_keyed_by_its_recipe(tmp_path, monkeypatch):
     assert runtime.cache_name() != name
 
 
+def test_a_source_edit_that_matches_nothing_fails(tmp_path):
+    (tmp_path / "old.c").write_text("int main;")
+    edit = (sys.executable, "-B", runtime.RECIPE / "edits.py", "pystate.c", tmp_path / "old.c", tmp_path / "new.c")
+    with pytest.raises(ToolError, match="pystate.c.* match"):
+        run_quietly("edit", *edit)
+
+
 @pytest.fixture
 def mirrors(tmp_path, monkeypatch):
     """A folder served in place of Debian's mirror and its snapshot archive."""
@@ -61,6 +72,15 @@ def mirrors(tmp_path, monkeypatch):
 def test_a_source_that_the_mirror_has_dropped_comes_from_the_snapshot_archive(mirrors):
     (mirrors / "its-sha1").write_bytes(b"source")
     assert runtime_sources.fetch(SOURCE).read_bytes() == b"source"
+
+
+def test_downloads_trust_the_systems_certificates_and_not_pythons_own(mirrors, monkeypatch):
+    """The Python from python.org for macOS has none."""
+    (mirrors / SOURCE.path).write_bytes(b"source")
+    opened = mock.Mock(wraps=urllib.request.urlopen)
+    monkeypatch.setattr(urllib.request, "urlopen", opened)
+    runtime_sources.fetch(SOURCE)
+    assert isinstance(opened.call_args.kwargs["context"], truststore.SSLContext)
 
 
 def test_a_source_that_fails_its_checksum_is_refused_and_not_kept(mirrors):

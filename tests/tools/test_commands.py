@@ -1,10 +1,12 @@
 """build.sh as a user runs it, and the preview server behind it."""
 
 import gzip
+import os
 import re
 import signal
 import socket
 import subprocess
+import sys
 import urllib.error
 import urllib.request
 from unittest import mock
@@ -12,7 +14,7 @@ from unittest import mock
 import pytest
 
 from tools import cache, runtime, serve
-from tools.project import ROOT, ToolError
+from tools.project import ROOT, ToolError, run_quietly
 
 BUILD = ROOT / "build.sh"
 
@@ -64,6 +66,37 @@ def test_serve_builds_where_asked_says_which_runtime_and_stops_quietly(tmp_path,
             server.send_signal(signal.SIGINT)
         assert "Traceback" not in server.stderr.read()
     assert choice.startswith("Using the pygbag runtime: its CDN answers")
+
+
+def test_the_default_build_needs_no_shell_and_no_unix_module(tmp_path):
+    """As near to Windows as this system gets."""
+    program = f"""import runpy, sys
+import subprocess, pathlib, tempfile, filelock  # They choose for themselves what the system has.
+sys.modules.update(dict.fromkeys(("fcntl", "termios", "pty", "pwd", "resource")))
+sys.argv[1:] = ["--out", {str(tmp_path / "web")!r}]
+runpy.run_module("tools", run_name="__main__")"""
+    run_quietly("build", sys.executable, "-c", program, cwd=ROOT, env=os.environ | {"PATH": ""})
+    assert (tmp_path / "web/index.html").is_file()
+    launcher = (sys.executable, ROOT / "build.py", "play", "--help")
+    assert run_quietly("play", *launcher, cwd=tmp_path, env={"PATH": ""}).startswith("usage:")
+
+
+@pytest.mark.parametrize(("system", "processor"), [("Linux", "aarch64"), ("Windows", "AMD64")])
+def test_a_machine_that_cannot_compile_is_told_at_once(system, processor, empty_cache, monkeypatch):
+    monkeypatch.setattr(runtime.platform, "system", lambda: system)
+    monkeypatch.setattr(runtime.platform, "machine", lambda: processor)
+    with pytest.raises(ToolError, match=f"this is {system} on {processor}. Leave out --runtime"):
+        runtime.folder()
+
+
+def test_the_workflow_tests_whether_or_not_pages_is_on():
+    steps = (ROOT / ".github/workflows/pages.yml").read_text().split("\n      - ")
+    configure, advice, test = (
+        next(step for step in steps if words in step) for words in ("configure-pages", "Settings > Pages", "sh test")
+    )
+    assert "continue-on-error: true" in configure
+    assert "if: steps.pages.outcome == 'failure'" in advice
+    assert "if:" not in test
 
 
 def test_a_silent_cdn_means_the_bundled_runtime(empty_cache, monkeypatch):

@@ -95,6 +95,27 @@ def test_the_page_carries_its_own_texts_in_every_language(project):
     assert sorted(texts["zh"]) == sorted(texts["ja"]) == said
 
 
+def test_a_reworded_string_builds_with_a_warning_and_no_other_program(project, capsys, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    (project / "game/words.py").write_text('from game.ui.language import say\n\nsay("Visit the café")', "utf-8")
+    build(project)
+    assert "ja.json has no translation of “Visit the café”, so English is shown" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("import statistics", "game/new.py:1: imports statistics, which pygbag's runtime does not have"),
+        ("import time\ntime.sleep(1)", "game/new.py:2: uses time.sleep, which cannot work in a page. Count the time"),
+        ("__import__(input())", "game/new.py:1: imports input.., a name that the build cannot know"),
+    ],
+)
+def test_what_cannot_run_is_refused_with_its_file_and_line(project, source, cause):
+    (project / "game/new.py").write_text(source)
+    with pytest.raises(ToolError, match=cause):
+        build(project)
+
+
 def test_a_folder_that_is_not_an_earlier_build_is_left_alone(project):
     archive.write_files(project, {"out/web/index.html": b"someone's own page"})
     with pytest.raises(ToolError, match="left alone"):
