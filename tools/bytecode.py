@@ -163,7 +163,6 @@ def packs(files: dict[str, bytes], library: Library, memo: Memo) -> dict[str, by
         {path: bytecode[path] for path in sorted(first)} | library.bytecode(at_once),
         {path: data for path, data in files.items() if path not in sources},
         {path: name for name, pack in later.items() for path in pack},
-        {name: hashlib.sha256(pack).hexdigest() for name, pack in result.items()},
     )
     result["game.bin"] = marshal.dumps(first_pack, _PLAIN_MARSHAL)
     return {name: memo.of(pack, name, _compressed) for name, pack in result.items()}

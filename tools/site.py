@@ -114,7 +114,7 @@ def _bundled_runtime(apk: Path) -> Files:
     command = (folder / "python/bin/python", "-BPs", "-m", "tools.bytecode", apk, folder, memo, packs)
     environment = {"PYTHONPATH": f"{ROOT}{os.pathsep}{runtime.RECIPE}", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
     run_quietly("build the game for the bundled runtime", *command, env=environment)
-    files = [*sorted(packs.iterdir()), folder / "runtime.js", folder / "runtime.bin"]
+    files = [*sorted(packs.iterdir()), *(folder / name for name in ("runtime.js", "runtime.bin", "rest.bin"))]
     return {file.name: file.read_bytes() for file in files}
 
 

@@ -1,7 +1,15 @@
 // Starts the bundled runtime: its downloads all at once, then one call into Python for each display frame.
 const { say, site } = loader;
 const LATE_PACK = "late.bin";
+const REST = "rest.bin"; // The runtime's functions that ordinary play does not call.
+const DIGEST_BYTES = 32;
+const opensAScreen = Boolean(loader.fragment); // The first pack holds only the home screen.
+const held = new Map();
 let lastError = "";
+let hasRest = false;
+let firstExports, table;
+
+const asIntegrity = (digest) => `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 
 // A module with one SIMD instruction. A browser that accepts it has everything else that the runtime uses.
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
@@ -24,8 +32,7 @@ async function downloadRuntime(cache) {
   };
   const flush = async () => {
     if (!crypto.subtle) return;
-    const found = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", packed))));
-    if (`sha256-${found}` !== digest) throw new Error(`${path} did not arrive whole`);
+    if (asIntegrity(await crypto.subtle.digest("SHA-256", packed)) !== digest) throw new Error(`${path} did not arrive whole`);
   };
   const stream = response.body.pipeThrough(new TransformStream({ transform, flush }));
   const headers = { "Content-Type": "application/wasm" };
@@ -34,20 +41,60 @@ async function downloadRuntime(cache) {
   return code;
 }
 
-/** For an import that cannot wait. boot.py checks the digest, and raises an error if the pack is not there. */
-function fetchNow(path) {
+/** A file's contents, for code that cannot wait until a later frame. Throws if they cannot be had. */
+function contentsNow(path) {
+  if (held.has(path)) return unpack(held.get(path));
   const request = new XMLHttpRequest();
   request.open("GET", loader.url(path), false);
   request.overrideMimeType("text/plain; charset=x-user-defined"); // One letter for each byte.
   try {
     request.send();
-    install(path, Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0)));
+  } catch (error) {
+    console.error(error);
+  }
+  const bytes = Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
+  if (digestNow(bytes) !== site.digests[path]) throw new Error(`ConnectionError: ${path} did not arrive whole`);
+  return unpack(bytes);
+}
+
+function digestNow(bytes) {
+  const [input, output] = [Module._malloc(bytes.length), Module._malloc(DIGEST_BYTES)];
+  Module.HEAPU8.set(bytes, input);
+  Module._sha256(output, input, bytes.length);
+  const digest = asIntegrity(Module.HEAPU8.subarray(output, output + DIGEST_BYTES));
+  [input, output].forEach((block) => Module._free(block));
+  return digest;
+}
+
+/** boot.py asks for a pack by this, and raises an error if it is then still missing. */
+function fetchNow(path) {
+  try {
+    Module.FS.writeFile(`/${path}`, contentsNow(path));
   } catch (error) {
     console.error(error);
   }
 }
 
-const install = (path, bytes) => Module.FS.writeFile(`/${path}`, unpack(bytes));
+/** The rest fills its own slots in the table of functions, and its own places in memory. Twice does no harm. */
+async function loadRest() {
+  await hold(REST);
+  if (!hasRest) await WebAssembly.instantiate(contentsNow(REST), { primary: firstExports });
+  hasRest = true;
+}
+
+function loadRestNow() {
+  if (!hasRest) new WebAssembly.Instance(new WebAssembly.Module(contentsNow(REST)), { primary: firstExports });
+  hasRest = true;
+}
+
+// Until then each of those slots holds one of these.
+function standIn(_, slot) {
+  return (...values) => {
+    loadRestNow();
+    table ??= Object.values(firstExports).find((value) => value instanceof WebAssembly.Table);
+    return table.get(Number(slot))(...values);
+  };
+}
 
 function instantiate(code) {
   return new Promise((resolve, reject) => {
@@ -55,7 +102,9 @@ function instantiate(code) {
       canvas: document.getElementById("canvas"),
       printErr: (line) => console.error((lastError = line)),
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(code, imports).then(done).catch(reject);
+        const placeholder = new Proxy({}, { get: standIn });
+        const keepExports = (instance) => ((firstExports = instance.exports), done(instance));
+        WebAssembly.instantiate(code, { ...imports, placeholder }).then(keepExports).catch(reject);
         return {};
       },
     }).then(resolve, reject);
@@ -75,30 +124,46 @@ function runScript(bytes) {
   document.head.append(Object.assign(document.createElement("script"), { text: new TextDecoder().decode(bytes) }));
 }
 
+/** Fetches files whose contents may be needed without warning. */
+const hold = (...paths) => Promise.all(paths.map(async (path) => held.has(path) || held.set(path, await loader.fetch(path))));
+
 function downloadAll() {
   return Promise.all([
     loader.pastCaches(downloadRuntime),
     loader.fetch("game.bin").then(unpack),
-    loader.fragment && loader.fetch(LATE_PACK), // A link opens a screen that the first pack does not hold.
     loader.fetch("runtime.js").then(runScript),
+    opensAScreen && hold(LATE_PACK),
+    navigator.serviceWorker?.controller && hold(LATE_PACK, REST), // An offline copy may not answer `contentsNow`.
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
   ]);
 }
 
-async function start([code, game, late]) {
-  window.Module = Object.assign(await instantiate(code), { fetchNow });
-  Module.FS.writeFile("/game.bin", game);
-  if (late) install(LATE_PACK, late);
-  frame();
-  await loader.started;
-  if (!late) await loader.fetch(LATE_PACK).then((bytes) => install(LATE_PACK, bytes), loader.failDownload);
+async function loadLatePack() {
+  await hold(LATE_PACK);
+  Module.FS.writeFile(`/${LATE_PACK}`, contentsNow(LATE_PACK));
   performance.mark("complete");
+}
+
+async function start([code, game]) {
+  window.Module = Object.assign(await instantiate(code), { fetchNow, loadRestNow });
+  Module.FS.writeFile("/game.bin", game);
+  if (opensAScreen) await loadLatePack();
+  frame();
+  await new Promise((resolve) => setTimeout(resolve)); // The browser first gets to show the frame.
+  try {
+    if (!opensAScreen) await loadLatePack();
+    await loadRest();
+  } catch (error) {
+    return loader.failDownload(error);
+  }
+  await loader.started;
   keepForOffline().catch(() => {}); // Some browsers allow no service worker. The game plays without.
 }
 
 async function keepForOffline() {
   await navigator.serviceWorker.register(`sw.js?language=${loader.language}`);
   (await navigator.serviceWorker.ready).active.postMessage(loader.url("game.bin"));
+  await hold("library.bin");
 }
 
 if (window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {

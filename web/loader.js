@@ -118,8 +118,8 @@ window.loader = {
   siteUrl: site.url || location.origin + location.pathname,
   pictures: site.pictures,
   started: new Promise((resolve) => (announceStart = resolve)),
-  // boot.py raises this error when an import needs a pack that cannot be had.
-  fail: (detail, message) => (/^ConnectionError\b/.test(detail) ? failDownload(detail) : fail(detail, message)),
+  // The bundled runtime raises this error when it needs a part of itself that cannot be had.
+  fail: (detail, message) => (/^(Error: )?ConnectionError\b/.test(detail) ? failDownload(detail) : fail(detail, message)),
   fetch: fetchFile,
   import: importScript,
   ...{ site, storagePrefix, preferredLanguage, say, url, progress, ready, failDownload, watchHostedRuntime },

@@ -3,6 +3,7 @@
 const HEADER_BYTES = 12;
 const SPARE_BYTES = 32; // The decoder may read and write this far past the end.
 const MOST_PART_BYTES = 2 ** 28;
+const SLICE_BYTES = 8192; // A browser swaps in its faster code for the decoder only between calls.
 let decoderCode;
 
 /** One part. It takes its stream piece by piece, and gives back what each piece completes. */
@@ -42,7 +43,7 @@ function unpacker() {
   let part = null;
   return function* (piece) {
     while (piece.length) {
-      const wanted = part ? part.missing : HEADER_BYTES - header.length;
+      const wanted = part ? Math.min(part.missing, SLICE_BYTES) : HEADER_BYTES - header.length;
       const taken = piece.subarray(0, wanted);
       piece = piece.subarray(wanted);
       if (part) {
@@ -57,5 +58,7 @@ function unpacker() {
 
 /** The contents of a whole file of one part. */
 function unpack(bytes) {
-  return unpacker()(bytes).next().value;
+  const slices = [...unpacker()(bytes)]; // They lie end to end.
+  const size = slices.reduce((sum, slice) => sum + slice.length, 0);
+  return new Uint8Array(slices[0].buffer, slices[0].byteOffset, size);
 }

@@ -12,6 +12,8 @@ import datetime
 import enum
 import functools
 import hashlib
+import heapq
+import inspect
 import io
 import json
 import logging
@@ -141,6 +143,9 @@ def library():
         round(2**0.5, 12),
         list(colorsys.rgb_to_hsv(0.5, 0.25, 0.25)),  # Not in the snapshot, so the build has to pack it.
         str(3**100),
+        # The snapshot's functions sleep until they are first called or looked into.
+        [str(inspect.signature(json.load)), inspect.isgeneratorfunction(heapq.merge), str(inspect.signature(Cell))[:3]],
+        list(heapq.merge([1, 4], [2, 3], key=abs)),
     ]
 
 

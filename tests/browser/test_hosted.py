@@ -1,5 +1,7 @@
 """The page for pygbag's runtime, against a stand-in for its CDN that notes what pygbag's loader would see."""
 
+import re
+
 import pytest
 
 from tools import serve
@@ -41,6 +43,16 @@ def test_the_big_downloads_start_before_the_loader_has_arrived(new_page, server)
     page.goto(f"{server}web/", wait_until="commit")
     page.wait_for_function("performance.getEntriesByType('resource').length >= 4")
     assert {"wasm", "data", "apk"} <= set(asked)
+
+
+def test_the_archive_is_fetched_once(new_page, server):
+    page, asked = new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{server}web/")
+    archive = re.search(r'fopen\("(.*?)"', page.evaluate("seen.script"))[1]
+    as_pygbag_asks = "async (name) => (await (await fetch(name, { credentials: 'omit' })).text()).slice(0, 2)"
+    assert page.evaluate(as_pygbag_asks, archive) == "PK"
+    assert [url for url in asked if url.endswith(".apk")] == [f"{server}web/{archive}"]
 
 
 def test_an_unreachable_cdn_gives_a_message_and_retry_keeps_the_link(new_page, server):

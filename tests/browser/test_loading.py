@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.browser.player import Player
 from tools import serve
 from tools.bench import load
 from tools.browser import wait_until_playable
@@ -25,6 +26,7 @@ def test_the_first_frame_is_within_the_byte_budget(visit, site):
     sizes = load.bytes_before_first_frame(page, site)
     assert {"js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
     assert not [name for name in sizes if name.startswith(("late.", "library."))]
+    assert not [name for name in sizes if name.startswith("rest.")], "Run `python -m tests.browser.first_part`."
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
 
 
@@ -40,6 +42,30 @@ def test_the_loading_screen_shows_progress_and_leaves_without_a_click(new_page, 
     wait_until_playable(page)
     assert page.locator("#loading").is_hidden()
     assert page.evaluate("gameHost.state.scene") == "menu"
+
+
+def test_a_tap_before_the_other_screens_have_arrived_counts(new_page, site_url):
+    page = new_page()
+    held = hold(page, "**/late.*.bin")
+    page.goto(site_url)
+    wait_until_playable(page)
+    player = Player(page)
+    player.tap(player.centre("settings"))
+    assert player["scene"] == "menu"
+    held[0].continue_()
+    player.sees(scene="settings")
+
+
+@pytest.mark.parametrize(
+    ("languages", "language"),
+    [(["zh-HK", "en-GB", "en"], "en"), (["zh-TW", "zh"], "zh"), (["fr", "ja-JP"], "ja"), (["fr"], "en")],
+)
+def test_the_game_speaks_the_best_of_the_visitors_languages(new_page, site_url, languages, language):
+    page = new_page()
+    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})")
+    page.goto(site_url)
+    wait_until_playable(page)
+    assert page.evaluate("gameHost.state.language") == language
 
 
 @pytest.mark.parametrize(("locale", "stored", "language"), [("zh-CN", "", "zh"), ("zh-CN", "ja", "ja")])
@@ -79,8 +105,9 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
         ("**/runtime.*.bin", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
         ("**/runtime.*.js", lambda route: route.fulfill(status=503)),
         ("**/game.*.bin", lambda route: route.fulfill(status=404)),
+        ("**/late.*.bin", lambda route: route.fulfill(body="<!doctype html>")),
     ],
-    ids=["lost", "cut off", "unavailable", "missing"],
+    ids=["lost", "cut off", "unavailable", "missing", "another file"],
 )
 def test_a_failed_download_gives_a_message_and_retry_opens_the_link(new_page, site_url, pattern, answer):
     page = new_page()

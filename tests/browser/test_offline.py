@@ -5,26 +5,44 @@ import shutil
 
 import pytest
 
+from game.site import DAILY_PICTURES, STOCK
 from tests import small_project
-from tools import serve
+from tests.browser.player import Player
+from tools import offline, serve
 from tools import site as sites
 from tools.browser import wait_until_playable
 from tools.project import ROOT
 
+# The size of each file that the page can have now, by its path.
 FETCHABLE = """async () => {
-  const paths = Object.keys(JSON.parse(document.getElementById("site").textContent).names);
-  const answers = await Promise.all(paths.map((path) => fetch(loader.url(path)).then(({ ok }) => ok, () => false)));
-  return Object.fromEntries(paths.map((path, index) => [path, answers[index]]));
+  const sizeOf = (path) => loader.fetch(path).then(({ length }) => [[path, length]], () => []);
+  return Object.fromEntries((await Promise.all(Object.keys(loader.site.names).map(sizeOf))).flat());
+}"""
+# What matters of release 5583b3a's worker: it answers with whatever it once stored, and checks nothing.
+RELEASED_WORKER = """
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("fetch", (event) => {
+  event.respondWith(caches.match(event.request.url).then((kept) => kept ?? fetch(event.request)));
+});
+"""
+SPOIL = """async (name) => {
+  const cache = await caches.open(`tiles-and-tails ${location.href} ${name}`);
+  for (const path of ["game.bin", "runtime.bin", "late.bin"]) await cache.put(loader.url(path), new Response("cut"));
 }"""
 
 
-def unreachable(page):
-    return sorted(path for path, ok in page.evaluate(FETCHABLE).items() if not ok)
+def at_hand(page):
+    return page.evaluate(FETCHABLE)
+
+
+def wait_until_kept(page, path):
+    wait_for_answer(page, f"caches.match(loader.url('{path}'))")
 
 
 def wait_for_answer(page, promise):
     """Playwright's own waiting takes any promise for a yes."""
-    page.wait_for_function(f"() => ({promise}.then((answer) => (window.answer = answer)), window.answer)")
+    page.evaluate("window.answer = null")
+    page.wait_for_function(f"() => ({promise}.then((answer) => (window.answer = answer)), window.answer)", polling=100)
 
 
 def reload(page):
@@ -36,6 +54,7 @@ def reload(page):
 def next_release(tmp_path_factory):
     """The site with changed code, and only one of its pictures."""
     project = small_project.copy_to(tmp_path_factory.mktemp("next"))
+    (project / "game/late.py").write_text("RELEASE = 2")
     (project / "main.py").write_text("RELEASE = 2\n" + (ROOT / "main.py").read_text())
     return sites.build(project / "site", "bundled", project=project)
 
@@ -74,24 +93,48 @@ def first_visit(new_page, host):
 
 
 @pytest.mark.parametrize(("locale", "left_out"), [("en", ["ja", "zh"]), ("ja", ["zh"])])
-def test_after_one_visit_all_but_the_other_languages_is_there_offline(first_visit, host, locale, left_out):
+def test_one_visit_stores_the_game_the_dailies_and_the_coming_levels_in_4_mb(first_visit, host, locale, left_out):
     page = first_visit(locale)
+    coming = [f"assets/pictures/{STOCK.names[first + ahead]}.jpg" for first in (0, 12) for ahead in (0, 1)]
+    for path in coming:
+        wait_until_kept(page, path)
     host.stop()
     page.goto(f"{host.url}index.html?from=home#game=slide&picture=pika")
     wait_until_playable(page)
     assert page.evaluate("[gameHost.state.scene, gameHost.state.language]") == ["slide", locale]
-    assert unreachable(page) == [
-        *(f"assets/fonts/{language}.ttf" for language in left_out),
-        *(f"assets/translations/{language}.json" for language in left_out),
-    ]
+    sizes = at_hand(page)
+    assert sizes.keys() >= {*coming, *(f"assets/pictures/{name}.jpg" for name in DAILY_PICTURES)}
+    missing = page.evaluate("loader.site.names").keys() - sizes.keys()
+    assert {path for path in missing if not path.endswith(".jpg")} == {
+        path for language in left_out for path in offline.language_files(language)
+    }
+    first_frame = {*offline.FIRST_FRAME, *offline.language_files(locale)}
+    assert sum(size for path, size in sizes.items() if path not in first_frame) <= 4_000_000
 
 
-def test_a_language_that_was_used_later_is_kept_too(first_visit, host):
-    page = first_visit()
-    page.evaluate("fetch(loader.url('assets/fonts/zh.ttf')).then((response) => response.blob())")
-    wait_for_answer(page, "caches.match(loader.url('assets/fonts/zh.ttf'))")
+def test_a_control_stores_the_rest(first_visit, host):
+    player = Player(first_visit())
+    player.press("settings", "offline")
+    player.sees(message="All pictures are stored for offline play.")
     host.stop()
-    assert "assets/fonts/zh.ttf" not in unreachable(page)
+    player.reload()
+    assert at_hand(player.page).keys() == player.page.evaluate("loader.site.names").keys()
+
+
+def test_a_language_chosen_before_the_copy_is_complete_is_there_offline(new_page, host):
+    page = new_page(service_workers="allow")
+    page.add_init_script("""const { serviceWorker } = navigator, register = serviceWorker.register.bind(serviceWorker);
+      serviceWorker.register = (url) => new Promise((done) => (window.goOn = () => done(register(url))));""")
+    page.goto(host.url)
+    wait_until_playable(page)
+    player = Player(page)
+    player.press("settings", "language-ja")
+    player.sees(language="ja")
+    page.evaluate("goOn()")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    host.stop()
+    player.reload()
+    assert (player["language"], player["message"]) == ("ja", "")
 
 
 def test_nothing_is_cached_before_the_first_frame(new_page, host):
@@ -116,11 +159,56 @@ def test_a_new_release_arrives_on_a_later_load_and_leaves_a_running_game_alone(f
     assert later.evaluate("loader.pictures") == ["red-panda"]
     assert later.evaluate("loader.url('game.bin')") != playing.evaluate("loader.url('game.bin')")
     assert playing.evaluate("undisturbed && loader.pictures.includes('pika')")
-    assert not [path for path in unreachable(playing) + unreachable(later) if not ("/zh." in path or "/ja." in path)]
+    for page in playing, later:
+        assert at_hand(page).keys() >= {"game.bin", "late.bin", "runtime.bin"}
 
+    old_game = playing.evaluate("loader.url('game.bin')")
     playing.close()
     reload(later)
-    wait_for_answer(later, "caches.keys().then(({length}) => length === 1)")
+    wait_for_answer(later, f"caches.match('{old_game}').then((kept) => !kept)")
+
+
+@pytest.mark.parametrize("name", ["game.*.bin", "late.*.bin", "index.html"])
+@pytest.mark.parametrize("fault", ["cut", "404", "the index page"])
+def test_a_spoiled_upload_leaves_the_last_whole_release_playing_until_it_is_mended(
+    first_visit, host, next_release, name, fault
+):
+    page = first_visit()
+    host.deploy(next_release)
+    file = next(host.folder.glob(name))
+    if fault == "cut":
+        file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    elif fault == "404":
+        file.unlink()
+    else:
+        file.write_text("<!doctype html><title>Welcome to our host</title>")
+    reload(page)
+    assert page.evaluate("loader.pictures.includes('pika')")
+    host.deploy(next_release)
+    reload(page)
+    assert page.evaluate("loader.pictures") == ["red-panda"]
+
+
+def test_a_spoiled_copy_mends_itself(first_visit, host):
+    page = first_visit()
+    page.evaluate(SPOIL, "whole")
+    reload(page)
+    for path in "game.bin", "runtime.bin", "late.bin":
+        wait_for_answer(page, f"caches.match(loader.url('{path}')).then(async (kept) => (await kept.blob()).size > 9)")
+    host.stop()
+    reload(page)
+
+
+def test_a_copy_that_the_first_release_spoiled_mends_itself(first_visit, host, site):
+    (host.folder / "sw.js").write_text(RELEASED_WORKER)
+    page = first_visit()
+    page.evaluate(SPOIL, "0123456789")
+    host.deploy(site)
+    page.reload()
+    page.wait_for_function("window.gameHost?.state", timeout=60_000)
+    wait_for_answer(page, "caches.keys().then((names) => !names.join().includes('0123456789'))")
+    host.stop()
+    reload(page)
 
 
 @pytest.mark.parametrize("lagging", ["index.html", "game.bin"])

@@ -32,7 +32,7 @@ def sampler(tmp_path_factory):
     archive.write_files(project, {"game/stages/1.txt": b"one", "game/stages/2.txt": b"two"})
     (project / "assets/sprites").mkdir()
     Image.new("RGBA", (3, 2), (10, 200, 30, 128)).save(project / "assets/sprites/dot.png")
-    shutil.copy(project / project / "assets/sprites/photo.jpg")
+    shutil.copy(small_project.PICTURE, project / "assets/sprites/photo.jpg")
     site.build(project / "site", "bundled", project=project)
     return project
 
@@ -72,6 +72,17 @@ def test_each_visit_has_its_own_chance_and_local_time(page):
     assert page.evaluate("report.chance") != first["chance"]
     in_tokyo = datetime.datetime.fromisoformat(first["now"] + "+09:00")
     assert abs(in_tokyo - datetime.datetime.now(datetime.UTC)) < datetime.timedelta(minutes=20)
+
+
+@pytest.mark.parametrize("name", ["rest", "library"])
+def test_a_part_that_code_cannot_wait_for_is_checked_too(new_page, sampler, name, page_errors):
+    with serve.serving(sampler / "site") as url:
+        page = new_page()
+        page.route(f"**/{name}.*.bin", lambda route: route.fulfill(body="<!doctype html>"))
+        page.goto(url)
+        page.get_by_text("Check your connection").wait_for()
+    assert f"{name}.bin did not arrive whole" in page.inner_text("#loading-detail")
+    page_errors.clear()
 
 
 def test_an_update_copies_only_its_rectangles(page):

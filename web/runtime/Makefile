@@ -19,31 +19,32 @@ cflags := -Os -w -DNDEBUG -mbulk-memory -mnontrapping-fptoint -sUSE_SDL=0 -I$(HE
 sdl_flags := -I$(SDL)/include -include $(HERE)sdl_config.h -I$(IMG)/include -I$(MIX)/include -I$(TTF) -I$(FT)/include
 simd_flags := -msimd128 -msse2
 
-all: out/unpack.wasm out/runtime.bin out/runtime.js out/licences.txt
+all: out/unpack.wasm out/runtime.bin out/rest.bin out/runtime.js out/licences.txt
 
 # CPython
 
-python_unused := Python-ast bytecodes dup2 dynload_% emscripten_trampoline frozen frozenmain optimizer_bytecodes pystate
+python_edited := $(addprefix Python/,Python-ast.c bltinmodule.c pystate.c) Objects/funcobject.c
+python_unused := bytecodes dup2 dynload_% emscripten_trampoline frozen frozenmain optimizer_bytecodes
 python_modules := _abc _bisectmodule _codecsmodule _collectionsmodule _contextvarsmodule _csv _datetimemodule \
   _functoolsmodule _heapqmodule _json _opcode _operator _randommodule _sre/sre _stat _struct _threadmodule \
   _typingmodule _weakref arraymodule atexitmodule binascii errnomodule faulthandler gcmodule getbuildinfo \
   itertoolsmodule mathmodule md5module posixmodule sha1module sha2module signalmodule timemodule zlibmodule \
   $(addprefix _hacl/Hacl_Hash_,MD5 SHA1 SHA2) $(addprefix _io/,_iomodule bufferedio bytesio fileio iobase stringio textio)
-python := $(python_modules:%=$(PY)/Modules/%.c) pystate.c Python-ast.c \
-  $(wildcard $(PY)/Objects/*.c $(PY)/Parser/*.c $(PY)/Parser/*/*.c) \
-  $(filter-out $(python_unused:%=$(PY)/Python/%.c),$(wildcard $(PY)/Python/*.c))
+python := $(python_modules:%=$(PY)/Modules/%.c) $(python_edited) \
+  $(filter-out $(python_unused:%=$(PY)/Python/%.c) $(python_edited:%=$(PY)/%), \
+    $(wildcard $(patsubst %,$(PY)/%/*.c,Objects Parser Parser/* Python)))
 # What a running game spends its time in is built for speed, and the rest for size.
 python_hot := $(PY)/Python/ceval.c $(PY)/Python/gc.c $(PY)/Python/frame.c $(patsubst %,$(PY)/Objects/%.c, \
   abstract call dictobject floatobject genobject listobject longobject object obmalloc setobject tupleobject)
-$(call objects,$(python) own/cpython.c): cflags += -Oz -std=c11 -fno-strict-overflow -DPy_BUILD_CORE \
+$(call objects,$(python) own/cpython.c own/snapshot.c): cflags += -Oz -std=c11 -fno-strict-overflow -DPy_BUILD_CORE \
   -DPy_BUILD_CORE_BUILTIN -DDATE='""' -DTIME='""' -I$(PY)/Include -I$(PY)/Include/internal -I$(ZLIB) \
-  -I$(PY)/Modules/_hacl/include
+  -I$(PY)/Modules/_hacl/include -I$(PY)/Objects -I$(PY)/Python
 $(call objects,$(python_hot)): cflags += -O2
-obj/own/host.o: cflags += -I$(PY)/Include
+obj/own/host.o: cflags += -I$(PY)/Include -I$(PY)/Modules/_hacl -I$(PY)/Modules/_hacl/include
 obj/own/cpython.o: $(patsubst %,Python/frozen_modules/importlib.%.h,_bootstrap _bootstrap_external)
 
-pystate.c Python-ast.c: %: $(PY)/Python/%
-	$(call edit,$@)
+$(python_edited): %: $(PY)/%
+	$(call edit,$(@F))
 
 _freeze_module.py: $(PY)/Programs/_freeze_module.py
 	$(call edit,$@)
@@ -105,9 +106,9 @@ own/%.c: $(HERE)%.c
 	mkdir -p $(@D) && cp $< $@.part && $(finish)
 
 linked/runtime.js: $(call objects,$(pygame) $(python) $(zlib) $(sdl) $(image) $(mixer) $(freetype) \
-  own/host.c own/cpython.c own/pixels.c)
+  own/host.c own/cpython.c own/pixels.c own/snapshot.c)
 	echo linking && rm -rf linked linked.part && mkdir linked.part
-	emcc -Os -mbulk-memory -sUSE_SDL=0 $^ --no-entry -o linked.part/runtime.js \
+	emcc -Os -mbulk-memory -sUSE_SDL=0 $^ --no-entry --profiling-funcs -o linked.part/runtime.js \
 	  -Wl,--wrap=SDL_HasSSE2,--wrap=SDL_FillRect,--wrap=Emscripten_UpdateWindowFramebuffer \
 	  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createRuntime -sWASM_BIGINT -sMIN_SAFARI_VERSION=160400 \
 	  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS \
@@ -115,19 +116,20 @@ linked/runtime.js: $(call objects,$(pygame) $(python) $(zlib) $(sdl) $(image) $(
 	  -sEXPORTED_FUNCTIONS=_malloc,_free,_emscripten_stack_get_base,_emscripten_stack_get_end
 	mv linked.part linked && echo built $@
 
-out/library: $(addprefix $(HERE),boot.py edits.py library.py packing.py pygame_data.py pygame_init.py)
-	rm -rf $@ $@.part && python -B $(HERE)library.py $(PY)/Lib $(PG)/src_py $@.part && $(finish)
+out/library: $(addprefix $(HERE),boot.py edits.py first_part.txt library.py packing.py \
+  pygame_data.py pygame_init.py sleeping.py)
+	rm -rf $@ $@.part asleep && python -B $(HERE)library.py $(PY)/Lib $(PG)/src_py $@.part asleep && $(finish)
 
-out/runtime.wasm: linked/runtime.js out/library $(HERE)snapshot.mjs $(HERE)survey.py
+first.wasm: linked/runtime.js out/library $(addprefix $(HERE),snapshot.mjs survey.py wasm.mjs)
 	python -c 'import marshal, sys; code = compile(sys.stdin.read(), "survey.py", "exec"); \
-	  marshal.dump(({"main.py": marshal.dumps(code)}, {}, {}, {}), sys.stdout.buffer)' < $(HERE)survey.py > survey.bin
-	TZ=UTC node $(HERE)snapshot.mjs $< out/library survey.bin
-	wasm-metadce snapshot.wasm --graph-file needed.json -o $@.part \
-	  $(addprefix --enable-,bulk-memory mutable-globals nontrapping-float-to-int sign-ext simd) > /dev/null
-	$(finish)
+	  marshal.dump(({"main.py": marshal.dumps(code)}, {}, {}), sys.stdout.buffer)' < $(HERE)survey.py > survey.bin
+	TZ=UTC node $(HERE)snapshot.mjs $< out/library asleep survey.bin || { rm -f $@; false; }
 
-out/runtime.bin: out/runtime.wasm $(HERE)packing.py
+out/runtime.bin: first.wasm $(HERE)packing.py
 	python -B $(HERE)packing.py $< $@.part && $(finish)
+
+out/rest.bin: first.wasm $(HERE)packing.py
+	python -B $(HERE)packing.py rest.wasm $@.part && $(finish)
 
 out/unpack.wasm: own/unpack.c
 	mkdir -p out && clang --target=wasm32 -Os -nostdlib -fno-builtin -Wl,--no-entry,--strip-all $< -o $@.part && $(finish)

@@ -4,6 +4,7 @@ Those are `js.gameHost`, and an `asyncio` whose `run` returns at once and whose 
 The game comes in packs, which tools/bytecode.py makes and the page writes into the root folder.
 """
 
+import collections
 import gc
 import marshal
 import os
@@ -18,12 +19,13 @@ PRELOADED = """array base64 binascii bisect contextlib dataclasses datetime enum
 FIRST_PACK = "game.bin"
 LATE_PACK = "late.bin"
 HOME = "/app"
+_LONGEST_USUAL_TUPLE = 20
 
 _ModuleSpec: Any = type(sys.__spec__)
 _page: Any = __import__("_page")
 bytecode: dict[str, bytes] = {}
 _pack_of: dict[str, str] = {}  # For each file of bytecode in a later pack.
-_digests: dict[str, str] = {}  # Of the packs that are not open yet.
+_opened: set[str] = set()
 _running: list[Coroutine[None, None, None]] = []
 
 
@@ -52,7 +54,9 @@ class PackedModules:
 
 
 def late_code_arrived() -> bool:
-    return LATE_PACK not in _digests or os.path.exists(f"/{LATE_PACK}")
+    if LATE_PACK not in _opened and os.path.exists(f"/{LATE_PACK}"):
+        _open_later_pack(LATE_PACK)
+    return LATE_PACK in _opened
 
 
 def _take(pack: str) -> bytes:
@@ -66,11 +70,10 @@ def _open_later_pack(pack: str) -> None:
     """An import cannot wait for a later frame, so the page stands still to fetch a pack that has not arrived."""
     if not os.path.exists(f"/{pack}"):
         _page.fetch_now(pack)
-    data = _take(pack) if os.path.exists(f"/{pack}") else b""
-    if __import__("_sha2").sha256(data).hexdigest() != _digests[pack]:
+    if not os.path.exists(f"/{pack}"):
         raise ConnectionError(f"{pack} did not arrive whole")
-    bytecode.update(marshal.loads(data))
-    del _digests[pack]
+    bytecode.update(marshal.loads(_take(pack)))
+    _opened.add(pack)
 
 
 @types.coroutine
@@ -92,6 +95,8 @@ def prepare() -> None:
     ):
         sys.modules[name] = types.ModuleType(name)
         vars(sys.modules[name]).update(members)
+    for length in range(_LONGEST_USUAL_TUPLE + 1):  # See edits.py.
+        collections.namedtuple("Sample", ["_"] * length, rename=True)
     os.environ["NO_COLOR"] = "1"  # A browser's console is no terminal.
     _forget_file_importers()
     gc.collect()
@@ -119,10 +124,9 @@ def frame() -> None:
 
 
 def _start() -> None:
-    first, files, pack_of, digests = marshal.loads(_take(FIRST_PACK))
+    first, files, pack_of = marshal.loads(_take(FIRST_PACK))
     bytecode.update(first)
     _pack_of.update(pack_of)
-    _digests.update(digests)
     for path, data in files.items():
         os.makedirs(os.path.dirname(f"{HOME}/{path}"), exist_ok=True)
         with open(f"{HOME}/{path}", "wb") as file:
@@ -132,4 +136,7 @@ def _start() -> None:
     sys.modules["random"].seed()  # Or every visitor would draw the snapshot's numbers.
     main = sys.modules["__main__"]
     main.__file__ = f"{HOME}/main.py"
+    gc.disable()  # What the imports make lasts for ever, so no collection need look at it.
     exec(marshal.loads(bytecode["main.py"]), vars(main))
+    gc.freeze()
+    gc.enable()

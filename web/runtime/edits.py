@@ -23,6 +23,19 @@ EDITS: dict[str, list[tuple[str, str]]] = {
             r'\g<0> return (void *)PyErr_Format(PyExc_NotImplementedError, "this runtime compiles only text");',
         )
     ],
+    # Two ways to wake a sleeping function: see sleeping.py.
+    "bltinmodule.c": [
+        (
+            r"^static PyMethodDef builtin_methods\[\] = \{",
+            r'PyObject *wake_caller(PyObject *, PyObject *);\n\g<0> {"__wake__", wake_caller, METH_NOARGS},',
+        )
+    ],
+    "funcobject.c": [
+        (
+            r"^    return Py_NewRef\(op->func_code\);",
+            r"int wake_function(PyFunctionObject *); if (wake_function(op)) return NULL;\n\g<0>",
+        )
+    ],
     "_freeze_module.py": [("optimize=0", "optimize=2")],
     "ftmodule.h": [(r"^FT_USE_MODULE(?!.*(tt_driver|sfnt_module|ft_smooth)).*", "")],
     "ftoption.h": [(rf"^#define (FT|TT)_.*{option}.*", "") for option in _UNUSED_FREETYPE.split()],
@@ -39,6 +52,16 @@ EDITS: dict[str, list[tuple[str, str]]] = {
     ],
     "pygame/surface_fill.c": [_KEEP_SSE2],
     "pygame/transform.c": [_KEEP_SSE2],
+    # Compiling each named tuple's `__new__` slows the game's start. One is compiled for each length instead.
+    "collections/__init__.py": [
+        (
+            r"^    __new__ = eval\(code, namespace\)$",
+            "    if num_fields not in _new_codes: _new_codes[num_fields] = eval(code).__code__\n"
+            "    code = _new_codes[num_fields].replace(co_varnames=('_cls', *field_names))\n"
+            "    __new__ = type(namedtuple)(code, namespace)",
+        ),
+        (r"^def namedtuple\(", r"_new_codes = {}\n\g<0>"),
+    ],
     # `inspect` is larger than all the rest that a dataclass needs, and serves only its annotations and its docstring.
     "dataclasses.py": [
         (r"^import inspect$", ""),

@@ -4,6 +4,8 @@
 #include <emscripten.h>
 #include <malloc.h>
 
+#include "Hacl_Hash_SHA2.h"
+
 EM_JS_DEPS(page, "$stringToNewUTF8,$UTF8ToString");
 EM_JS(char *, call_page, (const char *request), { return stringToNewUTF8(gameHost.call(UTF8ToString(request))); });
 
@@ -63,16 +65,7 @@ static void wipe_and_free(void *context, void *block) {
     free(block);
 }
 
-// Python's own allocator hands out small blocks from free lists, so taking many of each size reaches them all.
-static void wipe_small_blocks(void) {
-    static void *blocks[1024];
-    for (size_t size = 8; size <= 512; size += 8) {
-        for (int n = 0; n < Py_ARRAY_LENGTH(blocks); n++) blocks[n] = PyObject_Calloc(1, size);
-        for (int n = Py_ARRAY_LENGTH(blocks); n--;) PyObject_Free(blocks[n]);
-    }
-}
-
-void wipe_frozen_modules(void);
+void wipe_frozen_modules(void), wipe_free_blocks(void), forget_hashes(void), restore_hashes(void);
 
 EMSCRIPTEN_KEEPALIVE int prepare(void) {
     PyPreConfig text;
@@ -97,7 +90,7 @@ EMSCRIPTEN_KEEPALIVE int prepare(void) {
     for (int n = 0; n < Py_ARRAY_LENGTH(places); n++) PyConfig_SetString(&config, places[n], L"/");
     PyConfig_SetString(&config, &config.executable, L"");
     config.module_search_paths_set = 1;
-    PyWideStringList_Append(&config.module_search_paths, L"/lib");
+    PyWideStringList_Append(&config.module_search_paths, L"/asleep");
     PyStatus status = Py_InitializeFromConfig(&config);
     if (PyStatus_Exception(status)) Py_ExitStatusException(status);
     // Deeply nested JSON must raise RecursionError before the browser's own stack runs out.
@@ -105,10 +98,22 @@ EMSCRIPTEN_KEEPALIVE int prepare(void) {
     boot = PyImport_ImportModule("boot");
     int prepared = succeeded(boot ? PyObject_CallMethod(boot, "prepare", NULL) : NULL);
 
-    wipe_small_blocks();
+    PyType_ClearCache();
+    forget_hashes();
+    wipe_free_blocks();
     wipe_frozen_modules();
     PyMem_SetAllocator(PYMEM_DOMAIN_RAW, &usual);
     return prepared;
 }
 
-EMSCRIPTEN_KEEPALIVE int frame(void) { return succeeded(PyObject_CallMethod(boot, "frame", NULL)); }
+EMSCRIPTEN_KEEPALIVE int frame(void) {
+    static int has_begun;
+    if (!has_begun) restore_hashes();
+    has_begun = 1;
+    return succeeded(PyObject_CallMethod(boot, "frame", NULL));
+}
+
+// For the page to check a download that it cannot wait for: a browser's own digests come a moment later.
+EMSCRIPTEN_KEEPALIVE void sha256(uint8_t *digest, uint8_t *bytes, uint32_t count) {
+    Hacl_Hash_SHA2_hash_256(digest, bytes, count);
+}

@@ -1,4 +1,4 @@
-"""Usage: library.py PYTHON_LIB PYGAME_SRC_PY OUT. Compiles the standard library and pygame's Python files.
+"""Usage: library.py PYTHON_LIB PYGAME_SRC_PY OUT ASLEEP. Compiles the standard library and pygame's Python files.
 
 Beside each module's bytecode it notes what the module imports later, inside its functions. What it imports at once,
 and whether it can run at all, survey.py finds by trying.
@@ -13,6 +13,7 @@ from pathlib import Path
 
 import edits
 import packing
+import sleeping
 
 HERE = Path(__file__).parent
 # boot.py has its own asyncio. The rest are programs and their data, or act as soon as they are imported.
@@ -23,7 +24,7 @@ OWN_MODULES = {"boot.py": "boot.py", "pygame/__init__.py": "pygame_init.py", "py
 # What a module does when it is run as a program, which a game never asks of it.
 PROGRAMS = ("main", "_main", "test", "_test", "_test_generator", "_parse_args")
 # These serve only modules that are loaded from files.
-FOR_FILES = ("find_distributions", "get_resource_reader")
+FOR_FILES = ("find_distributions", "get_resource_reader", "invalidate_caches")
 
 
 def sources(python: Path, pygame: Path) -> dict[str, bytes]:
@@ -55,13 +56,17 @@ def later_imports(source: bytes, path: str) -> Iterator[str]:
                 yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
 
 
-def main(python: str, pygame: str, out: str) -> None:
+def main(python: str, pygame: str, out: str, asleep: str) -> None:
     later = {}
+    first_part = set((HERE / "first_part.txt").read_text().split())
     header = importlib.util.MAGIC_NUMBER + bytes([1]) + bytes(11)  # A .pyc file that is not checked against a source.
     for path, source in sources(Path(python), Path(pygame)).items():
-        file = Path(out, path).with_suffix(".pyc")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(header + packing.compiled(source, path, keep_assertions=False))
+        bytecode = packing.compiled(source, path, keep_assertions=False)
+        # OUT is for games' packs, and ASLEEP for the snapshot.
+        for folder, version in ((out, bytecode), (asleep, sleeping.asleep(bytecode, first_part))):
+            file = Path(folder, path).with_suffix(".pyc")
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(header + version)
         later[path] = sorted(set(later_imports(source, path)))
     Path(out, "later.json").write_text(json.dumps(later))
 

@@ -40,7 +40,7 @@ def __getattr__(name: str) -> Any:
 def _system_font(*arguments: Any, **options: Any) -> Any:
     import pygame.sysfont
 
-    return pygame.sysfont.SysFont(*arguments, **options)
+    return pygame.sysfont.SysFont(*arguments, **options)  # type: ignore[no-untyped-call]
 
 
 _pygame.font.SysFont = _system_font

@@ -42,7 +42,7 @@ def main() -> None:
         with open(f"/lib/{path}c", "rb") as compiled:
             boot.bytecode[path] = compiled.read()[16:]
 
-    builtins.__import__ = noting_import
+    vars(builtins)["__import__"] = noting_import
     refused = {}
     for name in [*sys.builtin_module_names, *paths]:
         try:
