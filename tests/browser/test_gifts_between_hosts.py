@@ -3,6 +3,8 @@
 import base64
 import json
 
+import pytest
+
 from tests.browser import other_browsers
 from tests.browser.files import colours_in, corners, downloaded, sees_colours, send
 from tests.browser.other_browsers import eventually
@@ -24,7 +26,12 @@ class Firefox:
         return self.command("ExecuteScript", script=script, args=list(values), sandbox=None)
 
     def wait_for(self, key):
-        return eventually(lambda: self.run(f"const s = window.gameHost?.state; return (s && {key}) || null"))
+        try:
+            return eventually(lambda: self.run(f"const s = window.gameHost?.state; return (s && {key}) || null"))
+        except TimeoutError:
+            pytest.fail(
+                f"No {key} in {self.run('return [gameHost.state.scene, gameHost.state.message, location.href]')}"
+            )
 
     def press(self, *controls):
         """As a screen reader does."""
@@ -88,13 +95,14 @@ def test_each_reads_the_links_and_files_of_the_other_two(play, site_url, tmp_pat
             firefox.wait_for("s.controls.keep")
             eventually(lambda: firefox.shows(TURNED))
             firefox.press("more", "remove")
-            firefox.wait_for("s.scene === 'menu'")
+            firefox.wait_for("s.scene === 'menu' && !location.hash")
     for text in *from_desktop, *from_firefox:
         send(player, "drop", text.encode()) if "\n" in text else player.follow(_fragment(text))
         player.sees(title="A gift for you")
         player.drag(player.cell(0), player.cell(1))
         sees_colours(player, lambda: corners(player["board"]), TURNED)
         player.press("remove")
+        player.until("!location.hash")
     for text in *from_chromium, *from_firefox:
         desk.notice("gift" if "\n" in text else "link", text)
         desk.drag(desk.cell(0), desk.cell(1))
