@@ -10,6 +10,7 @@ from pathlib import Path
 from game.host.files import ASSETS
 from game.puzzle.notation import checked_board
 from tests.desk import Desk, pygame
+from tests.gift_samples import WEBP, gift
 
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (1100, 700), (320, 320), (700, 690)]
 KEYS = [*"UDLRUDLRUDLR", *"nrphouycmt", "space", "return", "escape", "tab", "tab", "page down", "page up", "f1"]
@@ -37,6 +38,8 @@ LINKS = [
     "game=snake&size=12x7&step=40&twists=portals,bricks,poison,bonus&food=5&players=rival&mode=wrap",
     "game=snake&size=6x30&step=60&twists=peaceful,poison&players=two&mode=maze2&seed=3",
     "game=snake&size=9x9&step=60&twists=keys,flying,reverse,dark,crates,statues&mode=wrap&food=3",
+    gift(WEBP),
+    gift(link="game=slide&tiles=1,2,3,0,4,6,7,5,8", greeting="", surprise=False),
     "game=slide&tiles=1,1",
     "1 2 3/4 5 6/0 7 8",
 ]

@@ -50,6 +50,8 @@ class HelpScene(Form):
         if self.stage.settings[SPEED_SOLVING]:
             sheet.note(say("An average leaves out the best and the worst of its games."), say("Averages"))
         sheet.note(say("Every move is saved. Games that you leave are under Continue."), say("Unfinished games"))
+        gifts = say("Under Photos you can play your own pictures, or send one to a friend as a puzzle with a greeting.")
+        sheet.note(gifts, say("Photos"))
         game_keys = [("N", say("New")), ("R", say("Restart")), ("P", say("Pause")), ("O", say("Options"))]
         sheet.keys(game_keys, say("Every game"))
         general = [

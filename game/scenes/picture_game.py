@@ -6,6 +6,7 @@ from typing import Any
 
 from game.player.spec import PlayT, SetupT
 from game.scenes.game import AnyGame, Game
+from game.ui.theme import Colour
 
 
 class PictureGame(Game[SetupT, PlayT]):
@@ -15,6 +16,10 @@ class PictureGame(Game[SetupT, PlayT]):
     @abstractmethod
     def with_picture(self, setup: SetupT, name: str | None) -> SetupT:
         """With None, its link names no picture."""
+
+    @abstractmethod
+    def picture_tint(self, name: str) -> Colour | None:
+        """What the ground round it is made from. None until the picture has arrived."""
 
     @abstractmethod
     def start_shaped(self, setup: SetupT, aspect: float) -> PlayT:

@@ -1,7 +1,7 @@
 """How the shell presents either puzzle."""
 
 from game.games.tiles import thumbnails
-from game.games.tiles.artwork import Artwork, board_aspect
+from game.games.tiles.artwork import Artwork, board_aspect, tint_of
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
@@ -16,6 +16,7 @@ from game.scenes.stage import Stage
 from game.site import DEFAULT_PICTURE, STOCK
 from game.ui.box import Box
 from game.ui.painter import Painter
+from game.ui.theme import Colour
 
 
 class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
@@ -62,6 +63,10 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
 
     def with_picture(self, setup: PuzzleLink, name: str | None) -> PuzzleLink:
         return setup.with_picture(name or DEFAULT_PICTURE)
+
+    def picture_tint(self, name: str) -> Colour | None:
+        picture = self.stage.pictures.get(name, small=True)
+        return tint_of(picture) if picture else None
 
     def start_shaped(self, setup: PuzzleLink, aspect: float) -> PuzzlePlay:
         play = self.spec.start(setup, self.stage.profile.draw)

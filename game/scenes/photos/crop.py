@@ -18,10 +18,12 @@ from game.ui.controls import Control, in_row
 from game.ui.input_router import STEPS
 from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, GAP, MARGIN, TITLE, WHITE
+from game.ui.theme import BODY, GAP, MARGIN, TITLE, WHITE, Colour
 
 _REACH_UNITS, _LEAST_UNITS = 26, 40
 _KEY_STEP, _ZOOM = 0.04, 1.15
+_DARKROOM = (44, 48, 58)
+_GUIDE = (*WHITE, 110)
 _ALL = Box(0, 0, 1, 1)
 
 
@@ -46,6 +48,10 @@ class CropScene(Scene):
         return say("Your photo")
 
     @property
+    def tint(self) -> Colour:
+        return _DARKROOM
+
+    @property
     def _aspect(self) -> float:
         return self._picture.get_width() / self._picture.get_height()
 
@@ -62,9 +68,7 @@ class CropScene(Scene):
         else:
             panel, rest = rest.cut_right(250, MARGIN)
         words, rows = panel.centred(panel.w, 2 * TOOL_HEIGHT + 50).cut_top(44 - GAP)
-        painter.paragraph(
-            say("Drag the corners to crop. The photo stays on this device."), words, BODY - 2, painter.theme.muted
-        )
+        painter.paragraph(say("Drag the corners to crop."), words, BODY - 2, painter.theme.muted)
         self._box = rest.inset(10).fitted(self._aspect)
         rect = painter.look.rect(self._box)
         self._bright = pygame.transform.smoothscale(self._picture, (max(1, rect.w), max(1, rect.h)))
@@ -152,6 +156,9 @@ def _paint_frame(painter: Painter, frame: Box, photo: Box, bright: pygame.Surfac
     whole = painter.look.rect(photo)
     part = painter.look.rect(frame).move(-whole.x, -whole.y).clip(bright.get_rect())
     painter.sprites.append((bright.subsurface(part), (whole.x + part.x, whole.y + part.y)))
+    for third in 1 / 3, 2 / 3:
+        painter.fill(Box(frame.x + frame.w * third, frame.y, 1, frame.h), _GUIDE, 0)
+        painter.fill(Box(frame.x, frame.y + frame.h * third, frame.w, 1), _GUIDE, 0)
     for x in frame.x, frame.right:
         for y in frame.y, frame.bottom:
             handle = Box(x - 10, y - 10, 20, 20)

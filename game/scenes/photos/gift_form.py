@@ -81,9 +81,10 @@ class GiftForm(Form):
         words = link, self._field.text, self._is_surprise
         as_file = self._parcel.file_errand(*words) if self._parcel else None
         as_link = self._parcel.link_errand(*words) if self._parcel else None
+        label = say("Preparing…") if self._parcel and self._parcel.is_squeezing else say("Send link")
         return [
             Control("send-file", say("Send file"), None, "download", "wide", enabled=bool(as_file), errand=as_file),
-            Control("send-link", say("Send link"), None, "link", "primary", enabled=bool(as_link), errand=as_link),
+            Control("send-link", label, None, "link", "primary", enabled=bool(as_link), errand=as_link),
         ]
 
     def main_control(self) -> Control:

@@ -28,6 +28,7 @@ class LibraryScene(Form):
     def __init__(self, stage: Stage, games: Games) -> None:
         super().__init__(stage)
         self._games, self._own = games, stage.pictures.own
+        self._count_on_leaving = 0
 
     @property
     def title(self) -> str:
@@ -61,7 +62,10 @@ class LibraryScene(Form):
             _grid(sheet, "", controls)
             sheet.aside(say("Choose a photo to play it, or to send it as a gift."))
         else:
-            sheet.add(max(176, min(400, sheet.height - 130)), partial(self._welcome, sheet.painter))
+            sheet.add(
+                max(176 if sheet.width > 480 else 304, min(400, sheet.height - 130)),
+                partial(self._welcome, sheet.painter),
+            )
         if gifts := library.gifts():
             controls = [
                 Control(f"gift-{index}", say("Gift {number}", number=index + 1), style="picture")._replace(
@@ -78,12 +82,10 @@ class LibraryScene(Form):
     def _welcome(self, painter: Painter, box: Box) -> None:
         paper, quiet = painting.on_paper(painter)
         painter.panel(box, paper, painting.CARD_RADIUS)
-        words, art = box.inset(MARGIN + 6).cut_bottom(112)
-        if art.h >= 70:
-            self._paint_steps(painter, art, mix(paper, WHITE, 0.2))
-        else:
-            words = box.inset(MARGIN + 6)
-        heading, line = words.cut_top(34, 0)
+        inner = box.inset(MARGIN + 6)
+        words, art = inner.cut_right(inner.w * 0.54, MARGIN) if box.w > 1.6 * box.h else inner.cut_bottom(112)
+        self._paint_steps(painter, art, mix(paper, WHITE, 0.2))
+        heading, line = words.centred(words.w, 112).cut_top(34, 0)
         painter.text(say("Give a photo as a puzzle"), heading, TITLE, WHITE)
         text = say("Play your own photos, or send one to a friend with a greeting that shows once it is solved.")
         painter.paragraph(text, line, BODY - 1, quiet)
@@ -106,8 +108,12 @@ class LibraryScene(Form):
             add_one(self.stage, event.jpeg, partial(self.stage.navigator.open, Route.PHOTO))
         return isinstance(event, PhotoPicked)
 
+    def enter(self) -> None:
+        if len(self._own.library.photos()) < self._count_on_leaving:
+            self.scroller.jump_to(0)  # To the control that brings it back.
+
     def leave(self) -> None:
-        self._own.removed = None
+        self._own.removed, self._count_on_leaving = None, len(self._own.library.photos())
 
     def state(self) -> dict[str, object]:
         library = self._own.library

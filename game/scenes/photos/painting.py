@@ -13,6 +13,7 @@ WRAPPING_PAPER = (176, 32, 86)
 CARD_RADIUS = RADIUS + 6
 _PAPER, _INK = (255, 250, 238), (58, 38, 30)
 _GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11, 10
+_BROKEN_SIZE = 19  # The largest for which a line is broken.
 _PADDING = 14
 
 
@@ -83,6 +84,7 @@ def _set_greeting(painter: Painter, greeting: str, room: Box) -> tuple[float, li
     for text in greeting, greeting.replace("\n", " "):
         for size in _GREETING_SIZES:
             lines = wrapped(painter, text, room.w - 2 * _PADDING, size, face)
-            if len(lines) * size * LINE + 2 * _PADDING <= room.h + 0.01 and (len(lines) <= 3 or size < 20):
+            is_as_written = len(lines) == text.count("\n") + 1
+            if len(lines) * size * LINE + 2 * _PADDING <= room.h + 0.01 and (is_as_written or size <= _BROKEN_SIZE):
                 return size, lines
     return size, lines

@@ -16,6 +16,7 @@ class Parcel:
     def __init__(self, stage: Stage, photo: Photo) -> None:
         self._host = host = stage.host
         self._for_link: Wrapping | None = None
+        self.is_squeezing = True
         self._for_file: Wrapping | None = None
         if photo.look == Photo(photo.file).look:
             host.photos.read(photo.file, self._take_for_file)
@@ -36,6 +37,7 @@ class Parcel:
         return "send-file", file_opening(how, self._host.site_url) + wrapping.start(link, greeting, is_surprise), ""
 
     def _take_for_link(self, answer: bytes | Refusal) -> None:
+        self.is_squeezing = False
         self._for_link = _wrapped(answer)
 
     def _take_for_file(self, answer: bytes | Refusal) -> None:

@@ -19,7 +19,7 @@ from game.ui.box import Box
 from game.ui.controls import Control, in_row
 from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import GAP, MARGIN, TOUCH
+from game.ui.theme import GAP, MARGIN, TOUCH, Colour
 
 _ROWS_HEIGHT = 2 * TOOL_HEIGHT + GAP
 
@@ -30,6 +30,7 @@ class PhotoScene(Scene):
     def __init__(self, stage: Stage, games: list[AnyPictureGame], picture: str) -> None:
         super().__init__(stage)
         self._games, self._picture, self._own = games, picture, stage.pictures.own
+        self._tint = games[0].picture_tint(picture)
 
     @property
     def title(self) -> str:
@@ -38,6 +39,10 @@ class PhotoScene(Scene):
     @property
     def place(self) -> str:
         return f"{self.name} {self._picture}"
+
+    @property
+    def tint(self) -> Colour | None:
+        return self._tint
 
     def layout(self, painter: Painter) -> list[Control]:
         stage, screen = self.stage, painter.look.screen
@@ -87,10 +92,11 @@ class PhotoScene(Scene):
             self._own.load_uncut(photo, partial(show, photo))
 
     def _remove(self) -> None:
-        self.stage.navigator.back()
         self._own.remove_for_now(self._picture)
+        self.stage.navigator.back()
 
     def advance(self, ms: float) -> None:
+        self._tint = self._tint or self._games[0].picture_tint(self._picture)
         if self._picture not in self._own.library.all():  # Another tab has removed it.
             self.stage.navigator.back()
 
