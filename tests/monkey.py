@@ -1,6 +1,7 @@
 """A seeded random player. `python -m tests.monkey 100000` runs it at length; the tests run it briefly."""
 
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -47,8 +48,7 @@ TEXTS = ["Happy birthday ", "🎂\n", "مرحبا ", "<b>{0}", "x" * 250, "1 2/0
 PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
 SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
-SCREENS |= {"photos", "photo", "gift", "paste"}
-SCREENS |= {"solves", "review", "keys"}
+SCREENS |= {"photos", "photo", "gift", "paste", "solves", "review", "keys"}
 
 
 def check_state(state):
@@ -93,7 +93,7 @@ class Monkey:
         phase = chance.choice(["down", "move", "up"])
         actions = {
             lambda: desk.click(self.point(), frames): 300,
-            self.explore: 120,
+            self.explore: 100,
             lambda: desk.drag(self.point(), self.point(), release=chance.random() < 0.8): 60,
             lambda: desk.finger(phase, self.point(), chance.randrange(3), frames): 150,
             lambda: desk.mouse(phase, self.point(), frames): 60,
@@ -117,6 +117,10 @@ class Monkey:
             self.sleep_on_it: 1,
         }
         chance.choices(list(actions), list(actions.values()))[0]()
+        self.check()
+
+    def check(self):
+        desk = self.desk
         check_state(desk.host.state)
         assert "was damaged" not in desk["message"]
         if self.chance.random() < 0.1:
@@ -124,11 +128,16 @@ class Monkey:
         self.seen[desk["scene"]] += 1
 
     def explore(self):
-        """Presses the control that it has pressed least on this screen, as a screen reader would."""
+        """Presses what it has pressed least, a few times over, as a screen reader would. A control that opens a screen
+        counts for less, so that the screens behind it get their share."""
         desk = self.desk
-        name = min(desk["order"], key=lambda name: (self.pressed[desk["scene"], _kind(name)], self.chance.random()))
-        self.pressed[desk["scene"], _kind(name)] += 1
-        desk.notice("press", name)
+        for _ in range(4):
+            scene, depth = desk["scene"], desk["depth"]
+            name = min(desk["order"], key=lambda name: (self.pressed[scene, _kind(name)], self.chance.random()))
+            desk.notice("press", name)
+            is_deeper = desk["depth"] > depth or desk["sheet"]
+            self.pressed[scene, _kind(name)] += 0.2 if is_deeper else 3 if desk["depth"] < depth else 1
+            self.check()
 
     def add_photos(self):
         self.desk.drop(self.desk.folder / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
@@ -170,17 +179,16 @@ class Monkey:
 
 def _kind(control):
     """A calendar's days, say, count as one."""
-    return (
-        control.partition("-")[0]
-        if control.startswith(("day-", "photo-", "gift-", "picture-", "level-", "setting-"))
-        else control
-    )
+    return re.sub(r"(?<=picture)-.*|-.*\d.*", "", control)
 
 
-def run(folder, seed, actions):
+def run(folder, seed, actions, until_seen=None):
+    """Returns how often each screen was seen. It stops early once it has seen all of `until_seen`."""
     monkey = Monkey(folder, seed)
     for _ in range(actions):
         monkey.act()
+        if until_seen and monkey.seen.keys() >= until_seen:
+            break
     monkey.desk.host.close()
     return monkey.seen
 

@@ -248,4 +248,4 @@ def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):
 
 
 def test_a_random_player_breaks_nothing_and_reaches_every_screen(tmp_path):
-    assert monkey.run(tmp_path, seed=5, actions=4000).keys() >= monkey.SCREENS
+    assert monkey.run(tmp_path, seed=5, actions=30_000, until_seen=monkey.SCREENS).keys() >= monkey.SCREENS

@@ -6,11 +6,6 @@ from game.ui.language import say
 
 def add_help(sheet: Sheet, rules: str, own_keys: list[tuple[str, str]]) -> None:
     sheet.note(rules)
-    stars = say(
-        "A level's stars go by moves, never by time. Undo takes a move off the count. "
-        "A hint leaves two stars at most, and Solve one."
-    )
-    sheet.note(stars)
     sheet.note(say("Hold the small picture to see it large. Tiles that look alike show their numbers."))
     edits = [("U, Ctrl+Z", say("Undo")), ("Y, Ctrl+Y", say("Redo")), ("H", say("Hint")), ("P", say("Pause"))]
     sheet.keys([*own_keys, *edits, ("Ctrl+C", say("Copy board")), ("Ctrl+V", say("Paste board"))])
