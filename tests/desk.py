@@ -1,5 +1,6 @@
 """Plays the real desktop program with no screen: real pygame events in, the published state out, on a clock we turn."""
 
+import gc
 import os
 import random
 from collections import defaultdict
@@ -57,6 +58,10 @@ class TurnedClockHost(DesktopHost):
 
 class Desk(Driver):
     def __init__(self, folder, link="", size=(390, 844), **preferences):
+        # The game collects garbage at each change of screen, and need not search the test runner's objects then.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
         self.folder, self.host, self._chance = folder, None, random.Random(f"{folder.name} {next(_DESKS[folder])}")
         self.open(link, size, **preferences)
 

@@ -131,13 +131,14 @@ class Monkey:
         """Presses what it has pressed least, a few times over, as a screen reader would. A control that opens a screen
         counts for less, so that the screens behind it get their share."""
         desk = self.desk
-        for _ in range(4):
+        for press in range(4):
+            if press:
+                self.check()
             scene, depth = desk["scene"], desk["depth"]
             name = min(desk["order"], key=lambda name: (self.pressed[scene, _kind(name)], self.chance.random()))
             desk.notice("press", name)
             is_deeper = desk["depth"] > depth or desk["sheet"]
             self.pressed[scene, _kind(name)] += 0.2 if is_deeper else 3 if desk["depth"] < depth else 1
-            self.check()
 
     def add_photos(self):
         self.desk.drop(self.desk.folder / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
@@ -185,10 +186,8 @@ def _kind(control):
 def run(folder, seed, actions, until_seen=None):
     """Returns how often each screen was seen. It stops early once it has seen all of `until_seen`."""
     monkey = Monkey(folder, seed)
-    for _ in range(actions):
+    while monkey.seen.total() < actions and not (until_seen and monkey.seen.keys() >= until_seen):
         monkey.act()
-        if until_seen and monkey.seen.keys() >= until_seen:
-            break
     monkey.desk.host.close()
     return monkey.seen
 

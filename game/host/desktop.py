@@ -5,10 +5,13 @@ import io
 import os
 import time
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import darkdetect
 import pygame
+from PIL import Image
 
 from game.host.events import Event, Signal
 from game.host.files import ASSETS
@@ -27,7 +30,7 @@ from game.refusal import Refusal
 
 _IDLE_WAIT_MS = 100
 _ICON_PX = 128
-_SMALL_PICTURE = (400, 400)
+_SMALL_PICTURE_SIDE = 400
 _CURSORS = {
     "pointer": pygame.SYSTEM_CURSOR_HAND,
     "grab": pygame.SYSTEM_CURSOR_HAND,
@@ -152,9 +155,7 @@ class DesktopHost(Folder):
         """Likewise."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
-        image = photo.decode(self._files[name])
-        if small:
-            image.thumbnail(_SMALL_PICTURE)
+        image = _small_picture(self._files[name]) if small else photo.decode(self._files[name])
         return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
     def image(self, jpeg: bytes) -> pygame.Surface:
@@ -186,6 +187,12 @@ class DesktopHost(Folder):
         self.window.destroy()
 
 
+@lru_cache(maxsize=64)
+def _small_picture(file: Path) -> Image.Image:
+    """Kept, as a list of pictures would otherwise stutter each time that it is scrolled."""
+    return photo.decode(file, _SMALL_PICTURE_SIDE)
+
+
 def _refresh_rate() -> int:
     try:
         return max(60, *pygame.display.get_desktop_refresh_rates())
@@ -194,5 +201,7 @@ def _refresh_rate() -> int:
 
 
 def _system_language() -> str:
-    wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return next((language for language in wanted if language in ("en", "zh", "ja")), "en")
+    """Readers of Traditional Chinese get Simplified only if they list no other language of ours."""
+    locales = [locale for locale in pygame.system.get_pref_locales() if locale["language"] in ("en", "zh", "ja")]
+    locales.sort(key=lambda locale: locale["language"] == "zh" and locale["country"] in ("TW", "HK", "MO"))
+    return locales[0]["language"] if locales else "en"

@@ -1,6 +1,7 @@
 """Measures, wraps and renders text. Nunito sets Latin letters and digits in every language."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 import pygame
@@ -34,6 +35,7 @@ class Typesetter:
         self._system = system
         self._has: dict[tuple[str, str], bool] = {}
         self._fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self._wrapped = lru_cache(maxsize=256)(self._wrap)  # A form wraps all its notes again after any event.
 
     def font(self, face: str, pixels: int) -> pygame.font.Font:
         key = face, max(4, pixels)
@@ -92,6 +94,9 @@ class Typesetter:
         return surface
 
     def wrap(self, text: str, pixels: int, width: float, face: str = "wide") -> list[str]:
+        return list(self._wrapped(text, pixels, width, face))
+
+    def _wrap(self, text: str, pixels: int, width: float, face: str) -> list[str]:
         lines = [""]
         for word in _words(text):
             # A word that is wider than a line is cut: Thai has no spaces, and a person may type none.

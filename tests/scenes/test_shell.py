@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.host.desktop import DesktopHost
 from game.host.native.controllers import buttons_in
 from tests.desk import pygame
 
@@ -152,3 +153,14 @@ def test_the_number_pad_has_arrows(play):
 def test_a_pads_buttons_follow_sdls_mapping():
     ps4 = {"a": "b0", "b": "b1", "start": "b6", "leftshoulder": "b9", "rightshoulder": "b10", "dpup": "h0.1"}
     assert buttons_in(ps4) == {0: "enter", 1: "escape", 6: "p", 9: "shift+tab", 10: "tab"}
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"), [("zh-HK en-GB", "en"), ("zh-TW fr-FR", "zh"), ("fr-FR zh-CN en-US", "zh"), ("fr-FR", "en")]
+)
+def test_the_desktop_prefers_a_listed_language_to_simplified_for_traditional_chinese(monkeypatch, tags, language):
+    locales = [dict(zip(("language", "country"), tag.split("-"), strict=True)) for tag in tags.split()]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    host = DesktopHost()
+    host.close()
+    assert host.preferences.language == language

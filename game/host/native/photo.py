@@ -36,7 +36,7 @@ _UPRIGHT_BY_ORIENTATION = {
 _DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error)
 
 
-def decode(path: str | os.PathLike[str]) -> Image.Image:
+def decode(path: str | os.PathLike[str], most_side: int = MOST_KEPT_SIDE) -> Image.Image:
     """The file's first frame in RGB, with no metadata. Raises Refusal with the cause if there is none."""
     data = _read(path)
     format_name = photo_formats.identify(data)
@@ -46,7 +46,7 @@ def decode(path: str | os.PathLike[str]) -> Image.Image:
             if image.width * image.height > MOST_FILE_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             photo_formats.check_whole(format_name, data)
-            return _prepare(image)
+            return _prepare(image, most_side)
     except Image.DecompressionBombError:
         raise Refusal("This picture has more than {most} megapixels.", most=MOST_FILE_MEGAPIXELS) from None
     except _DECODER_ERRORS as error:
@@ -65,9 +65,9 @@ def encode(image: Image.Image) -> bytes:
     return jpeg.getvalue()
 
 
-def kept_size(width: int, height: int) -> tuple[int, int]:
+def kept_size(width: int, height: int, most_side: int = MOST_KEPT_SIDE) -> tuple[int, int]:
     """The largest size of the same shape that is within the limits and no larger than the original."""
-    scale = min(1, math.sqrt(MOST_KEPT_PIXELS / (width * height)), MOST_KEPT_SIDE / max(width, height))
+    scale = min(1, math.sqrt(MOST_KEPT_PIXELS / (width * height)), most_side / max(width, height))
     # The tiny addition keeps 4095.9999999 from losing a pixel.
     return max(1, int(width * scale + 1e-9)), max(1, int(height * scale + 1e-9))
 
@@ -92,9 +92,9 @@ def _read(path: str | os.PathLike[str]) -> bytes:
     return data
 
 
-def _prepare(image: Image.Image) -> Image.Image:
+def _prepare(image: Image.Image, most_side: int) -> Image.Image:
     """Shrinks first, so that the colour work and the turn touch few pixels."""
-    size = kept_size(*image.size)
+    size = kept_size(*image.size, most_side)
     drafted = image.draft(None, size)  # A JPEG decodes much faster at a half, a quarter or an eighth of its size.
     small = resizable(image).resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=2)
     picture = srgb_on_white(small, image.info)
