@@ -75,17 +75,21 @@ async function openPage(event) {
   return pageResponse(await Promise.race([whole, after(RELEASE_PATIENCE_MS, kept)]));
 }
 
-async function storeIfWhole(url, response) {
+async function isWhole(url, response) {
   const digest = await sha256(await response.clone().arrayBuffer());
   const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (response.status === 200 && hex.startsWith(digestInName(url))) await (await caches.open(cacheName)).put(url, response);
+  return response.status === 200 && hex.startsWith(digestInName(url));
 }
 
-/** A page that finds a file spoiled asks again with "reload". */
+async function storeIfWhole(url, response) {
+  if (await isWhole(url, response)) await (await caches.open(cacheName)).put(url, response);
+}
+
+/** The page checks what it is given, and asks again with "reload" if that is spoiled. */
 async function openNamedFile(event) {
   const { request } = event;
-  const kept = request.cache !== "reload" && ((await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url)));
-  if (kept) return kept;
+  const kept = (await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url));
+  if (kept && (request.cache !== "reload" || (await isWhole(request.url, kept)))) return kept;
   const response = await fetch(request);
   event.waitUntil(storeIfWhole(request.url, response.clone()).catch(() => {}));
   return response;

@@ -42,6 +42,7 @@ class BrowserHost:
         self.photos: PhotoStore = self._photos
         self.has_offline_copy: bool = start["hasOfflineCopy"]
         pygame.display.init()
+        pygame.display.set_caption(self.site.title)  # Or SDL names the tab "pygame window".
         self._gamepads = Gamepads()
 
     def events(self, idle: bool) -> list[Event]:
