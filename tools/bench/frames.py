@@ -158,9 +158,9 @@ def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
         width, height = (side - index * 7 % 50 for side in PHONE_SIZE[:: -1 if index % 2 else 1])
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"canvas.width === {width * PHONE_PIXEL_RATIO}")
-    for index in range(photos):
+    for index in range(photos):  # Twenty different ones, as My photos would refuse a twenty-fifth.
         jpeg = io.BytesIO()
-        Image.effect_mandelbrot((2400, 1800), (-2, -1, index / 50, 1), 20).convert("RGB").save(jpeg, "JPEG")
+        Image.effect_mandelbrot((2400, 1800), (-2, -1, index % 20 / 50, 1), 20).convert("RGB").save(jpeg, "JPEG")
         with page.expect_file_chooser() as chooser:
             press(page, "photo")
         chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()})

@@ -62,10 +62,8 @@ class LibraryScene(Form):
             _grid(sheet, "", controls)
             sheet.aside(say("Choose a photo to play it, or to send it as a gift."))
         else:
-            sheet.add(
-                max(176 if sheet.width > 480 else 304, min(400, sheet.height - 130)),
-                partial(self._welcome, sheet.painter),
-            )
+            least, most = (176, 260) if sheet.width > 480 else (304, 400)
+            sheet.add(max(least, min(most, sheet.height - 130)), partial(self._welcome, sheet.painter))
         if gifts := library.gifts():
             controls = [
                 Control(f"gift-{index}", say("Gift {number}", number=index + 1), style="picture")._replace(

@@ -21,6 +21,8 @@ def export(stage: Stage) -> None:
         files = {file: data for file, data in answers.items() if isinstance(data, bytes)}
         host.save_file(f"tiles-and-tails-{profile.today()}.json", exported(profile, photos, files), say("Export"))
 
+    if photos:
+        stage.messages.tell(say("Preparing…"))
     _gather({photo.file for photo in photos.values()}, host.photos.read, save)
 
 
@@ -44,6 +46,7 @@ def import_save(stage: Stage, text: str) -> None:
         stage.navigator.home()
         stage.messages.tell(lambda: say("Your games, settings and records have been imported."))
 
+    stage.messages.tell(say("Storing photos…"))
     _gather(contents.files, write, merge)
 
 
