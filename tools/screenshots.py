@@ -1,44 +1,103 @@
 """Retakes the README's picture and the preview of a shared link: `python -m tools.screenshots`."""
 
 import io
+import json
 import tempfile
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import reduce
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
+from game.games.swap.method import careful_moves
+from game.player import progress
+from game.player.store import VERSION
+from game.puzzle.board import Board, Move
 from tools import browser, serve, site
 from tools.project import ROOT
 
 _FOLDER = ROOT / "docs/images"
-_PHONE, _PREVIEW = (390, 760), (1200, 630)
+_PHONE, _PREVIEW = (390, 780), (1200, 630)
 _GAP, _GROUND = 36, (58, 66, 74)
-# A link, a theme, the controls to press, and what to wait for.
+_LEVELS_WON = {"swap": 11, "slide": 4, "snake": 8}
+_STREAK = 12
+
+
+def _some_progress() -> dict[str, str]:
+    """As localStorage holds it."""
+    levels = [(game, number) for game, count in _LEVELS_WON.items() for number in range(1, count + 1)]
+    days = (progress.one_day("slide", date.today() - timedelta(past)) for past in range(_STREAK))
+    parts = {
+        "stars": {f"{game} {number}": 2 if number % 4 == 0 else 3 for game, number in levels},
+        progress.DAYS_PART: reduce(progress.merge_days, days),
+    }
+    return {f"tiles-and-tails:{name}": json.dumps({"version": VERSION, "data": data}) for name, data in parts.items()}
+
+
+def _drag(page: Page, move: Move, share: float = 1) -> None:
+    """Lets go only if it goes all the way."""
+    (x, y, width, height), (columns, rows) = page.evaluate("[gameHost.state.board, gameHost.state.size]")
+    start, end = ((x + (c % columns + 0.5) * width / columns, y + (c // columns + 0.5) * height / rows) for c in move)
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share, steps=4)
+    if share == 1:
+        page.mouse.up()
+
+
+def _way_home(page: Page) -> list[Move]:
+    state = page.evaluate("gameHost.state")
+    return careful_moves(Board(state["size"][0], state["size"][1], tuple(state["tiles"])), state["rule"])
+
+
+def _stay(page: Page) -> None:
+    return
+
+
+def _lift_a_group(page: Page) -> None:
+    for move in _way_home(page)[:-4]:
+        _drag(page, move)
+    page.wait_for_timeout(1000)
+    groups = page.evaluate("gameHost.state.groups")
+    _drag(page, max(_way_home(page)[:2], key=lambda move: sum(len(g) for g in groups if move[0] in g)), share=0.7)
+
+
+def _win(page: Page) -> None:
+    for move in _way_home(page):
+        _drag(page, move)
+    page.wait_for_function("gameHost.state.stars")
+    page.wait_for_timeout(800)
+
+
+def _open_album(page: Page) -> None:
+    page.click("[data-control=levels-swap]")
+    page.wait_for_timeout(1500)
+
+
+def _watch_a_run(page: Page) -> None:
+    page.click("[data-control=solve]")
+    page.wait_for_function("gameHost.state.length > 6")
+
+
 _SHOTS = (
-    ("", "light", (), "true"),
-    ("game=slide&tiles=1,2,3,7,4,6,5,0,8", "light", ("hint",), "s.hint"),
-    ("game=swap&size=4x4&picture=bridge&tiles=1,2,3,4,5,11,7,8,9,10,6,16,14,13,15,12", "dark", (), "true"),
-    ("game=snake&size=12x16&step=60", "light", ("autopilot", "speed", "speed"), "s.length > 45"),
+    ("", _stay),
+    ("game=swap&level=12", _lift_a_group),
+    ("game=swap&level=10", _win),
+    ("", _open_album),
+    ("game=snake&level=7", _watch_a_run),
 )
 
 
-def _shot(
-    chromium: Browser, url: str, size: tuple[int, int], theme: str, presses: tuple[str, ...], ready: str
-) -> Image.Image:
-    with browser.new_context(chromium, size, device_scale_factor=2, color_scheme=theme) as context:
+def _shot(chromium: Browser, url: str, size: tuple[int, int], act: Callable[[Page], None]) -> Image.Image:
+    with browser.new_context(chromium, size, device_scale_factor=2) as context:
+        context.add_init_script(f"Object.assign(localStorage, {json.dumps(_some_progress())})")
         page = context.new_page()
         page.goto(url)
         browser.wait_until_playable(page)
-        page.wait_for_timeout(2800)
-        for control in presses:
-            page.click(f"[data-control={control}]")
-        page.mouse.move(0, 0)
-        page.wait_for_function(f"(s => {ready})(gameHost.state)", timeout=120_000)
-        if "swap" in url:
-            x, y, width, height = page.evaluate("gameHost.state.board")
-            page.mouse.move(x + width * 0.37, y + height * 0.37)
-            page.mouse.down()
-            page.mouse.move(x + width * 0.55, y + height * 0.55, steps=5)
+        page.wait_for_timeout(3000)
+        act(page)
         page.wait_for_timeout(50)
         return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
@@ -47,8 +106,8 @@ def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
         site.build(Path(scratch, "web"), "bundled")
-        phones = [_shot(chromium, f"{url}web/#{shot[0]}", _PHONE, *shot[1:]) for shot in _SHOTS]
-        menu = _shot(chromium, f"{url}web/", _PREVIEW, "light", (), "true")
+        phones = [_shot(chromium, f"{url}web/#{link}", _PHONE, act) for link, act in _SHOTS]
+        menu = _shot(chromium, f"{url}web/", _PREVIEW, _stay)
     menu.resize(_PREVIEW, Image.Resampling.LANCZOS).save(_FOLDER / "preview.jpg", quality=85)
     width, height = phones[0].size
     sheet = Image.new("RGB", (len(phones) * (width + _GAP) + _GAP, height + 2 * _GAP), _GROUND)
