@@ -28,7 +28,7 @@ for (const type of ["pointerdown", "pointerup", "keydown"])
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...values) => {
   const instance = await instantiate(...values);
-  probe.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+  probe.memory ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
   return instance;
 };
 
