@@ -1,5 +1,6 @@
 // Starts the bundled runtime: its downloads all at once, then one call into Python for each display frame.
 const { say, site } = loader;
+const RUNTIME = "runtime.bin";
 const LATE_PACK = "late.bin";
 const REST = "rest.bin"; // The runtime's functions that ordinary play does not call.
 const DIGEST_BYTES = 32;
@@ -15,12 +16,11 @@ const asIntegrity = (digest) => `sha256-${btoa(String.fromCharCode(...new Uint8A
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
 
 /** The runtime is unpacked and compiled while it arrives, so its digest is checked here and not by `fetch`. */
-async function downloadRuntime(cache) {
-  const path = "runtime.bin";
-  const digest = site.digests[path];
+async function downloadRuntime(address) {
+  const digest = site.digests[RUNTIME];
   // Plain http has no `crypto.subtle`. There `fetch` must check it, and holds the file back until it has.
-  const response = await fetch(loader.url(path), { cache, integrity: crypto.subtle ? "" : digest });
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const response = await fetch(address, { integrity: crypto.subtle ? "" : digest });
+  if (!response.ok) throw new Error(`${RUNTIME}: HTTP ${response.status}`);
   const packed = new Uint8Array(site.runtimeBytes);
   const contents = unpacker();
   let arrived = 0;
@@ -32,12 +32,12 @@ async function downloadRuntime(cache) {
   };
   const flush = async () => {
     if (!crypto.subtle) return;
-    if (asIntegrity(await crypto.subtle.digest("SHA-256", packed)) !== digest) throw new Error(`${path} did not arrive whole`);
+    if (asIntegrity(await crypto.subtle.digest("SHA-256", packed)) !== digest) throw new Error(`${RUNTIME} did not arrive whole`);
   };
   const stream = response.body.pipeThrough(new TransformStream({ transform, flush }));
   const headers = { "Content-Type": "application/wasm" };
   const code = await WebAssembly.compileStreaming(new Response(stream, { headers }));
-  loader.storeLater(path, packed);
+  loader.storeLater(RUNTIME, packed);
   return code;
 }
 
@@ -129,7 +129,7 @@ const hold = (...paths) => Promise.all(paths.map(async (path) => held.has(path) 
 
 function downloadAll() {
   return Promise.all([
-    loader.pastCaches(downloadRuntime),
+    loader.pastCaches(RUNTIME, downloadRuntime),
     loader.fetch("game.bin").then(unpack),
     loader.fetch("runtime.js").then(runScript),
     opensAScreen && hold(LATE_PACK),

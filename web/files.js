@@ -12,14 +12,14 @@ function url(path) {
   return new URL(name, location.href).href;
 }
 
-/** A cache on the way may hold a spoiled copy, so a download that fails is tried once more past them all. */
-const pastCaches = (download) => download("default").catch(() => download("reload"));
+/** A cache on the way may hold a spoiled copy, so a download that fails is tried once more, at an address new to all. */
+const pastCaches = (path, download) => download(url(path)).catch(() => download(`${url(path)}?again=${Date.now()}`));
 
 async function download(path) {
   const integrity = site.digests[path];
   if (!integrity) throw new Error(`${path} is not a file of this site`);
-  const options = (cache) => ({ cache, integrity, signal: AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS) });
-  const response = await pastCaches((cache) => fetch(url(path), options(cache))).catch((cause) => {
+  const options = () => ({ integrity, signal: AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS) });
+  const response = await pastCaches(path, (address) => fetch(address, options())).catch((cause) => {
     throw new Error(`${path} did not arrive whole`, { cause });
   });
   const bytes = new Uint8Array(await response.arrayBuffer());

@@ -75,23 +75,19 @@ async function openPage(event) {
   return pageResponse(await Promise.race([whole, after(RELEASE_PATIENCE_MS, kept)]));
 }
 
-async function isWhole(url, response) {
+async function storeIfWhole(url, response) {
   const digest = await sha256(await response.clone().arrayBuffer());
   const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return response.status === 200 && hex.startsWith(digestInName(url));
+  if (response.status === 200 && hex.startsWith(digestInName(url))) await (await caches.open(cacheName)).put(url, response);
 }
 
-async function storeIfWhole(url, response) {
-  if (await isWhole(url, response)) await (await caches.open(cacheName)).put(url, response);
-}
-
-/** The page checks what it is given, and asks again with "reload" if that is spoiled. */
-async function openNamedFile(event) {
+/** A page that finds a file spoiled asks again with a query, which no cache has seen. */
+async function openNamedFile(event, url) {
   const { request } = event;
   const kept = (await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url));
-  if (kept && (request.cache !== "reload" || (await isWhole(request.url, kept)))) return kept;
+  if (kept) return kept;
   const response = await fetch(request);
-  event.waitUntil(storeIfWhole(request.url, response.clone()).catch(() => {}));
+  event.waitUntil(storeIfWhole(url, response.clone()).catch(() => {}));
   return response;
 }
 
@@ -121,5 +117,5 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(scope) || headers.get("Accept") === "text/event-stream") return;
   const path = url.split(/[?#]/)[0];
   if (mode === "navigate" && [scope, `${scope}index.html`].includes(path)) event.respondWith(openPage(event));
-  else event.respondWith(digestInName(path) ? openNamedFile(event) : openOtherFile(event.request));
+  else event.respondWith(digestInName(path) ? openNamedFile(event, path) : openOtherFile(event.request));
 });

@@ -101,11 +101,11 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
 @pytest.mark.parametrize(
     ("pattern", "answer"),
     [
-        ("**/runtime.*.bin", lambda route: route.abort()),
-        ("**/runtime.*.bin", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
-        ("**/runtime.*.js", lambda route: route.fulfill(status=503)),
-        ("**/game.*.bin", lambda route: route.fulfill(status=404)),
-        ("**/late.*.bin", lambda route: route.fulfill(body="<!doctype html>")),
+        ("**/runtime.*.bin*", lambda route: route.abort()),
+        ("**/runtime.*.bin*", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
+        ("**/runtime.*.js*", lambda route: route.fulfill(status=503)),
+        ("**/game.*.bin*", lambda route: route.fulfill(status=404)),
+        ("**/late.*.bin*", lambda route: route.fulfill(body="<!doctype html>")),
     ],
     ids=["lost", "cut off", "unavailable", "missing", "another file"],
 )

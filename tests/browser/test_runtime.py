@@ -78,7 +78,7 @@ def test_each_visit_has_its_own_chance_and_local_time(page):
 def test_a_part_that_code_cannot_wait_for_is_checked_too(new_page, sampler, name, page_errors):
     with serve.serving(sampler / "site") as url:
         page = new_page()
-        page.route(f"**/{name}.*.bin", lambda route: route.fulfill(body="<!doctype html>"))
+        page.route(f"**/{name}.*.bin*", lambda route: route.fulfill(body="<!doctype html>"))
         page.goto(url)
         page.get_by_text("Check your connection").wait_for()
     assert f"{name}.bin did not arrive whole" in page.inner_text("#loading-detail")
