@@ -77,7 +77,7 @@ def _open_album(page: Page) -> None:
 
 
 def _watch_a_run(page: Page) -> None:
-    page.click("[data-control=solve]")
+    page.click("[data-control=watch]")
     page.wait_for_function("gameHost.state.length > 6")
 
 
