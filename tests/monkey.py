@@ -44,6 +44,15 @@ LINKS = [
     "game=slide&tiles=1,1",
     "1 2 3/4 5 6/0 7 8",
 ]
+# Ways to the screens that lie too deep for chance: a link, or "" for home, and the controls to press.
+TRAILS = [
+    ("", "free fields new"),
+    ("", "free fields new rules"),
+    ("", "settings speed-solving"),
+    ("", "photos photo-0 gift"),
+    ("game=slide&size=3x3", "more settings keys"),
+    ("game=slide&tiles=1,2,3,0,4,6,7,5,8&solution=LUL", "more review"),
+]
 TEXTS = ["Happy birthday ", "🎂\n", "مرحبا ", "<b>{0}", "x" * 250, "1 2/0 3"]
 PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
@@ -106,6 +115,7 @@ class Monkey:
             lambda: desk.post(pygame.WINDOWMINIMIZED, frames): 4,
             lambda: desk.notice(chance.choice(["link", "paste"]), chance.choice(LINKS)): 10,
             lambda: desk.notice("photo", self.photo): 2,
+            self.follow_a_trail: 12,
             self.add_photos: 2,
             self.type_text: 6,
             self.open_gift: 4,
@@ -139,6 +149,14 @@ class Monkey:
             desk.notice("press", name)
             is_deeper = desk["depth"] > depth or desk["sheet"]
             self.pressed[scene, _kind(name)] += 0.2 if is_deeper else 3 if desk["depth"] < depth else 1
+
+    def follow_a_trail(self):
+        desk, (link, controls) = self.desk, self.chance.choice(TRAILS)
+        desk.notice("link", link) if link else desk.app.navigator.home()
+        desk.frames()
+        for control in controls.split():
+            if control in desk["order"]:
+                desk.notice("press", control)
 
     def add_photos(self):
         self.desk.drop(self.desk.folder / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
