@@ -6,16 +6,26 @@ from typing import Any
 
 from game.chance import Draw
 from game.player import migration, records
+from game.player.addresses import last_level
+from game.player.fields import wrong
 from game.player.plays import Plays, SavedPlay
 from game.player.preferences import PlayerSettings
 from game.player.progress import Progress
 from game.player.shelves import Shelf
-from game.player.spec import Mark, Play, Specs
+from game.player.spec import AnySpec, Mark, Play, Specs
 from game.player.store import Storage, Store
 from game.refusal import Refusal
 
 Calendar = Callable[[], tuple[str, int]]
 """Gives the local date, and the milliseconds since 1970."""
+
+
+def load_play(spec: AnySpec, copy: SavedPlay) -> Play[Any]:
+    """Raises Refusal if the game's rules will not have it, or if the game has no such level."""
+    if copy.level > last_level(spec):
+        raise wrong("level")
+    play: Play[Any] = spec.load(copy.play)
+    return play
 
 
 class Profile:
@@ -56,7 +66,7 @@ class Profile:
     def load(self, copy: SavedPlay) -> Play[Any] | None:
         """None if its game is not here, or if it is damaged."""
         try:
-            play: Play[Any] | None = self.specs[copy.game].load(copy.play) if copy.game in self.specs else None
+            play = load_play(self.specs[copy.game], copy) if copy.game in self.specs else None
         except Refusal:
             self.plays.set_aside(copy)
             self._report(Refusal("Part of the save ({name}) was damaged and has been set aside.", name=copy.part))

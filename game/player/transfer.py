@@ -10,7 +10,7 @@ from game.player import library, migration, parts, photo_files, plays
 from game.player.fields import field, wrong
 from game.player.library import Library, Photo
 from game.player.photo import RELEASED_NAME, is_gift
-from game.player.profile import Profile
+from game.player.profile import Profile, load_play
 from game.player.spec import Specs
 from game.player.store import VERSION, Data, parsed
 from game.refusal import Refusal
@@ -140,5 +140,5 @@ def _checked(file_parts: dict[str, object], specs: Specs) -> dict[str, Data]:
     for name, data in found.items():
         for copy in plays.copies(data) if name.startswith(plays.PREFIX) else ():
             if copy.part == name and copy.game in specs:
-                specs[copy.game].load(copy.play)
+                load_play(specs[copy.game], copy)
     return found

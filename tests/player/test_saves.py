@@ -204,6 +204,16 @@ def test_an_import_into_full_storage_is_refused_and_changes_nothing():
     assert (storage.texts, profile.settings[THEME]) == (before, "light")
 
 
+def test_a_play_of_a_level_that_does_not_exist_is_set_aside_or_refused():
+    sample = json.loads(SAMPLE_2_TEXT)
+    sample["parts"]["play-snake-5c3413a9"]["copies"][0]["level"] = 41
+    profile, reports = opened(stored(sample["parts"], 2))
+    [copy] = [copy for copy in profile.plays.all() if copy.level == 41]
+    assert (opening.resume(profile, copy), len(reports)) == (None, 1)
+    with pytest.raises(Refusal, match="level"):
+        imported(json.dumps(sample))
+
+
 def test_an_import_drops_none_of_this_devices_games():
     profile, _ = imported(SAMPLE_2_TEXT)
     ours = opening.unfinished(profile)
