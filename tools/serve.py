@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import gzip
+import os
 import socket
 import sys
 import threading
@@ -19,6 +20,7 @@ from tools.project import ToolError, system_certificates
 
 LOOPBACK = "127.0.0.1"  # Not "localhost", where pygbag's loader looks for pygame on port 8000.
 CDN_PATIENCE_S = 3
+_LONGEST_NAME = 255
 _ALREADY_COMPRESSED = (".apk", ".zip", ".bin", ".jpg", ".png")
 _TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"} | dict.fromkeys(
     (".md", ".txt"), "text/plain; charset=utf-8"
@@ -46,6 +48,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if live and self.path == "/live-events":
             return self._send_news(live)
         file = Path(self.translate_path(self.path))
+        if len(os.fsencode(file.name)) > _LONGEST_NAME:  # A link whose # became %23. No file has such a name.
+            file = file.with_name("%23")
         if file.is_dir() and self.path.partition("?")[0].endswith("/"):
             file /= "index.html"
         status = HTTPStatus.OK
