@@ -15,7 +15,7 @@ from game.ui.controls import Control
 from game.ui.messages import message_height
 from game.ui.painter import LINE, Painter, clipped
 from game.ui.scrolling import Scroller
-from game.ui.theme import BODY, GAP, MARGIN, SMALL, TOUCH, Colour, mix
+from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour, mix
 
 Place = Callable[[Box], list[Control] | None]
 """Paints a block in its box with the sheet's painter, and gives its controls."""
@@ -77,6 +77,10 @@ class Sheet:
     def note(self, text: str, heading: str = "", size: float = BODY - 1, colour: Colour | None = None) -> None:
         height = len(self.painter.lines(text, self.width - 8, size)) * size * LINE
         self.add(height, lambda box: self.painter.paragraph(text, box.inset(4, 0), size, colour, align=0), heading)
+
+    def title(self, text: str) -> None:
+        """Begins a section."""
+        self.add(44, lambda box: self.painter.text(text, box.inset(4, 0).cut_bottom(30)[0], TITLE, align=0), space=4)
 
     def aside(self, text: str) -> None:
         """A quiet note on the block above it."""

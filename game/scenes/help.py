@@ -4,11 +4,14 @@ from game.player.preferences import SPEED_SOLVING
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
 from game.scenes.stage import Stage
+from game.site import STOCK
 from game.ui.language import say
 
 
 class HelpScene(Form):
     name = "help"
+    most_columns = 1
+    widest_column = 560
 
     def __init__(self, stage: Stage, games: list[AnyGame], first: str) -> None:
         """`first` is the id of the game that is in play."""
@@ -25,7 +28,9 @@ class HelpScene(Form):
 
     def fill(self, sheet: Sheet) -> None:
         for game in self._games:
+            sheet.title(game.name)
             game.help(sheet)
+        sheet.title(say("Every game"))
         sheet.note(
             say(
                 "Stars go by moves or steps, never by time, and pausing costs nothing. "
@@ -53,7 +58,7 @@ class HelpScene(Form):
         gifts = say("Under Photos you can play your own pictures, or send one to a friend as a puzzle with a greeting.")
         sheet.note(gifts, say("Photos"))
         game_keys = [("N", say("New")), ("R", say("Restart")), ("P", say("Pause")), ("O", say("Options"))]
-        sheet.keys(game_keys, say("Every game"))
+        sheet.keys(game_keys, say("Keys"))
         general = [
             ("Tab, Enter", say("Use the controls")),
             ("Page Up, Page Down", say("Scroll")),
@@ -80,7 +85,8 @@ class AboutScene(Form):
             "Three games in Python, on pygame-ce. Free under the MIT licence. All that you store stays on your device."
         )
         sheet.note(about, "Tiles & Tails")
-        sheet.note(say("CC0 or public domain. The file assets/CREDITS.md names each maker."), say("Pictures"))
+        if not set(STOCK.names).isdisjoint(self.stage.site.names):
+            sheet.note(say("CC0 or public domain. The file assets/CREDITS.md names each maker."), say("Pictures"))
         sheet.note("Nunito, Noto Sans SC, Noto Sans JP (SIL OFL 1.1)", say("Fonts"))
         sheet.note("Lucide (ISC)", say("Icons"))
         sheet.note("CPython (PSF), pygame-ce (LGPL 2.1), SDL (zlib), pygbag (MIT)", say("Software"))

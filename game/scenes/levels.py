@@ -52,7 +52,10 @@ class LevelsScene(Form):
         self._stars, self._current = progress.stars(game.id), progress.current_level(game.spec)
         endless = sorted(number for number in {*self._stars, self._current} if number > game.spec.level_count)
         numbers = [*range(1, game.spec.level_count + 1), *endless[-_MOST_ENDLESS_SHOWN:]]
-        across = 6 if sheet.width >= 6 * _NARROWEST_CELL else 4 if sheet.width >= 4 * _NARROWEST_CELL else 3
+        usual = max(3, min(6, int(sheet.width // _NARROWEST_CELL)))
+        first_album = sum(game.album_name(number) == game.album_name(1) for number in numbers)
+        # Albums look best in whole rows.
+        across = next((count for count in (usual, usual + 1, usual + 2) if first_album % count == 0), usual)
         for name, group in groupby(numbers, game.album_name):
             album = list(group)
             sheet.add(34, partial(self._paint_heading, sheet.painter, name, album), space=2)

@@ -38,11 +38,11 @@ def _colours(hexes: str) -> list[Any]:
 
 THEMES = {
     "light": Theme(*_colours("f4f1ea ffffff ddd7ca 22262e 5a5f69 0f766e ffffff fffdf8 ded9ce")),
-    "dark": Theme(*_colours("16181d 262a33 2c313b f1f2f4 aeb4c0 4fd1bd 06231f 505969 323743")),
+    "dark": Theme(*_colours("16181d 262a33 2c313b f1f2f4 aeb4c0 4fd1bd 06231f c9ced8 323743")),
     "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
 }
 
-_GROUND_LUMINANCE = {"light": 0.05, "dark": 0.014}
+_GROUND_LUMINANCE = {"light": 0.045, "dark": 0.014}
 
 
 def luminance(colour: Colour) -> float:
@@ -70,7 +70,7 @@ def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = Non
     if tint:
         ground = shaded(tint, _GROUND_LUMINANCE[name])
         panel, muted = mix(ground, WHITE, 0.13), mix(WHITE, ground, 0.16)
-        tile = mix(ground, WHITE, 0.22)
+        tile = mix(ground, WHITE, 0.9 if name == "light" else 0.74)
         return Theme(ground, panel, mix(ground, BLACK, 0.35), WHITE, muted, GOLD, rgb(0x2B1D00), tile, panel)
     return theme._replace(accent=shaded(accent, luminance(theme.accent))) if accent else theme
 

@@ -27,7 +27,11 @@ def contrast(*colours):
 def test_text_stands_out_whatever_the_sites_accent_or_the_pictures_colour(name, colour, role):
     theme = theme_for(name, **{role: colour})
     pairs = [(ink, ground) for ink in (theme.ink, theme.muted, theme.accent) for ground in (theme.ground, theme.panel)]
-    pairs += [(theme.on_accent, theme.accent), (theme.ink, theme.tray), *((ON_SCHEME, colour) for colour in SCHEME)]
+    pairs += [
+        (theme.on_accent, theme.accent),
+        (theme.ink, theme.tray),
+        *((ON_SCHEME, c) for c in (*SCHEME, theme.tile)),
+    ]
     assert min(contrast(*pair) for pair in pairs) >= (7 if name == "contrast" else 4.5)
 
 

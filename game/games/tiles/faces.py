@@ -134,8 +134,7 @@ class Faces:
             is_gap = bool(self._printed.numbered) and tile not in self._printed.numbered
             sheet.fill(theme.tray if is_gap else scheme or theme.tile, rect)
             if tile in self._printed.numbered:
-                ink = ON_SCHEME if scheme or theme.outlined else theme.ink
-                digits = self._look.typesetter.render(str(tile), round(min(self._cell) * 0.46), ink)
+                digits = self._look.typesetter.render(str(tile), round(min(self._cell) * 0.46), ON_SCHEME)
                 sheet.blit(digits, digits.get_rect(center=rect.center))
         return sheet
 
