@@ -93,11 +93,10 @@ class HomeScene(Form):
         spec, progress, theme = game.spec, self.stage.profile.progress, painter.theme
         ground = theme.panel if theme.outlined else shaded(game.colour, 0.075) if painter.look.is_dark else game.colour
         painter.panel(box, ground, _CARD_RADIUS)
-        art, words = _card_parts(box)
+        art, top, buttons = _card_parts(box)
         level = progress.current_level(spec) if spec.level_count else 0
         if art.w:
             game.paint_play(painter, art, self._play_of(game, level))
-        buttons, top = words.cut_bottom(TOUCH, 0)
         label = game.level_name(level) if level else say("Play")
         album, button = buttons.cut_right(TOUCH) if level else (buttons, buttons)
         _paint_standing(painter, game, top, progress.stars(game.id), ground)
@@ -165,16 +164,22 @@ class HomeScene(Form):
         return super().state() | {"streak": self._streak()}
 
 
-def _card_parts(box: Box) -> tuple[Box, Box]:
-    """The picture and the words. A card with no room for both has only the words."""
+def _card_parts(box: Box) -> tuple[Box, Box, Box]:
+    """The picture, the words and the buttons. A card with no room for all three has no picture."""
     inner = box.inset(MARGIN if box.h > 130 else 9)
+    side = min(inner.h, inner.w - 176, inner.w * 0.46)
     if box.h > box.w * 0.9:
         words, art = inner.cut_bottom(116, MARGIN)
-        return art, words
-    if inner.w < 230:
-        return Box(0, 0, 0, 0), inner
-    art, words = inner.cut_left(min(inner.h, inner.w - 176, inner.w * 0.46), MARGIN)
-    return art, words
+    elif side >= inner.h * 0.6:
+        art, words = inner.cut_left(side, MARGIN)
+    elif inner.w >= 220 and inner.h >= 130:
+        buttons, top = inner.cut_bottom(TOUCH, 10)
+        art, words = top.cut_left(min(top.h, top.w * 0.45), MARGIN)
+        return art, words, buttons
+    else:
+        art, words = Box(0, 0, 0, 0), inner
+    buttons, words = words.cut_bottom(TOUCH, 0)
+    return art, words, buttons
 
 
 def _paint_standing(painter: Painter, game: AnyGame, box: Box, stars: dict[int, int], ground: tuple[int, ...]) -> None:
