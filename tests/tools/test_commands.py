@@ -14,6 +14,7 @@ from unittest import mock
 import pytest
 
 from tools import cache, runtime, serve
+from tools.bench.__main__ import NAMES
 from tools.project import ROOT, ToolError, run_quietly
 
 BUILD = ROOT / "build.sh"
@@ -97,6 +98,11 @@ def test_the_workflow_tests_whether_or_not_pages_is_on():
     assert "continue-on-error: true" in configure
     assert "if: steps.pages.outcome == 'failure'" in advice
     assert "if:" not in test
+
+
+def test_every_benchmark_is_listed():
+    files = (ROOT / "tools/bench").glob("[a-z]*.py")
+    assert {file.stem for file in files if "\ndef main(argv" in file.read_text(encoding="utf-8")} == set(NAMES)
 
 
 def test_a_silent_cdn_means_the_bundled_runtime(empty_cache, monkeypatch):

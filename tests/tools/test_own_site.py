@@ -13,6 +13,7 @@ from PIL import Image
 
 from game.host.native import own_site
 from game.site import DAILY_PICTURES, STOCK, Picture, Site
+from tests.desk import Desk
 from tools import archive, offline, site, stock
 from tools.project import ROOT, ToolError
 
@@ -103,6 +104,16 @@ def test_every_file_that_cannot_be_used_is_named_with_its_cause(project, tmp_pat
     archive.write_files(folder, {"empty.jpg": b"", "cut.jpg": (folder / "good.jpg").read_bytes()[:300]})
     with pytest.raises(ToolError, match=r"cut.jpg: .*cut off.*\n.*empty.jpg: This file is empty"):
         build(project, pictures=folder)
+
+
+def test_the_desktop_game_has_the_owners_title_pictures_and_albums(tmp_path, monkeypatch):
+    chosen = own_site.read(pictures=write_pictures(tmp_path / "own", "a.png", "Trip/b.png"), title="Лето")
+    monkeypatch.setattr(own_site, "read", lambda: chosen)
+    desk = Desk(tmp_path / "saves", "game=swap&level=2")
+    assert (desk.host.window.title, desk["picture"]) == ("Лето", "b")
+    assert [desk.app.games["swap"].album_name(number) for number in (1, 2, 3, 4)] == ["Лето", "Trip", "Лето", "Лето"]
+    assert own_site.data_folder(chosen.site) != own_site.data_folder(STOCK)
+    desk.host.close()
 
 
 def test_500_pictures_are_the_most(tmp_path):

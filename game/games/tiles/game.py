@@ -35,7 +35,10 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         return result_text(result.points, result.ms)
 
     def album_name(self, number: int) -> str:
-        return Artwork(self.stage, self.spec.level_picture(number)).album
+        """An owner's loose pictures go by the site's title, and so do the levels in which a few pictures repeat."""
+        site = self.stage.site
+        is_repeat = len(site.pictures) < number <= self.spec.level_count
+        return site.title if is_repeat else Artwork(self.stage, self.spec.level_picture(number)).album or site.title
 
     def picture_name(self, setup: PuzzleLink) -> str:
         return self._artwork(setup).caption
