@@ -53,7 +53,7 @@ def test_the_runtime_is_keyed_by_its_recipe(tmp_path, monkeypatch):
 def test_a_source_edit_that_matches_nothing_fails(tmp_path):
     (tmp_path / "old.c").write_text("int main;")
     edit = (sys.executable, "-B", runtime.RECIPE / "edits.py", "pystate.c", tmp_path / "old.c", tmp_path / "new.c")
-    with pytest.raises(ToolError, match="pystate.c.* match"):
+    with pytest.raises(ToolError, match=r"pystate\.c matches"):
         run_quietly("edit", *edit)
 
 
