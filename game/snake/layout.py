@@ -1,8 +1,7 @@
 """A drawn field: its map, its goal and its twists. Stages and players' own fields are both layouts."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.snake.field import STEPS, Field
 from game.snake.goals import Aim, Goal
@@ -17,16 +16,16 @@ PORTALS = "@%&"  # Each stands twice, for the two ends.
 LOCKS, KEYS = "ABCDE", "abcde"
 LETTERS = GROUND + WALL + FOOD + GATE + CRATE + MARK + "SsRr" + NUMBERS + PORTALS + LOCKS + KEYS
 BEST_SKILL = 3
+USUAL_STEP_MS = 200
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """It may be senseless, as a draft often is. Only one that has passed `layout_checks.check` can be played."""
 
     rows: tuple[str, ...]
     goal: Goal
     twists: tuple[str, ...] = ()
-    step_ms: int = 200
+    step_ms: int = USUAL_STEP_MS
     wraps: bool = False
     food_at_once: int = 1
     seed: int = 0
@@ -42,7 +41,7 @@ class Layout:
         players = "rival" if self.goal.aim is Aim.RIVAL else "solo"
         return Options(self.size, self.step_ms, mode, self.twists, self.food_at_once, False, players)
 
-    @cached_property
+    @property
     def text(self) -> str:
         """The one way to write it. A replay's check covers this text, so it must never change."""
         aim, target, limit = self.goal

@@ -3,7 +3,7 @@
 from game.chance import SEEDS
 from game.refusal import Refusal, excerpt, whole_number
 from game.snake.goals import Aim, Goal
-from game.snake.layout import BEST_SKILL, LETTERS, Layout
+from game.snake.layout import BEST_SKILL, LETTERS, USUAL_STEP_MS, Layout
 from game.snake.options import FOOD_COUNTS, MAX_STEP_MS, MIN_STEP_MS, read_choice, read_twists
 
 MIN_SIDE, MAX_SIDE = 4, 30
@@ -26,7 +26,7 @@ def read_layout(text: str) -> tuple[Layout, dict[str, str]]:
         rows=_read_map([line for line in lines if line and ":" not in line]),
         goal=_read_goal(headers.pop("goal", ""), headers.pop("limit", "0")),
         twists=read_twists(headers.pop("twists", "")),
-        step_ms=whole_number(headers.pop("step", str(Layout.step_ms)), "step", MIN_STEP_MS, MAX_STEP_MS),
+        step_ms=whole_number(headers.pop("step", str(USUAL_STEP_MS)), "step", MIN_STEP_MS, MAX_STEP_MS),
         wraps=read_choice(headers.pop("edges", "walls"), "edges", ("walls", "wrap")) == "wrap",
         food_at_once=int(read_choice(headers.pop("food", "1"), "food", FOOD_COUNTS)),
         seed=whole_number(headers.pop("seed", "0"), "seed", 0, SEEDS - 1),

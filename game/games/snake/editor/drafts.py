@@ -1,6 +1,5 @@
 """The editor's changes to a layout. Each gives a new one, and keeps a snake on the field."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from game.refusal import Refusal
@@ -68,7 +67,7 @@ def with_aim(layout: Layout, aim: Aim) -> Layout:
     food, old = layout.food(), layout.goal
     if aim is Aim.ORDER:
         layout = _with(_without(layout, FOOD), dict(zip(food, NUMBERS, strict=False)))
-        layout = replace(layout, twists=tuple(twist for twist in layout.twists if twist != "crates"))
+        layout = layout._replace(twists=tuple(twist for twist in layout.twists if twist != "crates"))
     else:
         layout = _with(layout, dict.fromkeys(food, FOOD))
     if aim in (Aim.RIVAL, Aim.FILL):
@@ -78,14 +77,14 @@ def with_aim(layout: Layout, aim: Aim) -> Layout:
     elif not layout.cells(RIVAL_HEAD):
         layout = _with_snake_near(layout, layout.size[0] * layout.size[1] - 1 - layout.cells(HEAD)[0], _RIVAL, "D")
     target = (old.target or len(food) or _USUAL_TARGET) if aim in (Aim.EAT, Aim.RIVAL) else 0
-    return replace(layout, goal=Goal(aim, target, old.limit))
+    return layout._replace(goal=Goal(aim, target, old.limit))
 
 
 def resized(layout: Layout, size: tuple[int, int]) -> Layout:
     """The drawing stays in the middle of the top edge, and a snake that no longer fits is moved in."""
     (columns, rows), shift = size, (size[0] - layout.size[0]) // 2
     lines = [(GROUND * max(0, shift) + row[max(0, -shift) :] + GROUND * columns)[:columns] for row in layout.rows]
-    new = replace(layout, rows=(*lines, *[GROUND * columns] * rows)[:rows])
+    new = layout._replace(rows=(*lines, *[GROUND * columns] * rows)[:rows])
     for letters, heading in (_PLAYER, "U"), (_RIVAL, "D"):
         if len(new.cells(letters)) < len(layout.cells(letters)):
             x, y = Field(layout.size).xy(layout.cells(letters)[0])
@@ -108,7 +107,7 @@ def _with(layout: Layout, letters: dict[int, str]) -> Layout:
     cells, columns = list("".join(layout.rows)), layout.size[0]
     for cell, letter in letters.items():
         cells[cell] = letter
-    return replace(layout, rows=tuple("".join(cells[at : at + columns]) for at in range(0, len(cells), columns)))
+    return layout._replace(rows=tuple("".join(cells[at : at + columns]) for at in range(0, len(cells), columns)))
 
 
 def _without(layout: Layout, letters: str) -> Layout:
@@ -135,7 +134,7 @@ def _with_food_counted(old: Layout, new: Layout) -> Layout:
     if goal.aim is Aim.ORDER:
         return _with(new, dict(zip(food, NUMBERS, strict=False)))
     if goal.aim is Aim.EAT and goal.target == max(1, len(old.food())):
-        return replace(new, goal=goal._replace(target=max(1, min(MAX_TARGET, len(food)))))
+        return new._replace(goal=goal._replace(target=max(1, min(MAX_TARGET, len(food)))))
     return new
 
 

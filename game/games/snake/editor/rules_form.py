@@ -1,7 +1,6 @@
 """A field's goal, twists, size and pace. Nothing changes until Done is pressed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -49,7 +48,7 @@ class RulesForm(Form):
         self._apply(self._layout)
 
     def _choose(self, **changes: Any) -> None:
-        self._layout = replace(self._layout, **changes)
+        self._layout = self._layout._replace(**changes)
 
     def _set_goal(self, **changes: Any) -> None:
         self._chosen_target = changes.get("target", self._chosen_target)
@@ -59,7 +58,7 @@ class RulesForm(Form):
         """From the map as it was drawn, so that trying a goal or a size loses none of it."""
         now = self._layout
         target = self._chosen_target or self._drawn.goal.target
-        start = replace(now, rows=self._drawn.rows, goal=self._drawn.goal._replace(target=target, limit=now.goal.limit))
+        start = now._replace(rows=self._drawn.rows, goal=self._drawn.goal._replace(target=target, limit=now.goal.limit))
         self._layout = drafts.with_aim(drafts.resized(start, size), aim)
 
     def _toggle(self, twist: str) -> None:
