@@ -3,7 +3,9 @@
 import base64
 import hashlib
 import json
+import lzma
 import os
+import struct
 import sys
 import tempfile
 import zipfile
@@ -18,6 +20,7 @@ from tools.uses import uses
 RUNTIMES = ("pygbag", "bundled")
 PYGBAG_CDN = "https://pygame-web.github.io/cdn/0.9.3/"
 _OUR_PAGE = b' content="Tiles &amp; Tails">'
+_PACKED_HEADER = struct.Struct("<IIBBBx")
 _ALREADY_COMPRESSED = (".apk", ".bin", ".jpg", ".png")
 # These keep their names, which browsers and hosts know them by, and are stored offline all the same.
 _KEPT_BY_NAME = ("404.html", "favicon.png", "icon-192.png", "manifest.json")
@@ -119,11 +122,20 @@ def _bundled_runtime(apk: Path) -> Files:
 
 
 def _bundled_settings(checked: Files, site: Site) -> dict[str, object]:
+    unpacked = _unpacked(checked["runtime.bin"])  # The page makes and stores this, so that later visits start sooner.
     return {
+        "unpacked": {"name": _versioned("runtime.wasm", unpacked), "digest": page.integrity(unpacked)},
         "offline": offline.unasked(checked, site),
         "runtimeBytes": len(checked["runtime.bin"]),
         "decoder": base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode(),
     }
+
+
+def _unpacked(packed: bytes) -> bytes:
+    """Undoes `compressed` in web/runtime/packing.py."""
+    size, _, lc, lp, pb = _PACKED_HEADER.unpack_from(packed)
+    settings = {"id": lzma.FILTER_LZMA1, "lc": lc, "lp": lp, "pb": pb, "dict_size": size}
+    return lzma.decompress(packed[_PACKED_HEADER.size :], lzma.FORMAT_RAW, filters=[settings])
 
 
 def _versioned(path: str, data: bytes) -> str:

@@ -4,6 +4,7 @@ const RUNTIME = "runtime.bin";
 const LATE_PACK = "late.bin";
 const REST = "rest.bin"; // The runtime's functions that ordinary play does not call.
 const DIGEST_BYTES = 32;
+const SETTLING_MS = 300; // After the first frame, so that storing megabytes does not delay it.
 const opensAScreen = Boolean(loader.fragment); // The first pack holds only the home screen.
 const held = new Map();
 let lastError = "";
@@ -23,12 +24,16 @@ async function downloadRuntime(address) {
   if (!response.ok) throw new Error(`${RUNTIME}: HTTP ${response.status}`);
   const packed = new Uint8Array(site.runtimeBytes);
   const contents = unpacker();
+  const slices = [];
   let arrived = 0;
   const transform = (piece, stream) => {
     packed.set(piece, arrived);
     arrived += piece.length;
     loader.progress((0.95 * arrived) / packed.length);
-    for (const bytes of contents(piece)) stream.enqueue(bytes);
+    for (const bytes of contents(piece)) {
+      slices.push(bytes);
+      stream.enqueue(bytes);
+    }
   };
   const flush = async () => {
     if (!crypto.subtle) return;
@@ -38,7 +43,19 @@ async function downloadRuntime(address) {
   const headers = { "Content-Type": "application/wasm" };
   const code = await WebAssembly.compileStreaming(new Response(stream, { headers }));
   loader.storeLater(RUNTIME, packed);
+  loader.started.then(() => setTimeout(() => loader.storeLater(site.unpacked.name, new Blob(slices)), SETTLING_MS));
   return code;
+}
+
+/** The runtime as an earlier visit unpacked it. Throws if there is none, or it is spoiled. */
+async function keptRuntime() {
+  if (!navigator.serviceWorker?.controller) throw new Error("There is no offline copy.");
+  const cache = await caches.open(loader.cacheName);
+  const address = loader.url(site.unpacked.name);
+  const bytes = await (await cache.match(address)).arrayBuffer();
+  if (asIntegrity(await crypto.subtle.digest("SHA-256", bytes)) === site.unpacked.digest) return WebAssembly.compile(bytes);
+  await cache.delete(address);
+  throw new Error("The unpacked runtime is spoiled.");
 }
 
 /** A file's contents, for code that cannot wait until a later frame. Throws if they cannot be had. */
@@ -129,7 +146,7 @@ const hold = (...paths) => Promise.all(paths.map(async (path) => held.has(path) 
 
 function downloadAll() {
   return Promise.all([
-    loader.pastCaches(RUNTIME, downloadRuntime),
+    keptRuntime().catch(() => loader.pastCaches(RUNTIME, downloadRuntime)),
     loader.fetch("game.bin").then(unpack),
     loader.fetch("runtime.js").then(runScript),
     opensAScreen && hold(LATE_PACK),

@@ -123,7 +123,7 @@ window.loader = {
   fetch: fetchFile,
   import: importScript,
   ...{ site, storagePrefix, preferredLanguage, say, url, progress, ready, failDownload, watchHostedRuntime },
-  ...{ pastCaches, storeLater },
+  ...{ pastCaches, storeLater, cacheName },
   ...(hasOfflineCopy && keeping),
 };
 

@@ -104,7 +104,7 @@ async function tidy(gameUrl) {
   const pages = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
   if (pages.length > 1) return;
   const cache = await caches.open(cacheName);
-  const used = new Set([scope, ...Object.keys(page.site.digests).map(page.url)]);
+  const used = new Set([scope, address(page.site.unpacked.name), ...Object.keys(page.site.digests).map(page.url)]);
   for (const { url } of await cache.keys()) if (!used.has(url)) await cache.delete(url);
   for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
 }
