@@ -53,7 +53,8 @@ async function keptRuntime() {
   const cache = await caches.open(loader.cacheName);
   const address = loader.url(site.unpacked.name);
   const bytes = await (await cache.match(address)).arrayBuffer();
-  if (asIntegrity(await crypto.subtle.digest("SHA-256", bytes)) === site.unpacked.digest) return WebAssembly.compile(bytes);
+  const [digest, code] = await Promise.all([crypto.subtle.digest("SHA-256", bytes), WebAssembly.compile(bytes).catch(() => null)]);
+  if (code && asIntegrity(digest) === site.unpacked.digest) return code;
   await cache.delete(address);
   throw new Error("The unpacked runtime is spoiled.");
 }
