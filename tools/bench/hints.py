@@ -25,6 +25,7 @@ Frame = dict[str, Any]
 """As probe.js records it."""
 
 _LONGEST_PROOF_SECONDS = 10  # A median has no need of the slowest.
+_TAP_MS = 60
 _ARROW_KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
 
@@ -118,6 +119,14 @@ def _frames(bench: Bench, count: int) -> Iterator[Row]:
         yield _row(work, tail_ms / bare_ms, f"{tail_ms:.1f} ms to {bare_ms:.2f} ms, of {len(times)} frames", 4)
 
 
+def _tap(page: Page, x: float, y: float) -> None:
+    """Playwright's own tap takes no time, so its lift would queue behind its press, which no finger's does."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(_TAP_MS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def _lag_frames(bench: Bench, board: Board, by_touch: bool) -> int:
     """How many frames begin between a real input and the move that it makes, counting the frame that draws it."""
     cell = neighbours(board.size)[board.gap][0]
@@ -126,7 +135,7 @@ def _lag_frames(bench: Bench, board: Board, by_touch: bool) -> int:
         page.wait_for_function("gameHost.state.hint && gameHost.state.thinking", polling=100)
         if by_touch:
             (x, y, width, height), (row, column) = page.evaluate("gameHost.state.board"), divmod(cell, board.columns)
-            page.touchscreen.tap(x + (column + 0.5) * width / board.columns, y + (row + 0.5) * height / board.rows)
+            _tap(page, x + (column + 0.5) * width / board.columns, y + (row + 0.5) * height / board.rows)
         else:
             page.keyboard.press(_ARROW_KEYS[write_solution(board.columns, [(cell, board.gap)])])
         page.wait_for_function("gameHost.state.moves", polling=100)
