@@ -219,3 +219,9 @@ def test_chosen_keys_move_tiles_in_place_of_their_short_cuts(racer):
     assert desk["tiles"] == (8, 6, 7, 2, 4, 0, 3, 5, 1)
     desk.key("q")
     assert desk["moves"] == 0
+
+
+def test_a_played_solution_keeps_to_seven_controls(racer):
+    desk = racer()
+    desk.press("solve")
+    assert (desk["watching"], len(desk["controls"])) == ("solution", 7)

@@ -160,7 +160,9 @@ class SlideView(PuzzleView):
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         if not self.is_for_speed:
             return super().layout(painter, frame)
-        return [*super().layout(painter, self._speed.shrunk(frame)), self._speed.list_control(frame)]
+        # A playback's own tools bring the controls to seven.
+        solves = self._speed.list_control(frame)._replace(enabled=not self.actions.playback)
+        return [*super().layout(painter, self._speed.shrunk(frame)), solves]
 
     def draw_marks(self, canvas: Canvas) -> None:
         display = self.display
