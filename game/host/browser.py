@@ -98,7 +98,11 @@ class BrowserHost:
         return None if answer is None else str(answer)
 
     def write(self, name: str, text: str | None) -> None:
-        if not _call("write", name=name, text=text):
+        if text and text.isascii():  # Quoting a long save once more would double the cost of writing it.
+            is_written = js.gameHost.call(f"{json.dumps({'op': 'write', 'name': name})}\n{text}") == "true"
+        else:
+            is_written = _call("write", name=name, text=text)
+        if not is_written:
             raise OSError("storage is blocked or full")
 
     def sizes(self, prefix: str) -> dict[str, int]:

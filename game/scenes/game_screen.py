@@ -47,6 +47,7 @@ class GameScreen(Scene):
         self._clock_read_ms = self.stage.now_ms
         self._readout = Readout()
         self._has_fetched_ahead = False
+        session.results()  # Reads and checks them now, to spare the frame that finishes the game.
 
     @property
     def title(self) -> str:

@@ -42,8 +42,8 @@ def finish_board(desk):
 def add_results(desk, times):
     for ms in times:
         when_ms = desk.profile.records.next_moment(SETTING, desk.profile.now_ms())
-        desk.profile.records.add(SETTING, Result(when_ms, ms, 30))
         averages.keep_departing_bests(desk.profile, SETTING)
+        desk.profile.records.add(SETTING, Result(when_ms, ms, 30))
 
 
 def test_none_of_it_shows_until_it_is_switched_on(play):

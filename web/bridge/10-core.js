@@ -34,7 +34,9 @@ const operations = {
 
 window.gameHost = {
   call(text) {
-    const request = JSON.parse(text);
+    // A request's `text` may follow it unquoted, after a line break.
+    const end = text.indexOf("\n");
+    const request = end < 0 ? JSON.parse(text) : { ...JSON.parse(text.slice(0, end)), text: text.slice(end + 1) };
     // Escaped, because pygbag's runtime garbles other text.
     const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return JSON.stringify(operations[request.op](request) ?? null).replace(/[^\0-~]/g, escape);

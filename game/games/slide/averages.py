@@ -59,7 +59,7 @@ def averages(profile: Profile, setting: str) -> list[Average]:
 
 
 def keep_departing_bests(profile: Profile, setting: str) -> None:
-    """The save drops old solves, so a best average is stored before its first solve goes. Call it at each solve."""
+    """The save drops old solves, so a best average is stored before its first solve goes. Call it before a solve."""
     results = profile.records.of(setting)
     if len(results) < _SOLVES_BEFORE_KEEPING:
         return

@@ -19,6 +19,7 @@ class SpeedTools:
         self._stage, self._session = stage, session
         self._outcome = session.outcome
         self._listed: SolveList | None = None
+        averages.keep_departing_bests(stage.profile, session.setting)
 
     @property
     def listed(self) -> SolveList:
@@ -33,7 +34,6 @@ class SpeedTools:
     def advance(self) -> None:
         if self._session.outcome is not self._outcome:
             self._outcome = self._session.outcome
-            averages.keep_departing_bests(self._stage.profile, self._session.setting)
             self.forget()
 
     def shrunk(self, frame: Frame) -> Frame:
