@@ -23,6 +23,7 @@ from game.ui.theme import BLACK, BODY, GAP, GOLD, HERO, MARGIN, RADIUS, SMALL, T
 
 _FLAME = (232, 89, 12)
 _CARD_RADIUS = RADIUS + 8
+_FIRST_FRAME_WITH_PICTURES = 2
 
 
 class HomeScene(Form):
@@ -33,6 +34,18 @@ class HomeScene(Form):
         super().__init__(stage)
         self._games = games
         self._plays: dict[str, tuple[object, Play[Any]]] = {}
+        self._frames = 0
+
+    @property
+    def _has_pictures(self) -> bool:
+        """They are much of the first frame's work, and most have yet to be fetched, so they come with the second."""
+        return self._frames >= _FIRST_FRAME_WITH_PICTURES
+
+    def advance(self, ms: float) -> None:
+        super().advance(ms)
+        self._frames += 1
+        if self._frames == _FIRST_FRAME_WITH_PICTURES:
+            self.stage.happenings += 1
 
     def layout(self, painter: Painter) -> list[Control]:
         self.widest_column = 560 if is_upright(painter.look.screen) else 1040
@@ -95,7 +108,7 @@ class HomeScene(Form):
         painter.panel(box, ground, _CARD_RADIUS)
         art, top, buttons = _card_parts(box)
         level = progress.current_level(spec) if spec.level_count else 0
-        if art.w:
+        if art.w and self._has_pictures:
             game.paint_play(painter, art, self._play_of(game, level))
         label = game.level_name(level) if level else say("Play")
         album, button = buttons.cut_right(TOUCH) if level else (buttons, buttons)
@@ -147,7 +160,8 @@ class HomeScene(Form):
         controls = [Control(Route.DAILY, label, partial(navigator.open, Route.DAILY), "", "area", reach, outline=box)]
         for game, cell in zip(self._games, pictures.centred(pictures.w, side).columns(len(self._games)), strict=True):
             link = daily_link(game.spec, today.isoformat())
-            game.paint_picture(painter, cell, link.setup)
+            if self._has_pictures:
+                game.paint_picture(painter, cell, link.setup)
             label = say("Daily {game}", game=game.name)
             if game in done:
                 paint_tick(painter, cell.right - 10, cell.bottom - 10, 24)

@@ -229,11 +229,11 @@ def test_the_keyboard_alone_gets_from_the_home_screen_to_a_set_up_game(play):
 def test_reduced_motion_keeps_the_screens_and_the_tiles_still(play):
     desk = play(calm=True)
     desk.wait(2000)
-    assert desk.app.frames_drawn == 1
+    assert desk.app.frames_drawn == 2  # Home, and its pictures.
     desk.notice("link", "game=slide&tiles=1,2,3,0,4,5,7,8,6")
     desk.key("L")
     desk.wait(500)
-    assert desk.app.frames_drawn == 4  # Home, the board, the move with its still glint, and the glint gone.
+    assert desk.app.frames_drawn == 5  # Then the board, the move with its still glint, and the glint gone.
 
 
 def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):
