@@ -213,4 +213,5 @@ class Actions:
             self.playback.pass_time(ms)
             while self.playback and self.playback.due and self._has_next:
                 self._play_next()
-        self.coach.think(is_still=not self._display.is_moving)
+        is_playing = self._has_next and self.status is Status.PLAYING  # The next move is never far off.
+        self.coach.think(is_still=not (self._display.is_moving or is_playing))
