@@ -56,12 +56,11 @@ def _stay(page: Page) -> None:
     return
 
 
-def _lift_a_group(page: Page) -> None:
+def _lift_a_tile(page: Page) -> None:
     for move in _way_home(page)[:-4]:
         _drag(page, move)
     page.wait_for_timeout(1000)
-    groups = page.evaluate("gameHost.state.groups")
-    _drag(page, max(_way_home(page)[:2], key=lambda move: sum(len(g) for g in groups if move[0] in g)), share=0.7)
+    _drag(page, _way_home(page)[0], share=0.7)
 
 
 def _win(page: Page) -> None:
@@ -77,16 +76,18 @@ def _open_album(page: Page) -> None:
 
 
 def _watch_a_run(page: Page) -> None:
-    page.click("[data-control=watch]")
+    for control in "more", "watch":
+        page.click(f"[data-control={control}]")
+        page.wait_for_timeout(500)
     page.wait_for_function("gameHost.state.length > 6")
 
 
 _SHOTS = (
     ("", _stay),
-    ("game=swap&level=12", _lift_a_group),
+    ("game=swap&level=12", _lift_a_tile),
     ("game=swap&level=10", _win),
     ("", _open_album),
-    ("game=snake&level=7", _watch_a_run),
+    ("game=snake&level=3", _watch_a_run),
 )
 
 

@@ -168,7 +168,7 @@ class Form(Scene):
         if self._page is None or self._page.key != key:
             is_first, self._page = self._page is None, self._filled(Painter(look), key)
             for control in self._page.controls:
-                if is_first and control.id == self.first_in_view():
+                if is_first and control.id == self.first_in_view() and control.box.bottom > scroller.window.bottom:
                     scroller.jump_to(control.box.centre[1] - scroller.window.centre[1])
         page, window, shift_px = self._page, scroller.window, look.px(scroller.offset)
         shifted = ((surface, (x, y - shift_px)) for surface, (x, y) in page.content.sprites)
