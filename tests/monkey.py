@@ -86,7 +86,7 @@ def pick_point(chance, state, size):
 
 class Monkey:
     def __init__(self, folder, seed):
-        self.chance, self.desk = random.Random(seed), Desk(folder)
+        self.chance, self.desk = random.Random(seed), Desk(folder / f"seed-{seed}")  # Its name seeds the deals.
         self.seen, self.pressed = Counter(), Counter()
         photo = pygame.Surface((90, 20))
         photo.fill("orange", (0, 0, 40, 12))
@@ -159,7 +159,7 @@ class Monkey:
                 desk.notice("press", control)
 
     def add_photos(self):
-        self.desk.drop(self.desk.folder / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
+        self.desk.drop(self.desk.folder.parent / "photo.jpg", self.chance.choice([Path(__file__), *PICTURES]))
 
     def type_text(self):
         for field in self.desk["fields"] or ():
@@ -191,9 +191,11 @@ class Monkey:
         desk = self.desk
         desk.frames()
         is_puzzle = desk["scene"] in ("slide", "swap") and not desk["watching"] and desk["place"]
-        before = desk["tiles"], desk["moves"]
+        is_kept = is_puzzle and desk.scene.session.play.is_kept  # A solve that is only watched lies over the real game.
+        state = dict(desk.host.state)
         desk.reload()
-        assert not (is_puzzle and before[1]) or (desk["tiles"], desk["moves"]) == before
+        if is_kept and state["moves"]:
+            assert (desk["tiles"], desk["moves"]) == (state["tiles"], state["moves"]), state
 
 
 def _kind(control):
