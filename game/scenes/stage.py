@@ -25,6 +25,7 @@ class Stage:
         self.focus = Focus()
         self.now_ms = 0.0  # Stands still while the page is hidden.
         self.downloads = 0  # Goes up whenever an asset or a photo arrives, or fails to.
+        self.missing: set[str] = set()  # The assets whose last download failed.
         self.happenings = 0  # Goes up at every event but a pointer's move, and when the date changes.
 
     @property

@@ -41,6 +41,7 @@ def test_a_screen_reader_hears_of_groups_and_moves_them(play):
 
 def test_the_keyboard_alone_plays_and_the_pages_focus_follows_the_games(play):
     player = play()
+    player.page.on("filechooser", lambda chooser: None)  # Playwright takes a moment to begin listening.
     focused = "document.activeElement.ariaLabel"
     for _ in player["order"]:
         if player["focus"] != "swap":

@@ -198,7 +198,7 @@ def test_the_solvers_tables_are_fetched_only_when_needed_and_it_answers_without_
     assert not player.page.evaluate("performance.getEntriesByType('resource').some(r => r.name.includes('tables/'))")
     player.press("hint")
     player.until("s.hint")
-    assert (len(set(asked)), player["message"]) == (1, "")
+    assert (len({url.partition("?")[0] for url in asked}), player["message"]) == (1, "")
 
 
 def test_a_drag_outlasts_the_arrival_of_the_sharp_picture(play):

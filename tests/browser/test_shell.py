@@ -91,7 +91,7 @@ def test_a_finger_scrolls_a_list_and_a_screen_reader_reaches_what_is_out_of_view
 
 def test_a_canvas_that_was_lost_is_repainted(play):
     player = play(HARDEST, reduced_motion="reduce")
-    is_painted = "canvas.getContext('2d').getImageData(2, 2, 1, 1).data[3] > 0"
+    is_painted = "canvas.getContext('2d').getImageData(2, 2, 1, 1).data.slice(0, 3).some(Boolean)"
     player.page.wait_for_load_state("networkidle")  # The sharp picture's arrival would repaint it too.
     assert not player.page.evaluate(f"canvas.getContext('2d').reset(), {is_painted}")
     player.page.evaluate("canvas.dispatchEvent(new Event('contextrestored'))")

@@ -14,7 +14,7 @@ from game.games.tiles.marks import paint_cursor
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.printing import Printing
 from game.games.tiles.setup import PuzzleLink, field_number
-from game.host.events import AssetArrived, AssetMissing, CellPressed, Event, Focused, Key, Pointer, Signal
+from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
 from game.player import opening
 from game.player.photo import RELEASED_NAME
@@ -61,7 +61,7 @@ class PuzzleView(View[PuzzlePlay]):
         self.display = BoardDisplay(stage, play.board, rule, whole if scatters else None)
         self.actions = Actions(stage, session, self.display, lambda: self.gestures.let_go())
         self.gestures = self.gestures_type(stage, self.actions, self.display)
-        self._is_previewing = self._is_picture_missing = False
+        self._is_previewing = False
         self._board_box: Box | None = None
         self._fixed_state: dict[str, object] = {}
         self._result: tuple[object, tuple[str, ...]] = None, ()
@@ -148,6 +148,10 @@ class PuzzleView(View[PuzzlePlay]):
         if (key := (self.stage.look, comparison, is_expert)) != self._result[0]:
             self._result = key, readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
         return self._result[1]
+
+    @property
+    def _is_picture_missing(self) -> bool:
+        return not self.stage.missing.isdisjoint(self.printing.artwork.paths[1:])
 
     def caption(self) -> str:
         actions, session = self.actions, self.session
@@ -280,8 +284,6 @@ class PuzzleView(View[PuzzlePlay]):
                 self.gestures.focus(cell)
             case CellPressed(cell) if cell in cells:
                 self.gestures.activate(cell)
-            case AssetMissing(path) | AssetArrived(path) if path in self.printing.artwork.paths[1:]:
-                self._is_picture_missing = isinstance(event, AssetMissing)
         return False
 
     @property
