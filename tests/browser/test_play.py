@@ -63,8 +63,8 @@ def test_the_next_levels_picture_is_fetched_ahead(play):
 def test_a_level_whose_picture_is_missing_says_so_and_can_still_be_won(play):
     player = play(touch=True)
     player.page.route("**/assets/**", lambda route: route.abort())
-    player.follow("game=swap&level=7")
-    for level in 7, 8:  # The second's picture fails while the first is being played.
+    player.follow("game=swap&level=3")  # Neither picture is ever a daily one, which the home screen would have fetched.
+    for level in 3, 4:  # The second's picture fails while the first is being played.
         player.until(f"s.level === {level} && s.caption.includes('could not be fetched')")
         assert player["numbered"] == sorted(player["tiles"])
         send_tiles_home(player)
