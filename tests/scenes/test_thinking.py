@@ -36,11 +36,12 @@ def test_moving_tiles_leave_it_little_of_a_frame_and_a_move_none(play, slices_in
     desk = play(FIVE)
     desk.host.thinking_ms = 2.2
     desk.press("solve")
+    still = slices_in(desk.frames)
     desk.until(lambda: desk["moves"])
     counts = []
     while desk["moves"] < 2:
         counts.append(slices_in(desk.frames))
-    moving, still, at_the_move = counts[0], max(counts), counts[-1]
+    moving, at_the_move = max(counts), counts[-1]
     assert at_the_move == 0 and 0 < moving < still / 10
 
 
