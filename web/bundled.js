@@ -50,12 +50,11 @@ async function downloadRuntime(address) {
 /** The runtime as an earlier visit unpacked it. Throws if there is none, or it is spoiled. */
 async function keptRuntime() {
   if (!navigator.serviceWorker?.controller) throw new Error("There is no offline copy.");
-  const cache = await caches.open(loader.cacheName);
-  const address = loader.url(site.unpacked.name);
-  const bytes = await (await cache.match(address)).arrayBuffer();
+  const [address, cacheName] = [loader.url(site.unpacked.name), loader.cacheName];
+  const bytes = await (await caches.match(address, { cacheName })).arrayBuffer();
   const [digest, code] = await Promise.all([crypto.subtle.digest("SHA-256", bytes), WebAssembly.compile(bytes).catch(() => null)]);
   if (code && asIntegrity(digest) === site.unpacked.digest) return code;
-  await cache.delete(address);
+  await (await caches.open(cacheName)).delete(address);
   throw new Error("The unpacked runtime is spoiled.");
 }
 
