@@ -107,7 +107,8 @@ class Bench:
             before = _memory_bytes(page)
             _exercise(page, moves=10_000, resizes=200, photos=50)
             after = _memory_bytes(page)
-        print(f"  memory: {before / 2**20:.1f} MiB, then {after / 2**20:.1f} MiB")
+            ratio = page.evaluate("canvas.width / innerWidth")
+        print(f"  memory: {before / 2**20:.1f} MiB, then {after / 2**20:.1f} MiB at a pixel ratio of {ratio:.1f}")
         return after / before - 1
 
 
@@ -157,7 +158,8 @@ def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
     for index in range(resizes - 1, -1, -1):
         width, height = (side - index * 7 % 50 for side in PHONE_SIZE[:: -1 if index % 2 else 1])
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(f"canvas.width === {width * PHONE_PIXEL_RATIO}")
+        # By its shape, as so many whole redraws can make the game lower its pixel ratio.
+        page.wait_for_function(f"Math.abs(canvas.width / canvas.height / {width / height} - 1) < 0.01")
     for index in range(photos):  # Twenty different ones, as My photos would refuse a twenty-fifth.
         jpeg = io.BytesIO()
         Image.effect_mandelbrot((2400, 1800), (-2, -1, index % 20 / 50, 1), 20).convert("RGB").save(jpeg, "JPEG")
