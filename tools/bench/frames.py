@@ -37,6 +37,7 @@ asyncio.run(run())
 class Bench:
     def __init__(self, chromium: Browser, url: str) -> None:
         self._chromium, self._url = chromium, url
+        self.version = chromium.version
 
     @contextlib.contextmanager
     def page(self, path: str, script: str = "") -> Iterator[Page]:
@@ -203,13 +204,21 @@ def _compare(bench: Bench, runs: int, only: str) -> None:
         print(f"Snake at 700 over 10     {means['Snake at length 700'] / means['Snake at length 10']:.2f}")
 
 
-def build_sites(folder: Path) -> None:
+def _build_sites(folder: Path) -> None:
     site.build(folder / "game", "bundled")
     project = folder / "bare-project"
     for part in ("game", "assets", "web/bridge"):
         shutil.copytree(ROOT / part, project / part)
     (project / "main.py").write_text(_BARE_MAIN)
     site.build(folder / "bare", "bundled", project=project)
+
+
+@contextlib.contextmanager
+def opened_bench() -> Iterator[Bench]:
+    """Builds and serves the game and the bare baseline, and starts Chromium."""
+    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+        _build_sites(Path(scratch))
+        yield Bench(chromium, url)
 
 
 def main(argv: list[str]) -> int:
@@ -219,10 +228,8 @@ def main(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if options.runs < 1:
         parser.error("--runs must be at least 1")
-    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
-        build_sites(Path(scratch))
-        print(f"Chromium {chromium.version}, median of {options.runs} runs")
-        bench = Bench(chromium, url)
+    with opened_bench() as bench:
+        print(f"Chromium {bench.version}, median of {options.runs} runs")
         _compare(bench, options.runs, options.only)
         counts: dict[str, tuple[Callable[[], Any], str]] = {
             "frames drawn while idle": (bench.idle_draws, ".0f"),

@@ -3,11 +3,9 @@
 import argparse
 import contextlib
 import math
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
@@ -16,8 +14,7 @@ from playwright.sync_api import Page
 from game.commands.solve import best_answer, load_tables
 from game.puzzle.board import Board, neighbours
 from game.puzzle.reconstruction import write_solution
-from tools import browser, serve
-from tools.bench.frames import Bench, build_sites, percentile, press
+from tools.bench.frames import Bench, opened_bench, percentile, press
 from tools.bench.solver import Row, deals, report
 from tools.project import ToolError
 
@@ -166,8 +163,6 @@ def main(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if options.deals < 1:
         parser.error("--deals must be at least 1")
-    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
-        build_sites(Path(scratch))
-        print(f"Chromium {chromium.version}, {options.deals} deals. Times are by the clock, so keep the machine quiet.")
-        bench = Bench(chromium, url)
+    with opened_bench() as bench:
+        print(f"Chromium {bench.version}, {options.deals} deals. Times are by the clock, so keep the machine quiet.")
         return report(row for part in options.only or _PARTS for row in _PARTS[part](bench, options.deals))

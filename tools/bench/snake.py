@@ -2,13 +2,10 @@
 
 import argparse
 import statistics
-import tempfile
-from pathlib import Path
 
 from playwright.sync_api import Page
 
-from tools import browser, serve
-from tools.bench.frames import Bench, build_sites
+from tools.bench.frames import opened_bench
 from tools.bench.snake_runs import circling_run, script_to_store
 
 _LONG_STEPS, _SHORT_STEPS = 500_000, 1000
@@ -48,15 +45,14 @@ def main(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if options.steps < 1:
         parser.error("--steps must be at least 1")
-    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
-        build_sites(Path(scratch))
-        bench, longest_ms = Bench(chromium, url), {}
+    with opened_bench() as bench:
+        longest_ms = {}
         bare_ms = statistics.median(statistics.mean(bench.bare()) for _ in range(3))
         for steps in options.steps, _SHORT_STEPS:
             with bench.page("game/", script_to_store(circling_run(steps))) as page:
                 page.wait_for_timeout(1500)
                 longest_ms[steps] = _longest_frames(page, steps)
-        print(f"Chromium {chromium.version}. A bare fill and flip takes {bare_ms:.2f} ms.")
+        print(f"Chromium {bench.version}. A bare fill and flip takes {bare_ms:.2f} ms.")
     print(f"{'The longest frame while':26}{f'{options.steps:,} steps':>20}{f'{_SHORT_STEPS:,} steps':>20}")
     for name in longest_ms[_SHORT_STEPS]:
         times_ms = longest_ms[options.steps][name], longest_ms[_SHORT_STEPS][name]
