@@ -20,7 +20,10 @@ from game.refusal import Refusal
 
 
 def _call(op: str, **arguments: object) -> Any:
-    return json.loads(js.gameHost.call(json.dumps({"op": op, **arguments})))
+    tail = ""
+    if isinstance(text := arguments.get("text"), str) and text.isascii():
+        tail = f"\n{arguments.pop('text')}"  # Quoting a long save once more would double the cost of writing it.
+    return json.loads(js.gameHost.call(json.dumps({"op": op, **arguments}) + tail))
 
 
 class BrowserHost:
@@ -98,11 +101,7 @@ class BrowserHost:
         return None if answer is None else str(answer)
 
     def write(self, name: str, text: str | None) -> None:
-        if text and text.isascii():  # Quoting a long save once more would double the cost of writing it.
-            is_written = js.gameHost.call(f"{json.dumps({'op': 'write', 'name': name})}\n{text}") == "true"
-        else:
-            is_written = _call("write", name=name, text=text)
-        if not is_written:
+        if not _call("write", name=name, text=text):
             raise OSError("storage is blocked or full")
 
     def sizes(self, prefix: str) -> dict[str, int]:

@@ -43,3 +43,12 @@ def test_a_hint_proves_a_full_4x4_deal_and_then_rests(play):
     player.press("hint")
     player.until("s.plan?.optimal && !s.thinking", seconds=60)
     assert player["plan"]["length"] == 51
+
+
+def test_a_review_does_without_tables_that_cannot_be_fetched(play):
+    player = play()
+    player.page.route("**/tables/**", lambda route: route.abort())
+    player.follow("game=slide&tiles=1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15&solution=L2")
+    player.until("s.result?.[0] === 'End of the replay'")
+    player.press("review")
+    player.until("s.text.includes('Shortest: 2 moves')")

@@ -84,6 +84,17 @@ def test_a_solution_is_called_shortest_only_when_proved(play):
     assert desk["plan"]["optimal"] is False
 
 
+def test_a_4x4_hint_and_review_do_without_the_tables_file(play, monkeypatch, tmp_path):
+    desk = play("game=slide&tiles=1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15")
+    desk.profile.settings.choose(SPEED_SOLVING, True)
+    monkeypatch.setattr(desk.host, "asset", lambda path: str(tmp_path / path))
+    follow_hint(desk)
+    follow_hint(desk)
+    desk.press("review")
+    desk.until(lambda: not desk["thinking"])
+    assert "Shortest: 2 moves" in desk["text"]
+
+
 def test_a_replay_keeps_the_games_pace_and_leaves_the_result(play):
     desk = play("game=slide&size=3x2&tiles=1,2,3,0,4,5")
     desk.click(desk.cell(4))

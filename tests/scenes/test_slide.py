@@ -111,7 +111,7 @@ def test_the_clock_runs_from_the_first_move_and_stops_at_the_win(play):
     desk.until(lambda: not desk["thinking"])
     result = desk["result"]
     assert (desk["status"], desk["seconds"]) == ("won", 2)
-    assert result[:3] == ("Solved!", "3 moves in 2 s", "Your moves: 3 · Shortest: 3")
+    assert result[:3] == ("Solved!", "3 moves in 2 s", "Shortest: 3 moves")
     desk.click(desk.cell(7))
     desk.wait(2000)
     assert (desk["status"], desk["result"]) == ("won", result)

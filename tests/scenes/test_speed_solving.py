@@ -115,7 +115,7 @@ def test_the_review_shows_splits_and_where_moves_were_lost(racer):
         desk.key(key, frames=1)
     desk.press("review")
     desk.until(lambda: not desk["thinking"])
-    assert desk["lost"] == [4, 0] and "Your moves: 8 · Shortest: 4" in desk["text"]
+    assert desk["lost"] == [4, 0] and "Shortest: 4 moves" in desk["text"]
     at = desk["text"].index("Row 1")
     assert desk["text"][at + 2] == "5"
     desk.press("splits-fringe", "stretch-1")

@@ -12,7 +12,6 @@ from game.games.slide.table import add_rows, add_table, row_control
 from game.games.slide.words import figure_headings, pace_text, time_text
 from game.games.tiles.coach import STILL_FRAME_MS, comparison_text, tables_for
 from game.games.tiles.setup import NUMBERS, PuzzleSetup
-from game.host.events import AssetMissing, Event
 from game.player import opening
 from game.player.addresses import read_game_link
 from game.player.spec import Result
@@ -64,7 +63,7 @@ class SolveScreen(Form):
         self._stretches: list[Stretch] = []
         self._work: Iterator[Stretch | None] | None = None
         self._is_reviewed = self._history is None
-        self._lacks_tables = self._is_deleting = False
+        self._is_deleting = False
 
     @property
     def title(self) -> str:
@@ -79,18 +78,14 @@ class SolveScreen(Form):
     def busy(self) -> bool:
         return super().busy or not self._is_reviewed
 
-    def event(self, event: Event) -> bool:
-        self._lacks_tables |= isinstance(event, AssetMissing) and event.path == TABLE_FILE
-        return False
-
     def advance(self, ms: float) -> None:
         super().advance(ms)
         if self._history is None or self._is_reviewed:
             return
         if self._work is None:
             start = self._history.start
-            tables = None if self._lacks_tables else tables_for(self.stage, start, "slide")
-            if tables is None and wants_tables(start.size, "slide") and not self._lacks_tables:
+            tables = tables_for(self.stage, start, "slide")
+            if tables is None and wants_tables(start.size, "slide") and TABLE_FILE not in self.stage.missing:
                 return
             self._work = review(self._history, tables)
         known = len(self._stretches)
@@ -167,7 +162,7 @@ class SolveScreen(Form):
             sheet.note(f"{say('Thinking…')} {1 - left / history.cursor:.0%}", heading)
             return
         best = self._stretches[0].best
-        sheet.note(comparison_text(history.moves, len(best.moves), best.optimal))
+        sheet.note(comparison_text(len(best.moves), best.optimal))
         most = max(stretch.lost for stretch in self._stretches)
         sheet.choices(heading, [self._stretch(history, stretch, most) for stretch in self._stretches], across=1)
         sheet.aside(say("Press a stretch to watch the solver's way from there."))

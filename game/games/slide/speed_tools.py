@@ -28,7 +28,7 @@ class SpeedTools:
         return self._listed
 
     def forget(self) -> None:
-        """Solves may have been added or deleted."""
+        """Solves may have been added or deleted. `Store.changes` would not do, as every move raises it."""
         self._listed = None
 
     def advance(self) -> None:

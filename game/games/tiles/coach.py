@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from functools import cache
 
+from game.games.tiles.words import moves_text
 from game.puzzle.board import Board, Move, Rule
 from game.scenes.stage import Stage
 from game.solver.guide import Guide
@@ -30,8 +31,11 @@ _CELLS_SOON_PROVED = 9
 
 @cache
 def _tables_in(path: str) -> Tables:
-    with open(path, "rb") as file:
-        return Tables(file.read())
+    try:
+        with open(path, "rb") as file:
+            return Tables(file.read())
+    except OSError:
+        return Tables(b"")  # As good as damaged, so that nothing waits for them.
 
 
 def tables_for(stage: Stage, board: Board, rule: Rule) -> Tables | None:
@@ -135,11 +139,10 @@ class Coach:
             return say("Thinking…")
         count = min(moves, len(self.answer.moves))
         is_shortest = self.answer.optimal or count <= self.answer.bound
-        line = comparison_text(moves, count, is_shortest)
+        line = comparison_text(count, is_shortest)
         return line if self.ready or is_shortest else f"{line}…"
 
 
-def comparison_text(moves: int, count: int, is_shortest: bool) -> str:
-    if is_shortest:
-        return say("Your moves: {moves} · Shortest: {count}", moves=moves, count=count)
-    return say("Your moves: {moves} · Best found: {count}", moves=moves, count=count)
+def comparison_text(count: int, is_shortest: bool) -> str:
+    moves = moves_text(count)
+    return say("Shortest: {moves}", moves=moves) if is_shortest else say("Best found: {moves}", moves=moves)
