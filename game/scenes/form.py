@@ -29,6 +29,7 @@ class Block(NamedTuple):
     height: float
     place: Place
     space: float = _SPACE
+    follows: bool = False  # Whether it stays in the column of the block before it.
 
 
 class Sheet:
@@ -85,6 +86,11 @@ class Sheet:
     def aside(self, text: str) -> None:
         """A quiet note on the block above it."""
         self.note(text, size=SMALL, colour=self.painter.theme.muted)
+        self.keep_together()
+
+    def keep_together(self) -> None:
+        """Keeps the last two blocks in one column."""
+        self.blocks[-1] = self.blocks[-1]._replace(follows=True)
 
     def keys(self, keys: list[tuple[str, str]], heading: str = "") -> None:
         """A table of keys and their meanings, which a touch screen is spared."""
@@ -221,5 +227,6 @@ def _columns(blocks: list[Block], count: int) -> list[list[Block]]:
     if count == 1:
         return [blocks]
     ends = [0.0, *accumulate(block.height + block.space for block in blocks)]
-    cut = min(reversed(range(len(ends))), key=lambda place: max(ends[place], ends[-1] - ends[place]))
+    cuts = [*(place for place, block in enumerate(blocks) if not block.follows), len(blocks)]
+    cut = min(reversed(cuts), key=lambda place: max(ends[place], ends[-1] - ends[place]))
     return [blocks[:cut], blocks[cut:]]

@@ -58,11 +58,11 @@ class FreePlayScene(Form):
             game.paint_picture(painter, picture, setup)
         painter.fill(Box(row.x + MARGIN, row.y, row.w - 2 * MARGIN, 1), painter.theme.edge, 0)
         row = row.inset(4)
-        controls = [control._replace(style="wide") for control in game.free_play_controls()]
+        controls = game.free_play_controls()
         if options := game.options(None):
             label = say("{game}: options", game=game.name)
-            control = Control(f"options-{game.id}", label, partial(self._open, options), "sliders-horizontal", "wide")
-            controls.insert(0, control._replace(caption=say("Options")))
+            control = Control(f"options-{game.id}", label, partial(self._open, options), "sliders-horizontal")
+            controls.insert(0, control._replace(caption=say("Options"), style="tool" if controls else "wide"))
         resume = partial(self.stage.navigator.open_link, f"game={game.id}")
         return [Control(game.id, game.name, resume, "", "area", card), *(in_row(controls, row) if controls else [])]
 

@@ -238,8 +238,8 @@ class GameScreen(Scene):
         behind = Painter(painter.look)
         self._behind_sheet = behind.sprites, self._lay_out_game(behind)
         more = self._more()
-        self._sheet_box = sheet_box(painter.look.screen, len(more))[0]
-        return lay_out_sheet(painter, more, self._close_sheet, drop)
+        self._sheet_box, across = sheet_box(painter.look.screen, len(more), self._frame.tools)
+        return lay_out_sheet(painter, self._sheet_box.moved(0, drop), across, more, self._close_sheet)
 
     def _lay_out_game(self, painter: Painter) -> list[Control]:
         panel, result = self._panel(), self._result()

@@ -3,6 +3,7 @@
 from game.player.preferences import SPEED_SOLVING
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
+from game.scenes.picture_game import picture_games
 from game.scenes.stage import Stage
 from game.site import STOCK
 from game.ui.language import say
@@ -27,9 +28,12 @@ class HelpScene(Form):
         return f"{self.name} {self._games[0].id}"
 
     def fill(self, sheet: Sheet) -> None:
+        puzzles = picture_games(self._games)
         for game in self._games:
             sheet.title(game.name)
             game.help(sheet)
+            if game in puzzles[:1]:
+                _add_puzzle_help(sheet)
         sheet.title(say("Every game"))
         sheet.note(
             say(
@@ -67,6 +71,13 @@ class HelpScene(Form):
             ("?", say("Help")),
         ]
         sheet.keys(general, say("Everywhere"))
+
+
+def _add_puzzle_help(sheet: Sheet) -> None:
+    looking = say("Hold the small picture to see it large. Tiles that look alike show their numbers.")
+    sheet.note(looking, say("In any puzzle"))
+    edits = [("U, Ctrl+Z", say("Undo")), ("Y, Ctrl+Y", say("Redo")), ("H", say("Hint"))]
+    sheet.keys([*edits, ("Ctrl+C", say("Copy board")), ("Ctrl+V", say("Paste board"))])
 
 
 class AboutScene(Form):

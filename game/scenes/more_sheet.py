@@ -17,16 +17,19 @@ _SHADE = (*BLACK, 130)
 _SHADE_STRIPS = 16
 
 
-def sheet_box(screen: Box, count: int) -> tuple[Box, int]:
-    """Where it lies, and how many controls go across."""
+def sheet_box(screen: Box, count: int, tools: Box) -> tuple[Box, int]:
+    """Where it lies, which is over the row of tools if there is room, and how many controls go across."""
     width = min(screen.w - 2 * GAP, _WIDEST_SHEET)
     most_rows = int((screen.h - TOUCH - 3 * MARGIN) // (TOUCH + GAP))
     across = max(int((width - 2 * MARGIN + GAP) // _NARROWEST_CELL), ceil(count / most_rows))
     height = min(screen.h - 2 * GAP, ceil(count / across) * (_TALLEST_CELL + GAP) + TOUCH + 2 * MARGIN)
-    return Box((screen.w - width) / 2, screen.h - GAP - height, width, height), across
+    left = max(GAP, min(tools.centre[0] - width / 2, screen.w - GAP - width))
+    return Box(left, screen.h - GAP - height, width, height), across
 
 
-def lay_out_sheet(painter: Painter, controls: list[Control], close: Callable[[], None], drop: float) -> list[Control]:
+def lay_out_sheet(
+    painter: Painter, box: Box, across: int, controls: list[Control], close: Callable[[], None]
+) -> list[Control]:
     """Each control closes the sheet before it acts."""
 
     def act(action: Callable[[], object] | None) -> None:
@@ -34,8 +37,6 @@ def lay_out_sheet(painter: Painter, controls: list[Control], close: Callable[[],
         if action:
             action()
 
-    box, across = sheet_box(painter.look.screen, len(controls))
-    box = box.moved(0, drop)
     painter.panel(box, painter.theme.ground, RADIUS + 8)
     last_row, grid = box.inset(MARGIN).cut_bottom(TOUCH)
     cells = [cell for row in grid.rows(ceil(len(controls) / across)) for cell in row.columns(across)]

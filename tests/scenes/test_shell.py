@@ -4,6 +4,7 @@ import pytest
 
 from game.host.desktop import DesktopHost
 from game.host.native.controllers import buttons_in
+from game.ui.painter import Painter
 from tests.desk import pygame
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
@@ -134,6 +135,31 @@ def test_help_explains_dailies_and_records_and_lists_keys_only_to_those_who_have
     desk.press("help")
     assert {"Daily", "Records", "Stars"} <= set(desk["text"])
     assert ("Esc" in desk["text"]) != touch
+    assert desk["text"].count("In any puzzle") == 1
+
+
+def test_a_note_stays_in_the_column_of_what_it_explains(play, monkeypatch):
+    lefts, paragraph = {}, Painter.paragraph
+
+    def note_left(painter, text, box, *arguments, **options):
+        lefts[text.split()[0]] = box.x * painter.look.zoom
+        paragraph(painter, text, box, *arguments, **options)
+
+    monkeypatch.setattr(Painter, "paragraph", note_left)
+    desk = play(size=(1440, 900))
+    desk.press("settings")
+    assert lefts["Shows"] == pytest.approx(desk["controls"]["speed-solving"][0], abs=10)
+    desk.key("escape")
+    desk.press("free", "fields", "new", "rules")
+    assert lefts["Choose"] == pytest.approx(desk["controls"]["bricks"][0], abs=10)
+
+
+def test_more_opens_over_the_tools_on_a_wide_screen(play):
+    desk = play(HARDEST, size=(1440, 900))
+    more_x = desk.centre("more")[0]
+    desk.press("more")
+    left, _, width, _ = desk["controls"]["close"]
+    assert left < more_x < left + width
 
 
 def test_options_and_settings_are_two_words_in_japanese(play):

@@ -54,7 +54,7 @@ def test_the_autopilots_run_says_so_to_a_friend_too(play):
     assert friend["caption"] == "Played by the autopilot"
     friend.press(*["speed"] * 4)
     friend.until(lambda: friend["status"] == "won")
-    assert friend["result"][0] == "The autopilot filled the field"
+    assert [line for line in friend["result"] if "autopilot" in line] == ["The autopilot filled the field"]
 
 
 @pytest.mark.parametrize(("loser", "headline"), [("U", "WASD wins!"), ("s", "Arrows wins!")])

@@ -76,11 +76,9 @@ class Slide(PuzzleGame):
 
     def help(self, sheet: Sheet) -> None:
         from game.games.slide.lessons import lesson_control
-        from game.games.tiles.help import add_help
 
-        rules = say("Tap or drag a tile in line with the gap, until the picture is whole.")
-        keys = [(say("Arrows, WASD"), say("Move a tile")), (say("Space"), say("New")), ("T", say("Teach me"))]
-        add_help(sheet, rules, keys)
+        sheet.note(say("Tap or drag a tile in line with the gap, until the picture is whole."))
+        sheet.keys([(say("Arrows, WASD"), say("Move a tile")), (say("Space"), say("New")), ("T", say("Teach me"))])
         sheet.note(say("Teach me leads you through any board, a row at a time. These lessons show its three ideas."))
         lessons = [lesson_control(self.stage, lesson)._replace(style="wide", caption=None) for lesson in LESSONS]
         sheet.choices("", lessons, across=1)

@@ -165,6 +165,7 @@ class SolveScreen(Form):
         sheet.note(comparison_text(len(best.moves), best.optimal))
         most = max(stretch.lost for stretch in self._stretches)
         sheet.choices(heading, [self._stretch(history, stretch, most) for stretch in self._stretches], across=1)
+        sheet.keep_together()
         sheet.aside(say("Press a stretch to watch the solver's way from there."))
 
     def _stretch(self, history: History, stretch: Stretch, most: int) -> Control:

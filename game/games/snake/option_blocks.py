@@ -42,6 +42,7 @@ def add_twists(
         sheet.painter.paragraph(words, box.inset(4, 0), SMALL, sheet.painter.theme.muted, align=0)
 
     sheet.add(_EXPLANATION_HEIGHT, place, space=0)
+    sheet.keep_together()
 
 
 def add_food(sheet: Sheet, chosen: int, choose: Callable[[int], object]) -> None:

@@ -66,16 +66,20 @@ def headline(session: Session[SnakePlay], is_touched: bool) -> str:
     return f"{words} · {say('New best score!')}" if outcome and outcome.is_best else words
 
 
-def watched_headline(game: Game, by: str) -> str:
+def watched_result(game: Game, by: str, figures: str) -> tuple[str, ...]:
     """For a run that is watched, which says who played it."""
+    if by == AUTOPILOT and game.status == "won":
+        return say("The autopilot filled the field"), figures
+    return tuple(filter(None, [_watched_headline(game), figures, who_played(by)]))
+
+
+def _watched_headline(game: Game) -> str:
     if game.status == "playing":
         return say("The replay ends here")
     if game.layout and game.is_cleared and game.layout.goal.aim is not Aim.RIVAL:
         return say("That is one way")
     if len(game.snakes) == 1:
-        if game.status == "won":
-            return say("The autopilot filled the field") if by == AUTOPILOT else say("Field filled!")
-        return say("Game over")
+        return say("Field filled!") if game.status == "won" else say("Game over")
     if game.winner is None:
         return say("A draw")
     if game.options.players == "rival":

@@ -149,11 +149,11 @@ class WatchView(FieldView):
 
     def readout(self) -> Readout:
         figures, note = readouts.figures(self.session, self.best, 0)
-        who = readouts.who_played(self.play.setup.by)
-        if not self.status.is_over:
-            return Readout(figures, note, who or (say("A three-star run") if self.session.level else say("Replay")))
-        lines = readouts.watched_headline(self.game, self.play.setup.by), readouts.summary(self.play), who
-        return Readout(figures, note, result=tuple(filter(None, lines)))
+        by = self.play.setup.by
+        if self.status.is_over:
+            return Readout(figures, note, result=readouts.watched_result(self.game, by, readouts.summary(self.play)))
+        caption = readouts.who_played(by) or (say("A three-star run") if self.session.level else say("Replay"))
+        return Readout(figures, note, caption)
 
     def draw(self, canvas: Canvas) -> None:
         autopilot = self._watched.autopilot

@@ -31,11 +31,9 @@ class Swap(PuzzleGame):
         return SwapOptions(self.stage, self.spec, session)
 
     def help(self, sheet: Sheet) -> None:
-        from game.games.tiles.help import add_help
-
         rules = say(
             "Drag a tile to where it belongs, or tap it and then tap there. "
             "Under the Join rule, tiles that fit join up and then move as one."
         )
-        keys = [(say("Arrows, WASD"), say("Choose a tile")), (say("Space"), say("Pick up or put down"))]
-        add_help(sheet, rules, keys)
+        sheet.note(rules)
+        sheet.keys([(say("Arrows, WASD"), say("Choose a tile")), (say("Space"), say("Pick up or put down"))])
