@@ -14,6 +14,7 @@ from game.puzzle.board import Board
 from game.puzzle.notation import read_board
 from game.puzzle.reconstruction import read_reconstruction, read_solution, write_solution
 from game.solver.search import solve
+from tests.desk import pygame
 
 SETTING = "game=slide&size=3x3"
 WATCHED = "game=slide&tiles=0,2,3,1,5,6,4,7,8&solution=U2L2"
@@ -183,6 +184,16 @@ def test_a_relay_runs_on_one_clock_survives_a_reload_and_has_its_own_records(rac
     assert read_reconstruction(copied).start.tiles == tiles and labels[1][1].replace(" ", ": ") in copied
     desk.press("back", "back", "new")
     assert (desk["size"], desk["series"]) == ((4, 4), [1, 3])
+
+
+def test_a_series_review_keeps_its_rows_under_their_headings_on_a_wide_screen(play):
+    desk = play("game=slide&size=2x2&marathon=2", size=(1440, 900))
+    finish_board(desk)
+    finish_board(desk)
+    desk.press("review")
+    x, y, width, _ = desk["controls"]["board-1"]
+    above = desk.screen().subsurface(x, y - 24, width, 20)
+    assert len(set(pygame.image.tobytes(above, "RGB"))) > 3  # More than the ground's colour.
 
 
 def test_a_marathon_sets_a_record_and_is_named_in_records(play):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.games.slide.links import LESSONS
+from tests.desk import pygame
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
 
@@ -19,6 +20,15 @@ def follow(desk, most=200):
         desk.click(desk.cell(desk["hint"][0]))
         assert all(desk["tiles"][cell] == cell + 1 for cell in finished)
     return sentences
+
+
+def test_the_keyboards_ring_does_not_cross_the_teachers_arrow(play):
+    desk = play("game=slide&lesson=2", calm=True)
+    (x, y), (other_x, other_y) = map(desk.cell, desk["hint"])
+    arrow = pygame.Rect(0, 0, 12, 12).move_to(center=((x + other_x) / 2, (y + other_y) / 2))
+    before = pygame.image.tobytes(desk.screen().subsurface(arrow), "RGB")
+    desk.until(lambda: desk.key("tab") or desk["focus"] == "board", most_frames=20)
+    assert pygame.image.tobytes(desk.screen().subsurface(arrow), "RGB") == before
 
 
 def test_the_teacher_names_each_goal_and_carries_on_from_wrong_moves(play):

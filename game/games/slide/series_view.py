@@ -2,13 +2,13 @@
 
 from game.games.slide.play import SeriesPlay
 from game.games.slide.view import SlideView
-from game.games.slide.words import pace_text, tenths
-from game.games.tiles.words import moves_text
+from game.games.slide.words import tenths
+from game.games.tiles.words import moves_text, result_text
 from game.player.spec import Status
 from game.puzzle.history import History
 from game.scenes.view import Panel, Readout
 from game.ui.controls import Control
-from game.ui.language import exact_time, say
+from game.ui.language import say
 
 
 class SeriesView(SlideView):
@@ -41,8 +41,7 @@ class SeriesView(SlideView):
     def readout(self) -> Readout:
         readout, play, outcome = super().readout(), self.play, self.session.outcome
         if self.status is Status.WON and outcome:
-            ms = outcome.result.ms
-            figures = f"{exact_time(ms)} · {moves_text(play.points)} · {say('Moves/s')} {pace_text(play.points, ms)}"
+            figures = result_text(play.points, outcome.result.ms, is_exact=True)
             return readout._replace(result=(readout.result[0], figures))
         place = say("Board {number} of {count}", number=play.place + 1, count=len(play.boards))
         figures = f"{moves_text(play.points)} · {tenths(self.session.elapsed_ms)}"

@@ -36,6 +36,7 @@ def add_rows(sheet: Sheet, headings: Sequence[str], rows: list[Control]) -> None
     """A table whose rows can be pressed."""
     sheet.add(20, partial(_paint_row, sheet.painter, headings, is_heading=True), space=2)
     sheet.choices("", rows, across=1)
+    sheet.keep_together()
 
 
 def row_control(control_id: str, label: str, cells: tuple[str, ...], action: Callable[[], None]) -> Control:

@@ -169,9 +169,9 @@ class SlideView(PuzzleView):
         if self.tutor is None:
             super().draw_marks(canvas)
             return
-        self.tutor.draw(canvas, display.grid, display.radius, are_tiles_still=not display.pieces.moving)
-        if self.stage.focus.target == BOARD:
+        if self.stage.focus.target == BOARD:  # First, as the teacher's arrow lies on the gap's edge.
             canvas.draw(paint_cursor, display.grid.cell_box(self.gestures.cursor), display.radius)
+        self.tutor.draw(canvas, display.grid, display.radius, are_tiles_still=not display.pieces.moving)
 
     @property
     def busy(self) -> bool:

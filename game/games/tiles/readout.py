@@ -47,10 +47,7 @@ def _summary(play: PuzzlePlay, outcome: Outcome, is_expert: bool) -> str:
     moves, ms = play.history.moves, outcome.result.ms
     if shown := play.solver_moves:
         return say("Your moves: {moves} · The solver's: {count}", moves=moves - shown, count=shown)
-    if not (is_expert and ms):
-        return result_text(moves, ms)
-    pace = f"{moves * 1000 / ms:.2f}"
-    return f"{say('Time')} {exact_time(ms)} · {say('Moves')} {moves} · {say('Moves/s')} {pace}"
+    return result_text(moves, ms, is_exact=is_expert)
 
 
 def _level_lines(session: Session[PuzzlePlay], outcome: Outcome, summary: str) -> list[str]:

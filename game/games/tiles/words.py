@@ -2,7 +2,7 @@
 
 from game.games.tiles.setup import PuzzleSetup
 from game.scenes.words import size_name
-from game.ui.language import duration, say
+from game.ui.language import duration, exact_time, say
 
 
 def choice_name(choice: str) -> str:
@@ -25,6 +25,8 @@ def moves_text(count: int) -> str:
     return say("1 move") if count == 1 else say("{count} moves", count=count)
 
 
-def result_text(moves: int, ms: float) -> str:
+def result_text(moves: int, ms: float, is_exact: bool = False) -> str:
     """The clock starts at the first move, so a game of one step has no time."""
+    if is_exact and ms:
+        return f"{say('Time')} {exact_time(ms)} · {say('Moves')} {moves} · {say('Moves/s')} {moves * 1000 / ms:.2f}"
     return say("{moves} in {time}", moves=moves_text(moves), time=duration(ms)) if ms else moves_text(moves)
