@@ -187,7 +187,7 @@ def test_a_relay_runs_on_one_clock_survives_a_reload_and_has_its_own_records(rac
 
 
 def test_a_series_review_keeps_its_rows_under_their_headings_on_a_wide_screen(play):
-    desk = play("game=slide&size=2x2&marathon=2", size=(1440, 900))
+    desk = play("game=slide&size=2x2&marathon=2", size=(1440, 900), calm=True)
     finish_board(desk)
     finish_board(desk)
     desk.press("review")
