@@ -22,14 +22,6 @@ class LessonView(SlideView):
         self._lesson = lesson
         self.tutor = Tutor(self.actions)
 
-    @property
-    def numbers_all(self) -> bool:
-        return True
-
-    @property
-    def is_for_speed(self) -> bool:
-        return False
-
     def _onward(self, label: str) -> Control:
         go_on = partial(self.stage.navigator.open_link, f"game=slide&level={self._lesson.after_level + 1}")
         return Control("next", label, go_on, "arrow-right")

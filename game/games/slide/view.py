@@ -48,11 +48,12 @@ class SlideView(PuzzleView):
 
     @property
     def is_for_speed(self) -> bool:
-        return self.session.is_free_play and self.stage.settings[SPEED_SOLVING]
+        return self.session.is_free_play and self.play.is_kept and self.stage.settings[SPEED_SOLVING]
 
     @property
     def numbers_all(self) -> bool:
-        return not (self.session.is_free_play or self.session.daily) or self.tutor is not None or super().numbers_all
+        is_choice = (self.session.is_free_play or self.session.daily) and self.play.is_kept and self.tutor is None
+        return not is_choice or super().numbers_all
 
     @property
     def colours(self) -> str:

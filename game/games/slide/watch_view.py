@@ -20,14 +20,6 @@ class WatchView(SlideView):
         self._is_begun = False
 
     @property
-    def numbers_all(self) -> bool:
-        return True
-
-    @property
-    def is_for_speed(self) -> bool:
-        return False
-
-    @property
     def is_celebrating(self) -> bool:
         return False
 
