@@ -2,7 +2,7 @@
 
 This runs on the runtime's series of Python, where the project's requirements are not installed. It writes three packs:
 
-- game.bin: what main.py reaches by imports outside functions, and every file that is not code.
+- game.bin: what FIRST_MODULES reach by imports outside functions, and every file that is not code.
 - late.bin: the rest of the game. The page fetches it after the first frame.
 - library.bin: what the standard library may import in rare cases. The page fetches it if one comes.
 """
@@ -26,7 +26,8 @@ from tools.browser_rules import KEEP_FROM_THE_PAGE, own_file
 from tools.uses import Use, refusal, uses
 
 # The loop imports the browser's host inside a function, since the desktop cannot import it at all.
-FIRST_MODULES = ("main", "game.host.browser")
+# The home screen's pictures are imported by its second frame, which should not have to wait for late.bin.
+FIRST_MODULES = ("main", "game.host.browser", "game.games.snake.miniatures", "game.games.tiles.thumbnails")
 _PYC_HEADER_BYTES = 16
 _PLAIN_MARSHAL = 2  # Later formats depend on which objects happen to be shared, so equal packs could differ.
 Result = TypeVar("Result")

@@ -11,12 +11,17 @@ Size = tuple[int, int]
 FINE = 4
 
 
-def clear(size: Size, colour: Colour = WHITE) -> pygame.Surface:
-    """A transparent surface whose channels are in the screen's order, which SDL blends fastest."""
+def _filled(size: Size, colour: Colour) -> pygame.Surface:
+    """Its channels are in the screen's order, which SDL blends fastest."""
     red, green, blue = _screen_masks
     surface = pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA, 32, (red, green, blue, 0xFF000000))
-    surface.fill((*colour[:3], 0))  # Scaling blends in the colour of unseen pixels too.
+    surface.fill(colour)
     return surface
+
+
+def clear(size: Size, colour: Colour = WHITE) -> pygame.Surface:
+    """A transparent surface. Scaling blends in the colour of unseen pixels too."""
+    return _filled(size, (*colour[:3], 0))
 
 
 def opaque(size: Size) -> pygame.Surface:
@@ -64,14 +69,11 @@ def round_off(surface: pygame.Surface, radius: int) -> pygame.Surface:
 
 
 def rounded(size: Size, radius: int, colour: Colour) -> pygame.Surface:
-    surface = clear(size)
-    surface.fill(colour)
-    return round_off(surface, radius)
+    return round_off(_filled(size, colour), radius)
 
 
 def rounded_picture(picture: pygame.Surface, radius: int) -> pygame.Surface:
-    surface = clear(picture.get_size())
-    surface.fill(WHITE)
+    surface = _filled(picture.get_size(), WHITE)
     surface.blit(picture, (0, 0))
     return round_off(surface, radius)
 

@@ -50,8 +50,9 @@ def test_a_tap_before_the_other_screens_have_arrived_counts(new_page, site_url):
     page.goto(site_url)
     wait_until_playable(page)
     player = Player(page)
+    player.frames(4)  # The second paints the pictures, and would stand still if it needed that file.
     player.tap(player.centre("settings"))
-    assert player["scene"] == "menu"
+    assert (player["scene"], len(held)) == ("menu", 1)
     held[0].continue_()
     player.sees(scene="settings")
 

@@ -82,7 +82,7 @@ options.h: $(FT)/include/freetype/config/ftoption.h
 
 # pygame-ce, whose base.c includes most of its other files
 
-pygame_edited := $(addprefix pygame/,base.c alphablit.c surface_fill.c transform.c)
+pygame_edited := $(addprefix pygame/,base.c alphablit.c display.c surface_fill.c transform.c)
 pygame := pygame/base.c $(patsubst %,$(PG)/src_c/%.c,bitmask rotozoom \
   $(foreach set,sse2 avx2,simd_transform_$(set) simd_surface_fill_$(set)))
 $(call objects,$(pygame) own/pixels.c): cflags += $(sdl_flags) $(simd_flags) -DBUILD_STATIC=1 -DNO_SDL2 \

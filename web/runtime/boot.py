@@ -5,6 +5,7 @@ The game comes in packs, which tools/bytecode.py makes and the page writes into 
 """
 
 import collections
+import contextlib
 import gc
 import marshal
 import os
@@ -14,7 +15,7 @@ from collections.abc import Coroutine, Generator
 from typing import Any
 
 # Imported before the snapshot is taken, so they cost a visitor no time. They are what this game's first frame uses.
-PRELOADED = """array base64 binascii bisect contextlib dataclasses datetime enum heapq itertools json math pathlib
+PRELOADED = """array base64 binascii bisect dataclasses datetime enum heapq itertools json math pathlib
     pygame pygame.pkgdata random re time typing urllib.parse zlib encodings.ascii encodings.latin_1"""
 FIRST_PACK = "game.bin"
 LATE_PACK = "late.bin"
@@ -85,6 +86,8 @@ def sleep(seconds: float) -> Generator[None, None, None]:
 
 def prepare() -> None:
     """Runs while the runtime is built."""
+    # With no threads an import needs no lock, which would cost more than the rest of its bookkeeping.
+    vars(sys.modules["_frozen_importlib"])["_ModuleLockManager"] = contextlib.nullcontext
     for name in PRELOADED.split():
         __import__(name)
     for name, members in (

@@ -50,6 +50,8 @@ EDITS: dict[str, list[tuple[str, str]]] = {
         (r"^( *)if \(info\.src_blend != SDL_BLENDMODE_NONE &&$", r"\1if (blend_over(&info)) break;\n\g<0>"),
         (r'^#include "simd_blitters.h"$', r"\g<0>\nint blend_over(SDL_BlitInfo *info);"),
     ],
+    # A new canvas is black already, so `set_mode` need not copy a black frame to it.
+    "pygame/display.c": [(r"^    pg_flip_internal\(state\);$", "")],
     "pygame/surface_fill.c": [_KEEP_SSE2],
     "pygame/transform.c": [_KEEP_SSE2],
     # Compiling each named tuple's `__new__` slows the game's start. One is compiled for each length instead.
@@ -61,6 +63,14 @@ EDITS: dict[str, list[tuple[str, str]]] = {
             "    __new__ = type(namedtuple)(code, namespace)",
         ),
         (r"^def namedtuple\(", r"_new_codes = {}\n\g<0>"),
+    ],
+    # Setting a class's bases works out all its slots again, and a failed look-up makes an exception for each member.
+    "typing.py": [
+        (r"^        nm_tpl\.__bases__ = bases$", "        if len(bases) > 1: nm_tpl.__bases__ = bases"),
+        (
+            r"^( +)try:\n +set_name = type\(val\)\.__set_name__\n.*\n +pass\n +else:$",
+            r"\1if set_name := getattr(type(val), '__set_name__', None):",
+        ),
     ],
     # `inspect` is larger than all the rest that a dataclass needs, and serves only its annotations and its docstring.
     "dataclasses.py": [

@@ -1,10 +1,7 @@
 """Snake, as the shell presents it."""
 
-from functools import partial
-
 from game.games.snake import names
 from game.games.snake.choices import colours_of, usual_options
-from game.games.snake.miniatures import paint_miniature, posed
 from game.games.snake.play import SnakePlay, TrialPlay, WatchedPlay
 from game.games.snake.setups import SnakeSetup
 from game.games.snake.spec import SnakeSpec
@@ -15,7 +12,6 @@ from game.player.spec import Result
 from game.scenes.form import Sheet
 from game.scenes.game import Game
 from game.scenes.view import View
-from game.snake.game import Game as Rules
 from game.snake.options import ORIGINAL
 from game.ui.box import Box
 from game.ui.controls import Control
@@ -46,16 +42,14 @@ class Snake(Game[SnakeSetup, SnakePlay]):
         return names.world_name(world_of(number))
 
     def paint_picture(self, painter: Painter, box: Box, setup: SnakeSetup) -> None:
-        start = partial(Rules, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
-        paint_miniature(painter, box, setup.layout, start, colours_of(self.stage, setup))
+        from game.games.snake import miniatures
+
+        miniatures.paint_setup(painter, box, setup, colours_of(self.stage, setup))
 
     def paint_play(self, painter: Painter, box: Box, play: SnakePlay) -> None:
-        colours = colours_of(self.stage, play.setup)
-        if play.game.steps:
-            name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
-            paint_miniature(painter, box, name, lambda: play.game, colours)
-        else:
-            paint_miniature(painter, box, None, posed, colours)
+        from game.games.snake import miniatures
+
+        miniatures.paint_play(painter, box, play, colours_of(self.stage, play.setup))
 
     def usual(self) -> SnakeSetup:
         return SnakeSetup(usual_options(self.stage))

@@ -1,12 +1,15 @@
 """Small pictures of a field, for the home screen, albums and lists."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 
 from game.games.snake.drawing.field_picture import FieldPicture
 from game.games.snake.drawing.grid import Grid
 from game.games.snake.palettes import Palette
+from game.games.snake.play import SnakePlay
+from game.games.snake.setups import SnakeSetup
 from game.games.snake.skins import Skin
 from game.snake.game import Game
 from game.snake.goals import Aim, Goal
@@ -26,6 +29,19 @@ def posed(is_wide: bool = False) -> Position:
     """A snake about to eat, which stands for a game whose own start would be a speck."""
     layout = _WIDE_POSE if is_wide else _POSE
     return Game(layout.options, 0, layout=layout)
+
+
+def paint_setup(painter: Painter, box: Box, setup: SnakeSetup, colours: tuple[Palette, Skin]) -> None:
+    start = partial(Game, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
+    paint_miniature(painter, box, setup.layout, start, colours)
+
+
+def paint_play(painter: Painter, box: Box, play: SnakePlay, colours: tuple[Palette, Skin]) -> None:
+    if play.game.steps:
+        name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
+        paint_miniature(painter, box, name, lambda: play.game, colours)
+    else:
+        paint_miniature(painter, box, None, posed, colours)
 
 
 def paint_miniature(

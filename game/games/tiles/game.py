@@ -1,6 +1,5 @@
 """How the shell presents either puzzle."""
 
-from game.games.tiles import thumbnails
 from game.games.tiles.artwork import Artwork, board_aspect, tint_of
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
@@ -44,9 +43,13 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         return self._artwork(setup).caption
 
     def paint_picture(self, painter: Painter, box: Box, setup: PuzzleLink) -> None:
+        from game.games.tiles import thumbnails
+
         thumbnails.paint_picture(painter, box, self._artwork(setup))
 
     def paint_play(self, painter: Painter, box: Box, play: PuzzlePlay) -> None:
+        from game.games.tiles import thumbnails
+
         thumbnails.paint_board(painter, box, self._artwork(play.setup), play.board, play.history.rule)
 
     def assets(self, setup: PuzzleLink) -> list[str]:
