@@ -122,9 +122,10 @@ def _bundled_runtime(apk: Path) -> Files:
 
 
 def _bundled_settings(checked: Files, site: Site) -> dict[str, object]:
-    unpacked = _unpacked(checked["runtime.bin"])  # The page makes and stores this, so that later visits start sooner.
+    code = _unpacked(checked["runtime.bin"])
+    both = code + _unpacked(checked["game.bin"])  # The page makes and stores this, so that later visits start sooner.
     return {
-        "unpacked": {"name": _versioned("runtime.wasm", unpacked), "digest": page.integrity(unpacked)},
+        "unpacked": {"name": _versioned("unpacked.bin", both), "digest": page.integrity(both), "gameAt": len(code)},
         "offline": offline.unasked(checked, site),
         "runtimeBytes": len(checked["runtime.bin"]),
         "decoder": base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode(),

@@ -43,19 +43,25 @@ async function downloadRuntime(address) {
   const headers = { "Content-Type": "application/wasm" };
   const code = await WebAssembly.compileStreaming(new Response(stream, { headers }));
   loader.storeLater(RUNTIME, packed);
-  loader.started.then(() => setTimeout(() => loader.storeLater(site.unpacked.name, new Blob(slices)), SETTLING_MS));
-  return code;
+  return [code, slices];
 }
 
-/** The runtime as an earlier visit unpacked it. Throws if there is none, or it is spoiled. */
-async function keptRuntime() {
+async function downloadRuntimeAndGame() {
+  const [[code, slices], game] = await Promise.all([loader.pastCaches(RUNTIME, downloadRuntime), loader.fetch("game.bin").then(unpack)]);
+  loader.started.then(() => setTimeout(() => loader.storeLater(site.unpacked.name, new Blob([...slices, game])), SETTLING_MS));
+  return [code, game];
+}
+
+/** Both as an earlier visit unpacked them. Throws if there is no such copy, or it is spoiled. */
+async function keptRuntimeAndGame() {
   if (!navigator.serviceWorker?.controller) throw new Error("There is no offline copy.");
   const [address, cacheName] = [loader.url(site.unpacked.name), loader.cacheName];
-  const bytes = await (await caches.match(address, { cacheName })).arrayBuffer();
-  const [digest, code] = await Promise.all([crypto.subtle.digest("SHA-256", bytes), WebAssembly.compile(bytes).catch(() => null)]);
-  if (code && asIntegrity(digest) === site.unpacked.digest) return code;
+  const bytes = new Uint8Array(await (await caches.match(address, { cacheName })).arrayBuffer());
+  const compiled = WebAssembly.compile(bytes.subarray(0, site.unpacked.gameAt)).catch(() => null);
+  const [digest, code] = await Promise.all([crypto.subtle.digest("SHA-256", bytes), compiled]);
+  if (code && asIntegrity(digest) === site.unpacked.digest) return [code, bytes.subarray(site.unpacked.gameAt)];
   await (await caches.open(cacheName)).delete(address);
-  throw new Error("The unpacked runtime is spoiled.");
+  throw new Error("The unpacked copy is spoiled.");
 }
 
 /** A file's contents, for code that cannot wait until a later frame. Throws if they cannot be had. */
@@ -146,8 +152,7 @@ const hold = (...paths) => Promise.all(paths.map(async (path) => held.has(path) 
 
 function downloadAll() {
   return Promise.all([
-    keptRuntime().catch(() => loader.pastCaches(RUNTIME, downloadRuntime)),
-    loader.fetch("game.bin").then(unpack),
+    keptRuntimeAndGame().catch(downloadRuntimeAndGame),
     loader.fetch("runtime.js").then(runScript),
     opensAScreen && hold(LATE_PACK),
     navigator.serviceWorker?.controller && hold(LATE_PACK, REST), // An offline copy may not answer `contentsNow`.
@@ -161,7 +166,7 @@ async function loadLatePack() {
   performance.mark("complete");
 }
 
-async function start([code, game]) {
+async function start([[code, game]]) {
   window.Module = Object.assign(await instantiate(code), { fetchNow, loadRestNow });
   Module.FS.writeFile("/game.bin", game);
   if (opensAScreen) await loadLatePack();

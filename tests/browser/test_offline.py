@@ -189,15 +189,15 @@ def test_a_spoiled_upload_leaves_the_last_whole_release_playing_until_it_is_mend
     assert page.evaluate("loader.pictures") == ["red-panda"]
 
 
-def test_a_later_visit_starts_from_the_unpacked_runtime_unless_it_is_spoiled(first_visit):
+def test_a_later_visit_starts_from_the_unpacked_copy_unless_it_is_spoiled(first_visit):
     page, address = first_visit(), "loader.url(loader.site.unpacked.name)"
-    unpacks = "performance.getEntriesByName(loader.url('runtime.bin')).length"
+    unpacks = "['runtime.bin', 'game.bin'].map((path) => performance.getEntriesByName(loader.url(path)).length)"
     wait_for_answer(page, f"caches.match({address})")
     reload(page)
-    assert page.evaluate(unpacks) == 0
+    assert page.evaluate(unpacks) == [0, 0]
     page.evaluate(f"caches.open(loader.cacheName).then((cache) => cache.put({address}, new Response('cut')))")
     reload(page)
-    assert page.evaluate(unpacks) == 1
+    assert page.evaluate(unpacks) == [1, 1]
 
 
 def test_a_spoiled_copy_mends_itself(first_visit, host):
