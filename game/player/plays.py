@@ -116,11 +116,15 @@ def _absorbed(later: SavedPlay, earlier: SavedPlay) -> SavedPlay:
 class Plays:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._decoded: dict[str, tuple[Data, list[SavedPlay]]] = {}
 
     def all(self, game: str = "") -> list[SavedPlay]:
         """Those of one game or of every game, the last played first."""
-        names = self._store.names(f"{PREFIX}{game}-" if game else PREFIX)
-        found = [copy for name in names for copy in copies(self._store.read(name, check)) if copy.part == name]
+        found = []
+        for name, data in self._store.read_all(f"{PREFIX}{game}-" if game else PREFIX, check):
+            if name not in self._decoded or self._decoded[name][0] is not data:
+                self._decoded[name] = data, [copy for copy in copies(data) if copy.part == name]
+            found += self._decoded[name][1]
         return sorted(found, key=lambda copy: copy.when_ms, reverse=True)
 
     def find(self, key: str) -> SavedPlay | None:

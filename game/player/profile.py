@@ -54,7 +54,7 @@ class Profile:
     def refresh(self) -> None:
         """Another tab, window or import may have changed anything."""
         self.settings.refresh()
-        self.store.changes += 1
+        self.store.refresh()
 
     def retry(self) -> None:
         """Writes what storage would not take before."""

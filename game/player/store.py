@@ -6,7 +6,7 @@ tabs and windows cannot undo one another. A change that storage will not take wa
 
 import json
 from binascii import crc32
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, Protocol, TypeVar
 
 from game.player.fields import field, wrong
@@ -51,6 +51,7 @@ class Store:
     def __init__(self, storage: Storage, report: Callable[[Refusal], None]) -> None:
         self._storage, self._report = storage, report
         self._cache: dict[str, tuple[str, Data]] = {}  # Each with its text's head, which holds a checksum.
+        self._listed_sizes: dict[str, int | None] = {}
         self._waiting: dict[str, tuple[Check, dict[Hashable, Change]]] = {}
         self._protected: set[str] = set()
         self._reported: set[str] = set()
@@ -62,12 +63,30 @@ class Store:
         return bool(self._waiting)
 
     def names(self, prefix: str) -> list[str]:
-        names = {name for name in self._waiting if name.startswith(prefix)}
+        return sorted(self._sizes(prefix))
+
+    def _sizes(self, prefix: str) -> dict[str, int | None]:
+        """None for a part with changes that wait."""
+        waiting = dict.fromkeys(name for name in self._waiting if name.startswith(prefix))
         try:
-            names.update(self._storage.sizes(prefix))
+            return self._storage.sizes(prefix) | waiting
         except OSError:
             self._cannot_save()
-        return sorted(names)
+            return waiting
+
+    def read_all(self, prefix: str, check: Check) -> Iterator[tuple[str, Data]]:
+        """There may be hundreds, so one that has kept its size is read again only after a `refresh`."""
+        for name, size in sorted(self._sizes(prefix).items()):
+            if size is None or self._listed_sizes.get(name) != size or name not in self._cache:
+                self._listed_sizes[name] = size
+                yield name, self.read(name, check)
+            else:
+                yield name, self._cache[name][1]
+
+    def refresh(self) -> None:
+        """Another tab or window may have changed anything."""
+        self._listed_sizes.clear()
+        self.changes += 1
 
     def fingerprint(self, name: str) -> str:
         """Tells cheaply whether a part of any size and version has changed. It is "" for one that cannot be had."""
@@ -105,6 +124,7 @@ class Store:
                 self._write(name, data)
                 before[name] = text
         except OSError:
+            self.refresh()
             for name, text in reversed(before.items()):
                 self._storage.write(name, text)
             raise
@@ -157,6 +177,7 @@ class Store:
         head = self._storage.read(name, _HEAD_LENGTH)
         if name in self._cache and self._cache[name][0] == head:
             return self._cache[name][1]
+        self._cache.pop(name, None)
         self._protected.discard(name)
         text = head and self._storage.read(name)
         if text is None:

@@ -296,3 +296,27 @@ def test_a_save_with_any_value_cut_or_altered_loads_and_its_export_imports(place
 def test_a_cut_file_is_refused(length):
     with pytest.raises(Refusal):
         read_import(SAMPLE_TEXT[:length])
+
+
+def abandon_a_game(profile):
+    spec = profile.specs["slide"]
+    session = opening.start(profile, spec, spec.read_link({"tiles": "8,6,7,2,5,4,3,0,1"}))
+    assert session.play.move(6, 7, 0, False)
+    session.changed()
+    session.save()
+
+
+def test_listing_plays_reads_again_only_those_that_may_have_changed(monkeypatch):
+    storage = Memory()
+    (profile, _), (other_tab, _) = opened(storage), opened(storage)
+    for _ in range(30):
+        abandon_a_game(profile)
+    newest = opening.unfinished(profile)[0]
+    asked, read = set(), storage.read
+    abandon_a_game(other_tab)
+    monkeypatch.setattr(storage, "read", lambda name, limit=None: asked.add(name) or read(name, limit))
+    assert (len(opening.unfinished(profile)), len(asked)) == (31, 1)
+
+    other_tab.plays.put(newest._replace(when_ms=newest.when_ms + 999))  # Its length stays the same.
+    profile.refresh()
+    assert opening.unfinished(profile)[0].when_ms == newest.when_ms + 999
