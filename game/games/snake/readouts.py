@@ -68,7 +68,7 @@ def headline(session: Session[SnakePlay], is_touched: bool) -> str:
 
 def watched_result(game: Game, by: str, figures: str) -> tuple[str, ...]:
     """For a run that is watched, which says who played it."""
-    if by == AUTOPILOT and game.status == "won":
+    if by == AUTOPILOT and game.status == "won" and len(game.snakes) == 1:
         return say("The autopilot filled the field"), figures
     return tuple(filter(None, [_watched_headline(game), figures, who_played(by)]))
 
