@@ -188,6 +188,10 @@ GOOD = {
     "PNG with the usual gamma": Good(partial(with_gamma, 1 / 2.2), GREYS),
     "PNG with a gamma of zero": Good(partial(with_gamma, 0), GREYS),
     "PNG whose sRGB mark overrules its gamma": Good(partial(with_gamma, 1, png_chunk(b"sRGB", b"\0")), GREYS),
+    **{
+        f"{name} cut after its first frame": Good(partial(cut, partial(two_frames, name), 0.9))
+        for name in ("PNG", "GIF")
+    },
     "GIF larger than its screen": Good(gif_with_small_screen),
     "PNG of one pixel": Good(lambda: saved(Image.new("RGB", (1, 1), BLUE), "PNG"), (BLUE,) * 4, (1, 1)),
     "HEIC in tiles": Good(partial(saved, quarters(size=(256, 192)), "HEIC", tile_size=64), size=(256, 192)),
@@ -231,7 +235,7 @@ BAD = {
     },
     **{
         f"{name} cut in its second frame": Bad(partial(cut, partial(two_frames, name), 0.9), DAMAGED.format(name))
-        for name in ("PNG", "GIF", "WebP", "AVIF")
+        for name in ("WebP", "AVIF")
     },
     "HEIC in tiles, cut": Bad(
         partial(cut, partial(saved, noise((256, 192)), "HEIC", tile_size=64), 0.7), DAMAGED.format("HEIC")

@@ -9,7 +9,6 @@ import grimp
 from game import catalogue
 
 GAME = Path(catalogue.__file__).parent
-RELEASED_FRONTS = {"daily.py", "links.py", "settings.py", "setups.py"}
 
 
 def test_no_import_circle_exists_counting_lazy_and_type_only_imports():
@@ -21,7 +20,6 @@ def test_no_import_circle_exists_counting_lazy_and_type_only_imports():
 
 def test_the_core_and_the_shell_name_no_game():
     names = "|".join(game.spec_type.id for game in catalogue.GAMES)
-    files = [GAME / "app.py", *(GAME / "scenes").rglob("*.py")]
-    files += [file for file in (GAME / "player").rglob("*.py") if file.name not in RELEASED_FRONTS]
+    files = [GAME / "app.py", *(GAME / "scenes").rglob("*.py"), *(GAME / "player").rglob("*.py")]
     naming = re.compile(rf"""["'=]({names})["'&]|game\.games""")
     assert [file.name for file in files if naming.search(file.read_text(encoding="utf-8"))] == []

@@ -1,6 +1,5 @@
 // Turns a player's picture file into a small, upright sRGB JPEG. game/host/native/photo.py does the same on the
-// desktop, with the same limits and messages. The browser decodes the pixels. The file's structure is read here,
-// because browsers accept cut-off files, try any size, and disagree about orientation.
+// desktop, with the same limits and messages. The browser reads the header and decodes the pixels.
 
 const MOST_FILE_MEGABYTES = 64;
 const MOST_FILE_MEGAPIXELS = 200;
@@ -12,20 +11,20 @@ const GIFT_QUALITY = 40; // For WebP and JPEG alike, the best in tools/bench/gif
 const [SHRINK, SHRINKS] = [0.98, 118];
 const WHOLE = 10_000;
 const ORIENTATION_OF_TURNS = [1, 6, 3, 8];
+const ORIENTATION_TAG = /\x01\x12\0\x03\0\0\0\x01\0(.)|\x12\x01\x03\0\x01\0\0\0(.)/s; // EXIF has two byte orders.
 
-// Each reader gives {width, height, orientation}, as far as it knows them, and throws if the file is cut off.
-// A reader that gives an orientation also resets it in the bytes, so that no browser applies it a second time.
-// An optional format is one that some browsers cannot decode.
-const FORMATS = [
-  { name: "JPEG", signature: /^\xff\xd8\xff/, read: readJpeg },
-  { name: "PNG", signature: /^\x89PNG/, read: readPng },
-  { name: "GIF", signature: /^GIF8[79]a/, read: readGif },
-  { name: "WebP", signature: /^RIFF....WEBP/s, read: readWebp },
-  { name: "BMP", signature: /^BM.{12}[\x0c-\x7c]\0\0\0/s, read: readBmp },
-  { name: "TIFF", signature: /^(II[*+]\0|MM\0[*+])/, read: readTiff, optional: true },
-  { name: "AVIF", signature: /^....ftyp(....){0,8}avi[fs]/s, read: readHeif, optional: true },
-  { name: "HEIC", signature: /^....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)/s, read: readHeif, optional: true },
-];
+// A browser never says what a file was that it could not read, so these name it in the message.
+const SIGNATURES = {
+  JPEG: /^\xff\xd8\xff/,
+  PNG: /^\x89PNG/,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF....WEBP/s,
+  BMP: /^BM.{12}[\x0c-\x7c]\0\0\0/s,
+  TIFF: /^(II[*+]\0|MM\0[*+])/,
+  AVIF: /^....ftyp(....){0,8}avi[fs]/s,
+  HEIC: /^....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)/s,
+};
+const NOT_IN_EVERY_BROWSER = ["TIFF", "HEIC"];
 
 // For EXIF orientations 1 to 8, the matrix that sets a picture upright about its centre.
 const UPRIGHT = [
@@ -36,15 +35,18 @@ const UPRIGHT = [
 /** Resolves to a JPEG's bytes, or rejects with an Error that has a `template` to translate and its `values`. */
 export async function decodePhoto(file) {
   const bytes = await readFile(file);
-  const format = FORMATS.find(({ signature }) => signature.test(text(bytes, 0, 48)));
+  const format = Object.keys(SIGNATURES).find((name) => SIGNATURES[name].test(text(bytes, 0, 48)));
   if (!format) throw refusal("This file is not a picture that the game can read. Try a JPEG or PNG.");
-  const header = readHeader(format, bytes);
-  checkPixels(header);
-  const bitmap = await decode(format, header, bytes);
+  if (format === "JPEG") endBeforeSamsungTrailer(bytes);
+  const orientation = format === "WebP" ? takeWebpOrientation(bytes) : 1;
+  const blob = new Blob([bytes], { type: `image/${format.toLowerCase()}` });
+  const refuse = () => Promise.reject(unreadable(format));
+  const size = await statedSize(blob).catch(refuse);
+  checkPixels(size);
+  const bitmap = await decode(blob, size).catch(refuse);
   const canvas = document.createElement("canvas");
   try {
-    checkPixels(bitmap);
-    drawUpright(canvas, bitmap, keptSize(format.optional ? bitmap : header), header.orientation);
+    drawUpright(canvas, bitmap, keptSize(size), orientation);
     return await encode(canvas);
   } catch (error) {
     throw error.template ? error : refusal("This browser has too little memory for this picture.");
@@ -82,7 +84,7 @@ export function squeezePhoto(bytes, turns, crop, mostBytes) {
 /** Calls `use` with the part's area in pixels, and a function that draws it at any scale. */
 async function withCut(bytes, turns, crop, use) {
   const whole = await createImageBitmap(new Blob([bytes])).catch(() => {
-    throw damaged({ name: text(bytes, 0) === "RIFF" ? "WebP" : "JPEG" });
+    throw damaged(text(bytes, 0) === "RIFF" ? "WebP" : "JPEG");
   });
   let [left, top, right, bottom] = crop;
   for (let turn = 0; turn < turns; turn++) [left, top, right, bottom] = [top, WHOLE - right, bottom, WHOLE - left];
@@ -114,7 +116,7 @@ function refusal(template, values = {}) {
 }
 
 function damaged(format) {
-  return refusal("This {format} file is cut off or damaged.", { format: format.name });
+  return refusal("This {format} file is cut off or damaged.", { format });
 }
 
 async function readFile(file) {
@@ -127,11 +129,19 @@ async function readFile(file) {
   return new Uint8Array(buffer);
 }
 
-function readHeader(format, bytes) {
+function unreadable(format) {
+  if (!NOT_IN_EVERY_BROWSER.includes(format)) return damaged(format);
+  return refusal("This browser cannot read this {format} picture. Try a JPEG or PNG.", { format });
+}
+
+/** An image that is never shown is not decoded, so its size is known before any memory is spent on its pixels. */
+async function statedSize(blob) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
   try {
-    return format.read(bytes, new DataView(bytes.buffer));
-  } catch {
-    throw damaged(format);
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    return { width: image.naturalWidth, height: image.naturalHeight };
+  } finally {
+    URL.revokeObjectURL(image.src);
   }
 }
 
@@ -146,18 +156,10 @@ function keptSize({ width, height }) {
   return [width, height].map((side) => Math.max(1, Math.floor(side * scale + 1e-9)));
 }
 
-async function decode(format, header, bytes) {
-  // Shrinking in two steps is smooth in every browser, and keeps the bitmap under iOS's 16 megapixels.
-  // The optional formats are turned by the browser, so their header's size may be the wrong way round.
-  const [resizeWidth, resizeHeight] = keptSize(header).map((side) => 2 * side);
-  const shrink = !format.optional && resizeWidth < header.width;
-  const blob = new Blob([bytes], { type: `image/${format.name.toLowerCase()}` });
-  try {
-    return await createImageBitmap(blob, shrink ? { resizeWidth, resizeHeight, resizeQuality: "high" } : {});
-  } catch {
-    if (!format.optional) throw damaged(format);
-    throw refusal("This browser cannot read this {format} picture. Try a JPEG or PNG.", { format: format.name });
-  }
+/** Shrinking in two steps is smooth in every browser, and keeps the bitmap under iOS's 16 megapixels. */
+function decode(blob, size) {
+  const [resizeWidth, resizeHeight] = keptSize(size).map((side) => 2 * side);
+  return createImageBitmap(blob, resizeWidth < size.width ? { resizeWidth, resizeHeight, resizeQuality: "high" } : {});
 }
 
 function drawUpright(canvas, bitmap, [width, height], orientation) {
@@ -183,157 +185,31 @@ async function encode(canvas) {
   return new Uint8Array(await jpeg.arrayBuffer());
 }
 
-// The readers. A DataView throws when read past its end, which is how most of them notice a cut.
-
 function text(bytes, at, length = 4) {
   return String.fromCharCode(...bytes.subarray(at, at + length));
 }
 
-function needLength(bytes, length) {
-  if (bytes.length < length) throw new RangeError("cut off");
+/** Some Samsung panoramas have a trailer in place of an end marker, and browsers take them to be cut off. */
+function endBeforeSamsungTrailer(jpeg) {
+  if (text(jpeg, jpeg.length - 4) !== "SEFT") return;
+  const [BASELINE_FRAME, SCAN] = [0xc0, 0xda];
+  const markers = new Set();
+  let at = 2;
+  for (; jpeg[at] === 0xff && !markers.has(SCAN); at += 2 + 256 * jpeg[at + 2] + jpeg[at + 3]) markers.add(jpeg[at + 1]);
+  if (!markers.has(BASELINE_FRAME)) return;
+  const isPixelData = (byte) => byte === 0 || byte === 0xff || (byte >= 0xd0 && byte <= 0xd7);
+  while (at < jpeg.length - 2 && (jpeg[at] !== 0xff || isPixelData(jpeg[at + 1]))) at++;
+  if (at <= jpeg.length - 2) jpeg.set([0xff, 0xd9], at);
 }
 
-function readJpeg(bytes, view) {
-  const header = {};
-  // Some Samsung panoramas have a trailer in place of an end marker. It shows that they are whole, but browsers want
-  // the marker, so one is written over the trailer's first stray marker, or failing that over its last bytes.
-  const hasTrailer = text(bytes, bytes.length - 4) === "SEFT";
-  if (hasTrailer) view.setUint16(bytes.length - 2, 0xffd9);
-  for (let at = 2, hasOneScan = false, isLastScan = false; ; ) {
-    at = bytes.indexOf(0xff, at);
-    const marker = view.getUint16(at) & 0xff;
-    const isPixelData = marker === 0 || marker === 0xff || (marker >= 0xd0 && marker <= 0xd7);
-    if (hasTrailer && isLastScan && !isPixelData) bytes[at + 1] = 0xd9;
-    if (bytes[at + 1] === 0xd9) return header; // A second picture or a video may follow.
-    hasOneScan ||= marker === 0xc0;
-    isLastScan ||= hasOneScan && marker === 0xda;
-    const isSegment = !isPixelData && marker >= 0xc0 && marker !== 0xd8;
-    const end = isSegment ? at + 2 + view.getUint16(at + 2) : at + 1;
-    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker)) {
-      header.height ??= view.getUint16(at + 5);
-      header.width ??= view.getUint16(at + 7);
-    } else if (marker === 0xe1 && text(bytes, at + 4) === "Exif") {
-      header.orientation ??= takeOrientation(bytes.subarray(at + 4, end));
-    }
-    at = end;
-  }
-}
-
-function readPng(bytes, view) {
-  const header = { width: view.getUint32(16), height: view.getUint32(20) };
-  for (let at = 8, end; text(bytes, at + 4) !== "IEND"; at = end) {
-    end = at + 12 + view.getUint32(at);
-    if (text(bytes, at + 4) === "eXIf") {
-      header.orientation ??= takeOrientation(bytes.subarray(at + 8, end - 4));
-      view.setUint32(end - 4, crc32(bytes.subarray(at + 4, end - 4)));
-    }
-  }
-  return header;
-}
-
-function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
-
-function readGif(bytes, view) {
-  const paletteBytes = (flags) => (flags & 0x80 ? 6 << (flags & 7) : 0);
-  const word = (at) => view.getUint16(at, true);
-  const [EXTENSION, FRAME] = [0x21, 0x2c];
-  let header;
-  for (let at = 13 + paletteBytes(bytes[10]); [EXTENSION, FRAME].includes(view.getUint8(at)); at++) {
-    // Decoders enlarge the stated size to hold the first frame.
-    const side = (axis) => Math.max(word(6 + axis), word(at + 1 + axis) + word(at + 5 + axis));
-    if (bytes[at] === FRAME) header ??= { width: side(0), height: side(2) };
-    at += bytes[at] === EXTENSION ? 2 : 11 + paletteBytes(bytes[at + 9]);
-    while (view.getUint8(at)) at += 1 + bytes[at];
-  }
-  if (!header) throw new RangeError("no frame");
-  return header;
-}
-
-function readWebp(bytes, view) {
-  const bits = (at, shift, count) => (view.getUint32(at, true) >>> shift) & (2 ** count - 1);
-  const [width, height] = {
-    "VP8 ": () => [bits(26, 0, 14), bits(26, 16, 14)],
-    VP8L: () => [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1],
-    VP8X: () => [bits(24, 0, 24) + 1, bits(27, 0, 24) + 1],
-  }[text(bytes, 12)]();
-  const fileEnd = 8 + view.getUint32(4, true);
-  needLength(bytes, fileEnd);
-  let orientation;
-  for (let at = 12, end; at + 8 <= fileEnd; at = end + (end % 2)) {
-    end = at + 8 + view.getUint32(at + 4, true);
-    if (text(bytes, at) === "EXIF") orientation ??= takeOrientation(bytes.subarray(at + 8, end));
-  }
-  return { width, height, orientation };
-}
-
-function readBmp(bytes, view) {
-  if (bytes[14] === 12) return { width: view.getUint16(18, true), height: view.getUint16(20, true) }; // OS/2
-  const [width, height] = [18, 22].map((at) => Math.abs(view.getInt32(at, true)));
-  const isCompressed = ![0, 3].includes(bytes[30]);
-  const pixelBytes = isCompressed ? view.getUint32(34, true) : 4 * Math.ceil((width * bytes[28]) / 32) * height;
-  needLength(bytes, view.getUint32(10, true) + pixelBytes);
-  return { width, height };
-}
-
-function readHeif(bytes, view) {
-  const header = { width: 0, height: 0 };
-  // The boxes come in any order, and phones append data of their own after the two that matter.
-  for (let at = 0, end, missing = new Set(["meta", "mdat"]); missing.size; at = end) {
-    const size = view.getUint32(at) || bytes.length - at;
-    end = at + Math.max(8, size === 1 ? Number(view.getBigUint64(at + 8)) : size);
-    needLength(bytes, end);
-    const type = text(bytes, at + 4);
-    missing.delete(type === "moov" ? "meta" : type);
-    // Tiles and thumbnails have their own "ispe" size records. The largest is the picture's.
-    for (let record = at; type === "meta" && record < end - 15; record++) {
-      if (text(bytes, record, 8) !== "ispe\0\0\0\0") continue;
-      const [width, height] = [view.getUint32(record + 8), view.getUint32(record + 12)];
-      if (width * height > header.width * header.height) Object.assign(header, { width, height });
-    }
-  }
-  return header;
-}
-
-function readTiff(bytes) {
-  if (text(bytes, 2, 2).includes("+")) return {}; // BigTIFF is left to the browser.
-  const tags = tiffTags(bytes);
-  const [width, height, strip, stripBytes] = [256, 257, 273, 279].map((tag) => tags.get(tag)?.last());
-  needLength(bytes, strip + stripBytes);
-  return { width, height };
-}
-
-/** The first directory of a TIFF file or an EXIF block, for its tags that hold 16-bit or 32-bit numbers. */
-function tiffTags(bytes) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const isLittle = text(bytes, 0, 2) === "II";
-  const number = (at, size) => (size === 2 ? view.getUint16(at, isLittle) : view.getUint32(at, isLittle));
-  const tags = new Map();
-  const directory = number(4, 4);
-  for (let index = 0; index < number(directory, 2); index++) {
-    const entry = directory + 2 + 12 * index;
-    const size = number(entry + 2, 2) === 3 ? 2 : 4;
-    const length = size * number(entry + 4, 4);
-    const at = (length > 4 ? number(entry + 8, 4) : entry + 8) + length - size;
-    const setToOne = () => (size === 2 ? view.setUint16(at, 1, isLittle) : view.setUint32(at, 1, isLittle));
-    tags.set(number(entry, 2), { last: () => number(at, size), setToOne });
-  }
-  return tags;
-}
-
-function takeOrientation(exif) {
-  try {
-    const tag = tiffTags(exif.subarray(text(exif, 0) === "Exif" ? 6 : 0)).get(274);
-    const orientation = tag.last();
-    tag.setToOne();
-    return orientation;
-  } catch {
-    return undefined; // Missing or broken metadata does not spoil the pixels.
+/** Browsers disagree on whether a WebP's EXIF turns it. This hides the chunk from them, and returns its orientation. */
+function takeWebpOrientation(webp) {
+  const view = new DataView(webp.buffer);
+  for (let at = 12, length; at + 8 <= webp.length; at += 8 + length + (length % 2)) {
+    length = view.getUint32(at + 4, true);
+    if (text(webp, at) !== "EXIF") continue;
+    webp.set(new TextEncoder().encode("JUNK"), at);
+    const [, big, little] = ORIENTATION_TAG.exec(text(webp, at + 8, Math.min(length, 4096))) ?? [];
+    return (big ?? little)?.charCodeAt(0);
   }
 }

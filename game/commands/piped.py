@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -18,9 +19,8 @@ class _Lines:
     """Tells the lines that have arrived from those that must be waited for."""
 
     def __init__(self, stream: io.BufferedReader) -> None:
-        # Windows PowerShell and Notepad can save text as UTF-16.
-        is_wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        decoder = codecs.getincrementaldecoder("utf-16" if is_wide else "utf-8-sig")("replace")
+        # Windows PowerShell and Notepad can save text as UTF-16, which the first bytes tell from UTF-8.
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(stream.peek()))("replace")
         self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
         self._stream, self._is_open = stream, True
         self._arrived: deque[str] = deque()
@@ -45,7 +45,7 @@ class _Lines:
             self._is_open, self._unfinished = False, ""
 
     def next_numbers(self) -> list[int] | None:
-        """Those of the next line that has any. None if no such line has begun to arrive."""
+        """Returns the numbers of the next line that has any, or None if no such line has begun to arrive."""
         while True:
             for line in self._arrived:
                 if (numbers := _numbers(line)) != []:
@@ -56,7 +56,7 @@ class _Lines:
 
 
 def piped_boards(rule: Rule) -> Iterator[tuple[int, str]]:
-    """Each board's first line number and text. A one-line board comes at once, so that its sender can wait."""
+    """Yields each board's first line number and text. A one-line board comes at once, as its sender may wait."""
     if sys.stdin is None:
         return
     with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
@@ -74,7 +74,7 @@ def piped_boards(rule: Rule) -> Iterator[tuple[int, str]]:
 
 
 def _numbers(text: str) -> list[int] | None:
-    """None if the text holds anything else."""
+    """Returns the numbers in a text, or None if it holds anything else."""
     try:
         return [tile for row in rows_in(text) for tile in row]
     except Refusal:

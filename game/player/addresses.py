@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from game.chance import Chance
 from game.player.spec import AnySpec, Keys, Specs
@@ -66,7 +66,7 @@ def read_game_link(text: str, specs: Specs, touch: bool = False) -> GameLink:
 
 
 def read_keys(text: str) -> dict[str, str]:
-    """The keys of a link, after undoing what messages and mail do to one."""
+    """Returns the keys of a link, after undoing what messages and mail do to one."""
     if len(text) > MAX_LINK_LENGTH:
         raise Refusal("The link is too long.")
     text = _ESCAPED_AMPERSAND.sub("&", text)
@@ -78,11 +78,11 @@ def read_keys(text: str) -> dict[str, str]:
     else:
         fragment = text
     keys: dict[str, str] = {}
-    for pair in filter(None, fragment.strip(_WRAPPING).split("&")):
-        name, _, value = pair.partition("=")
+    # A plus sign in a shared link is part of a picture's name, and never stands for a space.
+    for name, value in parse_qsl(fragment.strip(_WRAPPING).replace("+", "%2B"), keep_blank_values=True):
         if name in keys:
             raise Refusal("The link gives “{name}” twice.", name=excerpt(name))
-        keys[name] = unquote(value)
+        keys[name] = value
     return keys
 
 
@@ -92,13 +92,13 @@ def check_lengths(keys: Keys, long_keys: Container[str]) -> None:
 
 
 def write_keys(keys: Mapping[str, object]) -> str:
-    pairs = (f"{name}={quote(str(value), '/,', errors='replace')}" for name, value in keys.items() if value != "")
-    text = "&".join(pairs)
+    given = {name: value for name, value in keys.items() if value != ""}
+    text = urlencode(given, safe="/,", errors="replace", quote_via=quote)
     return text[:-1] + "%2E" if text.endswith(".") else text
 
 
 def choice(keys: Keys, name: str, choices: Sequence[_Choice], default: int = 0) -> _Choice:
-    """The one of `choices` that a key names. `default` is the index of the one that a missing key means."""
+    """Returns the one of `choices` that a key names. A missing key means the one at the index `default`."""
     words = [str(option) for option in choices]
     word = keys.get(name, words[default])
     if word not in words:

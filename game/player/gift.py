@@ -2,7 +2,8 @@
 
 import json
 import re
-from binascii import a2b_base64, b2a_base64, crc32
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from binascii import crc32
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -24,7 +25,6 @@ _FRAME_SO_FAR = re.compile(f"({_VERSION}[0-9a-f]*)?")
 _FRAME_LETTERS = 18
 _START = re.compile("gift(?:=|%3D|%253D)", re.IGNORECASE)
 _NOT_OURS = re.compile("[^A-Za-z0-9_-]+")
-_TO_LINK, _FROM_LINK = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/")
 _NOT_TEXT = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _MOST_LINE_BREAKS = 5
 
@@ -51,24 +51,24 @@ class Wrapping:
 
 
 def room_for_picture(site_url: str) -> int:
-    """In bytes, so that the whole link fits whatever the greeting is."""
+    """Returns how many bytes a picture may have, so that the whole link fits whatever the greeting is."""
     letters = MOST_LINK_LETTERS - len(f"{site_url}#gift={_VERSION}{_END}") - _FRAME_LETTERS - _MOST_HEAD_LETTERS
     return letters * 3 // 4
 
 
 def file_opening(instructions: str, site_url: str) -> str:
-    """What someone sees first who opens the file as text."""
+    """Returns what someone sees first who opens the file as text."""
     return f"{FILE_OPENING}\n\n{instructions}\n{site_url}\n\n"
 
 
 def plain(greeting: str) -> str:
-    """With no control characters, and few enough lines to show."""
+    """Returns the greeting with no control characters, and with few enough lines to show."""
     *lines, rest = _NOT_TEXT.sub(" ", greeting[:MOST_GREETING_LETTERS]).strip().split("\n", _MOST_LINE_BREAKS)
     return "\n".join([*lines, rest.replace("\n", " ")])
 
 
 def read_gift(text: str) -> Gift:
-    """From a link, a message that holds one, or a file.
+    """Reads a gift from a link, from a message that holds one, or from a file.
 
     The gift states its own length, so whatever an app puts after it is ignored, as are line breaks within it.
     """
@@ -117,8 +117,8 @@ def damaged() -> Refusal:
 
 
 def _letters(data: bytes) -> str:
-    return b2a_base64(data, newline=False).translate(_TO_LINK).decode().rstrip("=")
+    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def _bytes(letters: str) -> bytes:
-    return a2b_base64(letters.encode().translate(_FROM_LINK) + b"==")
+    return urlsafe_b64decode(letters + "==")

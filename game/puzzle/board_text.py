@@ -20,7 +20,7 @@ _PUNCTUATION = {**dict.fromkeys(map(ord, "/[](){}【】「」"), "\n"), **dict.f
 
 
 def rows_in(text: str) -> Rows:
-    """The numbers as they are written, a line that gives the size included. Every sign for the gap becomes 0."""
+    """Returns the numbers as they are written, with any line that gives the size. Every sign for the gap becomes 0."""
     return [[_tile(word) for word in row] for row in _words_by_row(_lines(text))]
 
 
@@ -59,13 +59,14 @@ def _spaced(line: str) -> str:
     return line.translate(dict.fromkeys(map(ord, _CELL_SEPARATORS), " "))
 
 
-def _words_by_row(lines: list[str]) -> list[list[str]]:
+def _words_by_row(lines: list[str], may_give_size: bool = True) -> list[list[str]]:
     if len(lines) == 1:
         # Semicolons and bars part the rows of a one-line board, and the cells of any other.
         lines = lines[0].replace("|", ";").split(";")
-    rows = [words for line in lines if (words := _spaced(line).split())]
-    if rows and len(rows[0]) == 1 and _is_size(rows[0][0]):
-        return [rows[0][0].lower().replace("×", "x").split("x"), *_words_by_row(lines[1:])]
+    lines = [line for line in lines if _spaced(line).strip()]
+    rows = [_spaced(line).split() for line in lines]
+    if may_give_size and rows and len(rows[0]) == 1 and _is_size(rows[0][0]):
+        return [rows[0][0].lower().replace("×", "x").split("x"), *_words_by_row(lines[1:], may_give_size=False)]
     return _split_digits([word for row in rows for word in row]) or rows
 
 
@@ -119,7 +120,7 @@ def _blank_by_alignment(lines: list[str], short: int) -> int | None:
 
 
 def _spans(line: str) -> list[set[int]]:
-    """The places in a line that each of its words covers."""
+    """Returns the places in a line that each of its words covers."""
     spans, end = [], 0
     for word in _spaced(line).split():
         start = line.index(word, end)

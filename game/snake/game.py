@@ -10,8 +10,6 @@ from game.snake.layout import Layout
 from game.snake.options import Options
 from game.snake.position import Event, Position, Snake
 
-__all__ = ["QUICKEN_MS", "QUICKEST_MS", "Game", "Snake"]
-
 QUICKEN_MS, QUICKEST_MS = 3, 60
 
 

@@ -4,8 +4,9 @@ from functools import lru_cache
 from itertools import islice
 
 from game.snake.field import OPPOSITE, STEPS, Field
-from game.snake.game import Game, Snake
+from game.snake.game import Game
 from game.snake.layout import BEST_SKILL
+from game.snake.position import Snake
 from game.snake.twists.crates import pushes_to
 
 SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.

@@ -40,19 +40,12 @@ class Canvas:
         name: object = paint
         while name in self._layers:
             name = paint, name
-        self._add(name, values, paint, values)
-
-    def layer(self, paint: Callable[[Painter], object], key: object) -> None:
-        """Like `draw`, for a method that finds its own values. `key` must then cover everything that it shows."""
-        self._add(paint, key, paint, ())
-
-    def _add(self, name: object, key: object, paint: Callable[..., object], values: tuple[object, ...]) -> None:
         layer = self._shown.pop(name, None)
-        if layer is None or layer.key != key:
+        if layer is None or layer.key != values:
             painter = Painter(self.look)
             paint(painter, *values)
             old = layer.placed if layer else {}
-            layer = _Layer(key, {s: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
+            layer = _Layer(values, {s: old.pop(s) if s in old else self._arrive(s) for s in painter.sprites})
             self._dirty += old.values()
         self._layers[name] = layer
 

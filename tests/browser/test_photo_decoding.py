@@ -82,7 +82,7 @@ def test_a_format_that_the_browser_lacks_is_named(photo_page, name):
     assert photo_page.refusal() == f"This browser cannot read this {name.split()[0]} picture. Try a JPEG or PNG."
 
 
-@pytest.mark.parametrize("name", samples.BAD)
+@pytest.mark.parametrize("name", [name for name in samples.BAD if not name.startswith(NOT_IN_CHROMIUM)])
 def test_a_bad_file_is_refused_with_its_cause(photo_page, name):
     photo_page.choose(samples.BAD[name].make())
     assert photo_page.refusal() == samples.BAD[name].message

@@ -1,4 +1,4 @@
-"""The localStorage that release 5583b3a left after two days of play opens whole. See tests/released/record.py."""
+"""The localStorage that release 5583b3a left after two days of play opens whole."""
 
 import io
 import json

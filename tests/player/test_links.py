@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.player.daily import daily_game
-from game.player.links import MAX_LINK_LENGTH, read_link, write_link
-from game.player.setups import GAMES, PuzzleLink, PuzzleSetup, SnakeLink
+from game.games.snake.setups import SnakeSetup
+from game.games.tiles.setup import PuzzleLink, PuzzleSetup
+from game.player.addresses import MAX_LINK_LENGTH, GameLink
 from game.puzzle.board import Board
 from game.refusal import Refusal
 from game.snake.options import ORIGINAL, Options
+from tests.links import SPECS, daily_game, read_link
 
 RELEASED = {
     "#game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1&picture=red-panda": PuzzleLink(
@@ -25,18 +26,19 @@ RELEASED = {
     "https://a.test/?b=c#game=slide&tiles=1%2C2%2C0%2C3&utm_source=x": PuzzleLink(
         PuzzleSetup("slide", (2, 2)), Board(2, 2, (1, 2, 0, 3))
     ),
-    "#game=snake&mode=walls&size=40x20&step=300&seed=7": SnakeLink(ORIGINAL, 7),
-    "#game=snake&mode=wrap&twists=bonus,portals&food=3&quicken=1": SnakeLink(
+    "#game=snake&mode=walls&size=40x20&step=300&seed=7": SnakeSetup(ORIGINAL, 7),
+    "#game=snake&mode=wrap&twists=bonus,portals&food=3&quicken=1": SnakeSetup(
         Options(mode="wrap", twists=("portals", "bonus"), food=3, quicken=True)
     ),
-    "#game=snake&players=rival": SnakeLink(Options(players="rival")),
-    "#game=slide&daily=2026-12-25": daily_game("slide", "2026-12-25"),
+    "#game=snake&players=rival": SnakeSetup(Options(players="rival")),
+    "#game=slide&daily=2026-12-25": daily_game("slide", "2026-12-25").setup,
 }
 
 
-@pytest.mark.parametrize(("text", "link"), RELEASED.items())
-def test_released_links_keep_their_meaning(text, link):
-    assert read_link(text) == read_link(write_link(link)) == link
+@pytest.mark.parametrize(("text", "setup"), RELEASED.items())
+def test_released_links_keep_their_meaning(text, setup):
+    link = read_link(text)
+    assert link.setup == read_link(link.text).setup == setup
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_a_cut_altered_or_swollen_link_is_read_or_refused(text, start, length, p
     link = None
     with contextlib.suppress(Refusal):
         link = read_link(text[:start] + patch * copies + text[start + length % 9 if length < 60 else 999 :])
-    assert link is None or read_link(write_link(link)).game == link.game
+    assert link is None or read_link(link.text).spec is link.spec
 
 
 @pytest.mark.parametrize(
@@ -91,17 +93,21 @@ def test_a_cut_altered_or_swollen_link_is_read_or_refused(text, start, length, p
     ],
 )
 def test_a_link_survives_what_messages_do_to_it(text):
-    assert read_link(text).board.tiles == (1, 2, 3, 4, 0, 6, 7, 5, 8)
+    assert read_link(text).setup.board.tiles == (1, 2, 3, 4, 0, 6, 7, 5, 8)
 
 
-@pytest.mark.parametrize("picture", ["St. Paul's (west).", "a#b&amp;c", "50%23", "日本"])
+@pytest.mark.parametrize("picture", ["St. Paul's (west).", "a#b&amp;c", "50%23", "a+b c", "日本"])
 def test_any_picture_name_comes_back_from_its_link(picture):
-    link = PuzzleLink(PuzzleSetup("free", picture=picture))
-    assert read_link(write_link(link)) == link
+    link = GameLink(SPECS["swap"], PuzzleLink(PuzzleSetup("free", picture=picture)))
+    assert read_link(link.text) == link
+
+
+def test_a_plus_sign_in_a_link_is_no_space():
+    assert read_link("game=swap&picture=sun+sea").setup.setup.picture == "sun+sea"
 
 
 def test_a_dates_games_never_change():
-    assert [write_link(daily_game(game, "2026-12-25")._replace(daily="")) for game in GAMES] == [
+    assert [daily_game(game, "2026-12-25")._replace(daily="").text for game in SPECS] == [
         "game=slide&size=4x4&tiles=14,11,7,15,1,4,10,9,13,2,3,8,0,12,6,5&picture=honey-bee",
         "game=swap&size=5x5&rule=neighbours&tiles=20,11,5,15,1,8,16,2,10,4,23,3,7,22,13,9,21,25,6,17,24,12,19,18,14",
         "game=snake&mode=wrap&size=17x15&step=150&twists=bonus&seed=3408046663",
@@ -110,4 +116,4 @@ def test_a_dates_games_never_change():
 
 def test_each_date_has_its_own_games():
     dates = [str(datetime.date(2027, 1, 1) + datetime.timedelta(days)) for days in range(365)]
-    assert len({daily_game(game, date)._replace(daily="") for game in GAMES for date in dates}) == 3 * 365
+    assert len({daily_game(game, date)._replace(daily="") for game in SPECS for date in dates}) == 3 * 365

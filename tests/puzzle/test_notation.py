@@ -161,3 +161,9 @@ def test_a_blank_cell_is_the_gap_wherever_it_lies(game, form):
 )
 def test_forms_that_look_like_others(text, tiles):
     assert read_arrangement(text, "slide").tiles == tiles
+
+
+@pytest.mark.parametrize("separator", ["\n", "/", ";", "|"])
+def test_a_size_on_each_of_999_lines_is_refused(separator):
+    with pytest.raises(Refusal, match="“2x2” is not a tile number"):
+        read_board(separator.join(["2x2"] * 999), "slide")

@@ -1,4 +1,4 @@
-"""Asks the importable `game` what it does, and gives plain data. The recorder and the tests both ask through here."""
+"""Asks the game what it does, and gives plain data in the form of the recordings."""
 
 import contextlib
 import io
@@ -7,11 +7,12 @@ from zlib import crc32
 
 from game import cli
 from game.chance import Chance
-from game.player.daily import daily_game
-from game.player.links import names_only_a_game, read_link, write_link
+from game.player.addresses import read_game_link
 from game.puzzle.deals import deal
 from game.refusal import Refusal
 from game.snake.game import Game
+from game.snake.replay import read_replay
+from tests.links import SPECS, daily_game, read_link
 
 # Named one by one, since later releases may add fields.
 SETUP_FIELDS = "rule", "size", "difficulty", "picture"
@@ -22,14 +23,19 @@ def plain(value):
     return json.loads(json.dumps(value))
 
 
+def _run_of(setup):
+    return read_replay(setup.options, setup.seed, setup.replay) if setup.replay else None
+
+
 def _described(link):
-    if link.game == "snake":
-        details = {name: getattr(link.options, name) for name in OPTION_FIELDS}
-        details |= {"seed": link.seed, "steps": link.replay and link.replay.steps}
+    setup = link.setup
+    if link.spec.id == "snake":
+        details = {name: getattr(setup.options, name) for name in OPTION_FIELDS}
+        details |= {"seed": setup.seed, "steps": _run_of(setup).steps if setup.replay else None}
     else:
-        details = {name: getattr(link.setup, name) for name in SETUP_FIELDS}
-        details |= {"tiles": link.board and link.board.tiles}
-    return {"game": link.game, "daily": link.daily, **details}
+        details = {name: getattr(setup.setup, name) for name in SETUP_FIELDS}
+        details |= {"tiles": setup.board and setup.board.tiles}
+    return {"game": link.spec.id, "daily": link.daily, **details}
 
 
 def link(text):
@@ -40,9 +46,9 @@ def link(text):
     return plain(
         {
             "read": _described(opened),
-            "written": write_link(opened),
-            "written_on_touch": write_link(read_link(text, touch=True)),
-            "resumes": names_only_a_game(text),
+            "written": opened.text,
+            "written_on_touch": read_link(text, touch=True).text,
+            "resumes": read_game_link(text, SPECS).setup is None,
         }
     )
 
@@ -59,10 +65,11 @@ def dealt(recipe):
 
 def replay(text):
     """How a run ends, and a checksum of the field after each of its steps."""
-    opened = read_link(text)
+    opened = read_link(text).setup
+    run = _run_of(opened)
     game, checksum = Game(opened.options, opened.seed), 0
-    while game.steps < opened.replay.steps and game.status == "playing":
-        game.step([opened.replay.direction(game, player) for player in range(len(game.snakes))])
+    while game.steps < run.steps and game.status == "playing":
+        game.step([run.direction(game, player) for player in range(len(game.snakes))])
         snakes = [(list(snake.body), snake.heading, snake.score) for snake in game.snakes]
         things = list(game.food), game.poison, game.bonus, sorted(game.field.walls), sorted(game.field.portals)
         checksum = crc32(json.dumps([snakes, things, game.step_ms]).encode(), checksum)

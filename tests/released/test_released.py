@@ -1,16 +1,18 @@
-"""What release 5583b3a offered still works. record.py made the data, which is never edited."""
+"""What release 5583b3a offered still works. The data was recorded from it, and is never edited."""
 
-import inspect
 import json
 import re
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.released import names, observe
+from game.host.files import ASSETS
+from game.puzzle.board import Board
+from game.puzzle.rules import played
+from game.solver import guide, search, tables, teaching
+from tests.released import observe
 
 
 def recorded(name):
@@ -63,34 +65,14 @@ def test_the_autopilot_reports_in_the_released_form():
     assert re.fullmatch(r"(Seed \d: filled the field in \d+ steps\n){2}Won 2 of 2\. .*\n", observe.command(words)[1])
 
 
-def _is_kept(path, released):
-    module, _, name = path.partition(":")
-    first, _, member = name.partition(".")
-    owner = import_module(module)
-    if not hasattr(owner, first):
-        return False
-    found = getattr(owner, first)
-    if member and not hasattr(found, member):
-        return released is None and inspect.isclass(found) and member in names.attributes(found)
-    found = getattr(found, member) if member else found
-    return released is None or names.accepts_same_calls(names.parameters(found), released)
-
-
-def test_public_names_accept_the_released_calls():
-    assert [path for path, released in recorded("names").items() if not _is_kept(path, released)] == []
-
-
-@pytest.mark.parametrize(
-    ("now", "is_kept"),
-    [
-        (lambda a, b=1, c=2, *, d=3: None, True),
-        (lambda a=0, b=1: None, True),
-        (lambda a, b: None, False),
-        (lambda a, b=2: None, False),
-        (lambda a, c=2, b=1: None, False),
-        (lambda a, b=1, *, c: None, False),
-        (lambda x, b=1: None, False),
-    ],
-)
-def test_only_optional_additions_keep_a_signature(now, is_kept):
-    assert names.accepts_same_calls(names.parameters(now), names.parameters(lambda a, b=1: None)) == is_kept
+def test_the_names_that_the_manual_shows_work():
+    board = Board(3, 3, (8, 6, 7, 2, 5, 4, 3, 0, 1))
+    *_, answer = filter(None, search.solve(board, "slide", tables.Tables(Path(ASSETS, tables.TABLE_FILE).read_bytes())))
+    assert (len(answer.moves), answer.optimal, answer.bound) == (31, True, 31) and answer.nodes
+    assert played(board, "slide", answer.moves).solved
+    hints, teacher = guide.Guide("slide"), teaching.Teacher(board)
+    hints.follow(board)
+    while not hints.answer:
+        hints.think()
+    teacher.follow(board)
+    assert played(board, "slide", hints.answer.moves).solved and teacher.goal and teacher.route

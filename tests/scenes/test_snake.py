@@ -2,9 +2,9 @@ import pytest
 
 from game.games.snake.drawing.field_picture import FieldPicture, Moment
 from game.games.snake.names import options_name
-from game.player.links import read_link
 from game.snake.options import ALL_TWISTS, ORIGINAL, Options
 from tests.desk import pygame
+from tests.links import read_link
 from tests.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 
 CLASSIC = "game=snake&mode=walls&size=40x20&step=300&seed=7"
@@ -136,7 +136,7 @@ def test_a_shared_run_plays_again_identically(play):
     friend = play(link, device="friend")
     crash(friend)
     assert [friend[key] for key in ("head", "score", "steps", "food", "length")] == ending
-    assert read_link(link).replay and friend.profile.records.settings("snake") == []
+    assert read_link(link).setup.replay and friend.profile.records.settings("snake") == []
 
 
 def test_the_autopilot_fills_the_field_and_a_run_taken_over_sets_no_record(play):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -42,26 +41,26 @@ def read_file(path: str, otherwise: Reader = read_photo) -> Event:
 
 class Errands:
     def __init__(self) -> None:
-        self._dialog: tuple[dialogs.Dialog, Callable[[str], object]] | None = None
+        self._dialog: tuple[dialogs.Dialog, Callable[[list[str]], object]] | None = None
         self._worker = ThreadPoolExecutor(1)
         self._jobs: list[Future[Event]] = []
 
     def run(self, errand: Errand, title: str) -> None:
         if errand.kind == "photo":
-            self._ask(dialogs.ask_open(title, "picture"), partial(self._start, read_file))
+            self._ask(dialogs.ask_open(title, "picture"), self.open_files)
         elif errand.kind == "photos":
-            self._ask(dialogs.ask_open(title, "picture", many=True), lambda paths: self.open_files(paths.split("\n")))
+            self._ask(dialogs.ask_open(title, "picture", many=True), self.open_files)
         elif errand.kind == "import":
-            self._ask(dialogs.ask_open(title, "save"), lambda path: self._start(read_file, path, _save))
+            self._ask(dialogs.ask_open(title, "save"), lambda paths: self._start(read_file, paths[0], _save))
         elif errand.kind == "open-gift":
-            self._ask(dialogs.ask_open(title, "gift"), lambda path: self._start(read_file, path, _gift))
+            self._ask(dialogs.ask_open(title, "gift"), lambda paths: self._start(read_file, paths[0], _gift))
         else:
             done: Future[Event] = Future()
             done.set_result(_use_clipboard(errand))
             self._jobs.append(done)
 
     def save_file(self, name: str, text: str, title: str) -> None:
-        self._ask(dialogs.ask_save(title, name), lambda path: self._start(_export, path, text))
+        self._ask(dialogs.ask_save(title, name), lambda paths: self._start(_export, paths[0], text))
 
     def open_files(self, paths: list[str]) -> None:
         if len(paths) == 1:
@@ -73,18 +72,22 @@ class Errands:
     def events(self) -> list[Event]:
         events = []
         try:
-            if self._dialog and (path := self._dialog[0].poll()) is not None:
-                if path:
-                    self._dialog[1](path)
-                self._dialog = None
+            self._hear_dialog()
             while self._jobs and self._jobs[0].done():
                 events.append(self._jobs.pop(0).result())
         except Refusal as refusal:
             events.append(Message(refusal))
         return events
 
+    def _hear_dialog(self) -> None:
+        if not (self._dialog and self._dialog[0].is_answered):
+            return
+        (dialog, then), self._dialog = self._dialog, None
+        if paths := dialog.paths():
+            then(paths)
+
     def wait(self) -> None:
-        """Until every file has been read or written."""
+        """Returns once every file has been read or written."""
         wait(self._jobs)
 
     def _start(self, work: Callable[..., Event], *arguments: object) -> None:
@@ -94,7 +97,7 @@ class Errands:
         if self._dialog:
             self._dialog[0].close()
 
-    def _ask(self, dialog: dialogs.Dialog, then: Callable[[str], object]) -> None:
+    def _ask(self, dialog: dialogs.Dialog, then: Callable[[list[str]], object]) -> None:
         self.close()
         self._dialog = dialog, then
 

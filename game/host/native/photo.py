@@ -1,5 +1,6 @@
 """Turns a player's picture file into a small, upright sRGB image. web/photo.js does the same in a browser."""
 
+import contextlib
 import io
 import math
 import os
@@ -7,7 +8,7 @@ import stat
 import struct
 import warnings
 
-from PIL import ExifTags, Image
+from PIL import Image, ImageOps
 
 from game.host.native import photo_formats
 from game.host.native.photo_colours import resizable, srgb_on_white
@@ -23,38 +24,27 @@ JPEG_QUALITIES = (88, 78, 65, 50, 30, 10)
 # Pillow warns above this many pixels and gives up at twice as many. Its default would stop a 200-megapixel phone.
 Image.MAX_IMAGE_PIXELS = MOST_FILE_MEGAPIXELS * 1_000_000
 
-_UPRIGHT_BY_ORIENTATION = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 # Pillow's decoders have no common error for bad data.
 _DECODER_ERRORS = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error)
 
 
 def decode(path: str | os.PathLike[str], most_side: int = MOST_KEPT_SIDE) -> Image.Image:
-    """The file's first frame in RGB, with no metadata. Raises Refusal with the cause if there is none."""
+    """Returns the file's first frame in RGB, with no metadata. Raises Refusal with the cause if there is none."""
     data = _read(path)
-    format_name = photo_formats.identify(data)
     try:
         # Odd metadata makes Pillow warn, which is no concern of the player's.
-        with warnings.catch_warnings(action="ignore"), photo_formats.open_as(format_name, data) as image:
+        with warnings.catch_warnings(action="ignore"), photo_formats.open_picture(data) as image:
             if image.width * image.height > MOST_FILE_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
-            photo_formats.check_whole(format_name, data)
             return _prepare(image, most_side)
     except Image.DecompressionBombError:
         raise Refusal("This picture has more than {most} megapixels.", most=MOST_FILE_MEGAPIXELS) from None
     except _DECODER_ERRORS as error:
-        raise Refusal("This {format} file is cut off or damaged.", format=format_name) from error
+        raise photo_formats.why_unreadable(data) from error
 
 
 def encode(image: Image.Image) -> bytes:
-    """A decoded picture as a baseline JPEG with no metadata, small enough for a browser's localStorage."""
+    """Returns a decoded picture as a baseline JPEG with no metadata, small enough for a browser's localStorage."""
     bare = image.convert("RGB")
     bare.info = {}
     for quality in JPEG_QUALITIES:
@@ -66,7 +56,7 @@ def encode(image: Image.Image) -> bytes:
 
 
 def kept_size(width: int, height: int, most_side: int = MOST_KEPT_SIDE) -> tuple[int, int]:
-    """The largest size of the same shape that is within the limits and no larger than the original."""
+    """Returns the largest size of the same shape that is within the limits and no larger than the original."""
     scale = min(1, math.sqrt(MOST_KEPT_PIXELS / (width * height)), most_side / max(width, height))
     # The tiny addition keeps 4095.9999999 from losing a pixel.
     return max(1, int(width * scale + 1e-9)), max(1, int(height * scale + 1e-9))
@@ -97,14 +87,6 @@ def _prepare(image: Image.Image, most_side: int) -> Image.Image:
     size = kept_size(*image.size, most_side)
     drafted = image.draft(None, size)  # A JPEG decodes much faster at a half, a quarter or an eighth of its size.
     small = resizable(image).resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None, reducing_gap=2)
-    picture = srgb_on_white(small, image.info)
-    turn = _turn_upright(image)
-    return picture if turn is None else picture.transpose(turn)
-
-
-def _turn_upright(loaded: Image.Image) -> Image.Transpose | None:
-    """Must follow loading, when Pillow turns a TIFF by itself and drops its tag."""
-    try:
-        return _UPRIGHT_BY_ORIENTATION.get(loaded.getexif().get(ExifTags.Base.Orientation, 1))
-    except _DECODER_ERRORS:
-        return None  # Broken metadata does not spoil the pixels.
+    with contextlib.suppress(*_DECODER_ERRORS):  # Broken metadata does not spoil the pixels.
+        ImageOps.exif_transpose(small, in_place=True)
+    return srgb_on_white(small, image.info)

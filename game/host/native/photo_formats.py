@@ -1,14 +1,17 @@
-"""Tells a picture's format from its bytes, and whether the file is all there."""
+"""Opens a picture file with Pillow, and mends the three things that Pillow gets wrong in real files."""
 
 import io
 import re
 import struct
 
+import pillow_heif
 from PIL import Image
 
 from game.refusal import Refusal
 
-# Only these reach Pillow, whose other formats include EPS, which it would hand to Ghostscript.
+# Pillow's other formats include EPS, which it would hand to Ghostscript.
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
+# Pillow cannot say what a file was once its header is damaged, so these name it in the message.
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
     "PNG": rb"\x89PNG",
@@ -20,37 +23,26 @@ _SIGNATURES = {
     "HEIC": rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)",
 }
 
-
-def identify(data: bytes) -> str:
-    """The format's name as players know it."""
-    for name, signature in _SIGNATURES.items():
-        if re.match(signature, data, re.DOTALL):
-            return name
-    raise Refusal("This file is not a picture that the game can read. Try a JPEG or PNG.")
+pillow_heif.register_heif_opener()
 
 
-def open_as(format_name: str, data: bytes) -> Image.Image:
-    """Reads the header only."""
-    if format_name == "HEIC":
-        import pillow_heif  # Loads large codecs, which most pictures never need.
-
-        pillow_heif.register_heif_opener()
-    if format_name == "JPEG" and data.endswith(b"SEFT"):
+def open_picture(data: bytes) -> Image.Image:
+    """Reads the header only, and raises one of Pillow's errors if that fails."""
+    if data.startswith(b"\xff\xd8") and data.endswith(b"SEFT"):
         data = _without_samsung_trailer(data)
-    image = Image.open(io.BytesIO(data), formats=["HEIF" if format_name == "HEIC" else format_name.upper()])
-    if format_name == "PNG" and "transparency" in image.info:
+    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.format == "PNG" and "transparency" in image.info:
         _rescale_clear_colour(image, bit_depth=data[24])
+    if image.format in ("HEIF", "AVIF"):
+        _check_heif_is_whole(data)
     return image
 
 
-def check_whole(format_name: str, data: bytes) -> None:
-    """Raises for the cut-off files that Pillow would pass: it reads one frame, and leaves lost tiles blank."""
-    if format_name == "PNG":
-        _walk_png(data)
-    elif format_name == "GIF":
-        _walk_gif(data)
-    elif format_name in ("AVIF", "HEIC"):
-        _walk_heif(data)
+def why_unreadable(data: bytes) -> Refusal:
+    for name, signature in _SIGNATURES.items():
+        if re.match(signature, data, re.DOTALL):
+            return Refusal("This {format} file is cut off or damaged.", format=name)
+    return Refusal("This file is not a picture that the game can read. Try a JPEG or PNG.")
 
 
 def _without_samsung_trailer(jpeg: bytes) -> bytes:
@@ -73,16 +65,9 @@ def _rescale_clear_colour(png: Image.Image, bit_depth: int) -> None:
         png.info["transparency"] = tuple(level >> 8 for level in clear)
 
 
-def _walk_png(data: bytes) -> None:
-    at = 8
-    while data[at + 4 : at + 8] != b"IEND":
-        if at >= len(data):
-            raise EOFError("no IEND chunk")
-        at += 12 + int.from_bytes(data[at : at + 4])
-
-
-def _walk_heif(data: bytes) -> None:
-    """The boxes come in any order, and phones append data of their own after the two that matter."""
+def _check_heif_is_whole(data: bytes) -> None:
+    """The decoder leaves the lost tiles of a cut-off file blank, and raises nothing."""
+    # The boxes come in any order, and phones append data of their own after the two that matter.
     at, missing = 0, {b"meta", b"mdat"}
     while missing:
         size, kind = struct.unpack_from(">I4s", data, at)
@@ -92,17 +77,3 @@ def _walk_heif(data: bytes) -> None:
         if at > len(data):
             raise EOFError("a box runs past the end")
         missing.discard(b"meta" if kind == b"moov" else kind)
-
-
-def _walk_gif(data: bytes) -> None:
-    """Steps over extensions (!) and frames (,). Running off the end raises IndexError."""
-    at = 13 + _gif_palette_bytes(data[10])
-    while data[at] in b"!,":
-        at += 2 if data[at] == ord("!") else 11 + _gif_palette_bytes(data[at + 9])
-        while data[at]:
-            at += 1 + data[at]
-        at += 1
-
-
-def _gif_palette_bytes(flags: int) -> int:
-    return 6 << (flags & 7) if flags & 0x80 else 0

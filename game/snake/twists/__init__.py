@@ -1,18 +1,6 @@
 """Each twist is a small piece of the rules, which the game calls at fixed points of a step."""
 
-from game.snake.position import WARNING_STEPS as BRICK_WARNING_STEPS
-from game.snake.twists.classic import (
-    BONUS_EVERY,
-    BONUS_REACH,
-    BONUS_STEPS,
-    POISON_SEGMENTS,
-    SHORTEST_SNAKE,
-    Bonus,
-    Bricks,
-    Peaceful,
-    Poison,
-    Portals,
-)
+from game.snake.twists.classic import Bonus, Bricks, Peaceful, Poison, Portals
 from game.snake.twists.crates import Crates
 from game.snake.twists.dark import Dark
 from game.snake.twists.flying import Flying
@@ -20,22 +8,6 @@ from game.snake.twists.keys import Keys
 from game.snake.twists.reverse import Reverse
 from game.snake.twists.statues import Statues
 from game.snake.twists.twist import Twist
-
-__all__ = [
-    "BONUS_EVERY",
-    "BONUS_REACH",
-    "BONUS_STEPS",
-    "BRICK_WARNING_STEPS",
-    "BY_NAME",
-    "POISON_SEGMENTS",
-    "SHORTEST_SNAKE",
-    "Bonus",
-    "Bricks",
-    "Peaceful",
-    "Poison",
-    "Portals",
-    "Twist",
-]
 
 BY_NAME: dict[str, Twist] = {
     "portals": Portals(),
