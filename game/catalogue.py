@@ -1,13 +1,13 @@
 """The only list of games, in the order of the home screen."""
 
 from game.games.slide.game import Slide
-from game.games.snake.game import Snake
+from game.games.snake.game import SnakeGame
 from game.games.swap.game import Swap
 from game.player.spec import Specs
 from game.scenes.game import AnyGame
 from game.site import Site
 
-GAMES: list[type[AnyGame]] = [Swap, Slide, Snake]
+GAMES: list[type[AnyGame]] = [Swap, Slide, SnakeGame]
 
 
 def specs(site: Site) -> Specs:

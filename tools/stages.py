@@ -16,11 +16,11 @@ from math import ceil
 from typing import TypeVar
 
 from game.games.snake.stage_files import STAGE_COUNT, path_of, stage
-from game.snake.game import Game
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
 from game.snake.run import Run
+from game.snake.simulation import Simulation
 from game.snake.twists.crates import pushes_to
 from game.solver.rival import choose, goals_of
 
@@ -38,7 +38,7 @@ _TRIES, _LATE_SHARE = 15, 0.15
 
 @dataclass
 class _Line:
-    game: Game
+    game: Simulation
     ways: str = ""
     strain: float = 0  # What its turns have cost.
 
@@ -50,7 +50,7 @@ class _Line:
         return _Line(game, self.ways + way, strain)
 
 
-def _copy(game: Game) -> Game:
+def _copy(game: Simulation) -> Simulation:
     twin = _with_own_containers(game)
     twin.chance, twin.field = copy.copy(game.chance), copy.copy(game.field)
     twin.field.walls = set(game.field.walls)
@@ -82,7 +82,7 @@ class _Judge:
         distance = self._distances_to(game, goals).get(snake.head, _FAR)
         return distance + line.strain + cargo + len(game.locks) * _KEY_WORTH - earned
 
-    def _distances_to(self, game: Game, goals: set[int]) -> dict[int, int]:
+    def _distances_to(self, game: Simulation, goals: set[int]) -> dict[int, int]:
         closed = frozenset(game.barred.difference(game.stones))
         key = frozenset(goals), closed
         if key not in self._distances:
@@ -96,7 +96,7 @@ class _Judge:
 
 
 def _search(layout: Layout, width: int) -> str | None:
-    judge, beam = _Judge(), [_Line(Game(layout.options, layout.seed, layout=layout))]
+    judge, beam = _Judge(), [_Line(Simulation(layout.options, layout.seed, layout=layout))]
     while beam and len(beam[0].ways) < _MOST_STEPS:
         children = [line.extended(way) for line in beam for way in _open_ways(line.game)]
         # A run that only lures the rival into a crash would teach nothing, and would set no fair par.
@@ -105,13 +105,13 @@ def _search(layout: Layout, width: int) -> str | None:
         unlike: dict[object, _Line] = {}
         for line in sorted((line for line in children if line.game.status == "playing"), key=judge.cost):
             snake = line.game.snakes[0]
-            shape = tuple(snake.body) if layout.goal.aim is Aim.FILL else (snake.head, snake.heading)
+            shape = tuple(snake.body) if layout.goal.aim is GoalKind.FILL else (snake.head, snake.heading)
             unlike.setdefault((shape, snake.score, *line.game.crates, len(line.game.locks)), line)
         beam = list(unlike.values())[:width]
     return None
 
 
-def _open_ways(game: Game) -> list[str]:
+def _open_ways(game: Simulation) -> list[str]:
     snake = game.snakes[0]
     cells = {way: game.field.next(snake.head, way) for way in snake.ways}
     return [way for way, cell in cells.items() if game.is_open(cell) or cell == snake.body[-1]]
@@ -128,7 +128,7 @@ def _recorded(layout: Layout, ways: str) -> str:
 
 def _steps_of_a_person(layout: Layout, seed: int) -> int | None:
     """Heads for the nearest goal, and is a step late with some of the turns that can wait. None for a loss."""
-    dice, game = random.Random(seed), Game(layout.options, layout.seed, layout=layout)
+    dice, game = random.Random(seed), Simulation(layout.options, layout.seed, layout=layout)
     while game.status == "playing" and game.steps < _MOST_STEPS:
         ways = [choose(game, player) for player in range(len(game.snakes))]
         if game.snakes[0].heading in _open_ways(game) and dice.random() < _LATE_SHARE:
@@ -139,7 +139,7 @@ def _steps_of_a_person(layout: Layout, seed: int) -> int | None:
 
 def _proposed_par(layout: Layout, best_steps: int, usual_steps: float) -> int:
     """A little more than the model player usually takes, within bounds that the best run sets."""
-    slack = _FILLING_PAR_OVER_BEST if layout.goal.aim is Aim.FILL else _PAR_OVER_BEST
+    slack = _FILLING_PAR_OVER_BEST if layout.goal.aim is GoalKind.FILL else _PAR_OVER_BEST
     least = best_steps * slack + _SPARE_STEPS
     return 5 * ceil(max(least, min(_PAR_OVER_USUAL * usual_steps, _MOST_PAR_OVER_LEAST * least)) / 5)
 

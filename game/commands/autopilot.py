@@ -11,8 +11,8 @@ from tqdm import tqdm
 
 from game.chance import SEEDS
 from game.refusal import size_between, whole_number
-from game.snake.game import Game
 from game.snake.options import MAX_SIDE, MIN_SIDE, Options
+from game.snake.simulation import Simulation
 from game.solver.autopilot import Pilot
 
 MAX_GAMES = 1_000_000
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     with tqdm(total=meals, unit=" food", leave=False, disable=not sys.stderr.isatty()) as bar:
         for index in range(games):
             seed = (first_seed + index) % SEEDS
-            flight = fly(Game(Options(size=size), seed, length), bar.update)
+            flight = fly(Simulation(Options(size=size), seed, length), bar.update)
             steps.append(flight["steps"])
             wins += flight["won"]
             outcome = "filled the field in" if flight["won"] else "lost after"
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     return 0 if wins == games else 1
 
 
-def fly(game: Game, on_meal: Callable[[], object] = lambda: None) -> Flight:
+def fly(game: Simulation, on_meal: Callable[[], object] = lambda: None) -> Flight:
     """Lets the autopilot play a fresh game to its end."""
     pilot = Pilot(game)
     start, food, path = list(game.snakes[0].body), list(game.food), []

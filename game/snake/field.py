@@ -23,26 +23,26 @@ class Field:
         return y * self.columns + x if 0 <= x < self.columns and 0 <= y < self.rows else None
 
     def next(self, cell: int, direction: str) -> int | None:
-        """Where one step leads, which may be a wall; None past the edge. A portal leads past its twin."""
+        """Returns where one step leads, which may be a wall, or None past the edge. A portal leads past its twin."""
         dx, dy = STEPS[direction]
         ahead = self.offset(cell, dx, dy)
         return self.offset(self.portals[ahead], dx, dy) if ahead in self.portals else ahead
 
     def exits(self, cell: int) -> list[int]:
-        """The cells one step away that are not walls."""
+        """Returns the cells one step away that are not walls."""
         return [to for way in STEPS if (to := self.next(cell, way)) is not None and to not in self.walls]
 
     def ring(self, cell: int) -> list[int]:
-        """The cells that touch this one, at a corner too."""
+        """Returns the cells that touch this one, at a corner too."""
         return [other for dx, dy in _RING if (other := self.offset(cell, dx, dy)) is not None]
 
     def distance(self, a: int, b: int) -> int:
-        """Steps between two cells, were nothing in the way."""
+        """Counts the steps between two cells, were nothing in the way."""
         dx, dy = abs(a % self.columns - b % self.columns), abs(a // self.columns - b // self.columns)
         return min(dx, self.columns - dx) + min(dy, self.rows - dy) if self.wraps else dx + dy
 
     def solid(self, cell: int) -> bool:
-        """Whether no snake or food can ever rest here."""
+        """Returns whether no snake or food can ever rest here."""
         return cell in self.walls or cell in self.portals
 
     def reachable(self, start: int) -> set[int]:
@@ -54,7 +54,7 @@ class Field:
         return seen
 
     def dead_ends(self) -> set[int]:
-        """The cells of every passage that has no way out but the way in."""
+        """Returns the cells of every passage that has no way out but the way in."""
         ends: set[int] = set()
         doubtful = [cell for cell in range(self.cells) if not self.solid(cell)]
         while doubtful:

@@ -8,32 +8,32 @@ from game.snake.position import Event, Position
 from game.snake.twists.twist import Twist
 
 
-class Aim(StrEnum):
+class GoalKind(StrEnum):
     EAT = "eat"  # Score so many points.
     ORDER = "order"  # Eat the numbered food in order.
     RIVAL = "rival"  # Score so many points before the rival does, or outlast it.
     FILL = "fill"
 
 
-class Goal(NamedTuple):
-    aim: Aim
+class SnakeGoal(NamedTuple):
+    aim: GoalKind
     target: int = 0  # The points to score, where the aim needs any.
     limit: int = 0  # The most steps allowed; 0 for any number.
 
 
 class Referee(Twist):
-    def __init__(self, goal: Goal) -> None:
+    def __init__(self, goal: SnakeGoal) -> None:
         self._goal = goal
 
     def food_wanted(self, game: Position) -> int:
-        """How many foods must lie on the field, at the least."""
+        """Returns how many foods must lie on the field, at the least."""
         aim, target, _ = self._goal
-        if aim is Aim.ORDER or game.is_gate_open:
+        if aim is GoalKind.ORDER or game.is_gate_open:
             return 0
-        return min(game.options.food, target - game.snakes[0].score) if aim is Aim.EAT else game.options.food
+        return min(game.options.food, target - game.snakes[0].score) if aim is GoalKind.EAT else game.options.food
 
     def prepare(self, game: Position) -> None:
-        game.is_ordered = self._goal.aim is Aim.ORDER
+        game.is_ordered = self._goal.aim is GoalKind.ORDER
 
     def bars(self, game: Position) -> Iterable[int]:
         waiting = game.food[1:] if game.is_ordered else []
@@ -57,6 +57,6 @@ class Referee(Twist):
 
     def _is_met(self, game: Position) -> bool:
         aim, target, _ = self._goal
-        if aim is Aim.ORDER:
+        if aim is GoalKind.ORDER:
             return not game.food
-        return aim is not Aim.FILL and any(snake.score >= target for snake in game.snakes)
+        return aim is not GoalKind.FILL and any(snake.score >= target for snake in game.snakes)

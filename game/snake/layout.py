@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.snake.field import STEPS, Field
-from game.snake.goals import Aim, Goal
+from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.options import Options
 from game.snake.position import Lock, Snake
 
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     """It may be senseless, as a draft often is. Only one that has passed `layout_checks.check` can be played."""
 
     rows: tuple[str, ...]
-    goal: Goal
+    goal: SnakeGoal
     twists: tuple[str, ...] = ()
     step_ms: int = USUAL_STEP_MS
     wraps: bool = False
@@ -38,12 +38,12 @@ class Layout(NamedTuple):
     @property
     def options(self) -> Options:
         mode = "wrap" if self.wraps else "walls"
-        players = "rival" if self.goal.aim is Aim.RIVAL else "solo"
+        players = "rival" if self.goal.aim is GoalKind.RIVAL else "solo"
         return Options(self.size, self.step_ms, mode, self.twists, self.food_at_once, False, players)
 
     @property
     def text(self) -> str:
-        """The one way to write it. A replay's check covers this text, so it must never change."""
+        """A layout is written in only this way. A replay's check covers the text, so it must never change."""
         aim, target, limit = self.goal
         headers = {
             "goal": f"{aim} {target}" if target else aim,
@@ -58,7 +58,7 @@ class Layout(NamedTuple):
         return "\n".join([*(f"{name}: {value}" for name, value in headers.items() if value), "", *self.rows])
 
     def cells(self, letters: str) -> list[int]:
-        """Where these letters stand: all of the first, then all of the second, and so on."""
+        """Returns where these letters stand: all of the first, then all of the second, and so on."""
         drawn = "".join(self.rows)
         return [cell for letter in letters if letter in drawn for cell, found in enumerate(drawn) if found == letter]
 
@@ -80,7 +80,7 @@ class Layout(NamedTuple):
         return {food: Lock(key, number) for number, (food, key) in enumerate(pairs)}
 
     def bare_field(self) -> Field:
-        """The walls and portals as they are drawn."""
+        """Returns the walls and portals as they are drawn."""
         field = Field(self.size, self.wraps)
         field.walls = set(self.cells(WALL))
         for letter in PORTALS:
@@ -95,7 +95,7 @@ class Layout(NamedTuple):
         return field
 
     def body(self, head: str, segment: str) -> list[int]:
-        """A snake's cells, head first. Where the segments fork, it goes straight on, or else the first way it can."""
+        """Returns a snake's cells, head first. At a fork it goes straight on, or else the first way that it can."""
         field, body, unused = Field(self.size), self.cells(head)[:1], set(self.cells(segment))
         ways = list(STEPS)
         while body and (open_ways := [way for way in ways if field.next(body[-1], way) in unused]):

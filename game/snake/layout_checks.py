@@ -3,7 +3,7 @@
 from game.refusal import Refusal
 from game.snake import layout as letters
 from game.snake.field import STEPS, Field
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 
 
@@ -24,7 +24,7 @@ def check(layout: Layout) -> None:
 def _check_snakes(layout: Layout) -> None:
     if not _is_one_snake(layout, letters.HEAD, letters.BODY):
         raise Refusal("The field needs one start, with the snake's body in a line behind it.")
-    if layout.goal.aim is Aim.RIVAL:
+    if layout.goal.aim is GoalKind.RIVAL:
         is_right = _is_one_snake(layout, letters.RIVAL_HEAD, letters.RIVAL_BODY)
     else:
         is_right = not layout.cells(letters.RIVAL_HEAD + letters.RIVAL_BODY)
@@ -56,22 +56,22 @@ def _check_pairs(layout: Layout) -> None:
 def _check_goal(layout: Layout, field: Field) -> None:
     aim, target, limit = layout.goal
     gates = layout.cells(letters.GATE)
-    if len(gates) > (1 if aim in (Aim.EAT, Aim.ORDER) else 0):
+    if len(gates) > (1 if aim in (GoalKind.EAT, GoalKind.ORDER) else 0):
         raise Refusal("A field has at most one gate, and none in a race or when it must be filled.")
     numbered = layout.cells(letters.NUMBERS)
-    if aim is Aim.ORDER:
+    if aim is GoalKind.ORDER:
         is_in_order = all(len(layout.cells(number)) == 1 for number in letters.NUMBERS[: len(numbered)])
         is_right = is_in_order and len(numbered) > 1 and numbered == layout.food()
     else:
         is_right = not numbered
     if not is_right:
         raise Refusal("To be eaten in order, 2 to 9 foods must be numbered from 1. No other goal has numbers.")
-    if aim is Aim.ORDER and "crates" in layout.twists:
+    if aim is GoalKind.ORDER and "crates" in layout.twists:
         raise Refusal("Food in crates cannot be eaten in order.")
     segments = sum(len(snake.body) for snake in layout.snakes())
     room = field.cells - len(field.walls) - len(field.portals) - len(gates) - segments
     if room < max(1, target):
         raise Refusal("The field has no room for so much food.")
-    fewest_meals = room if aim is Aim.FILL else len(numbered) or target
+    fewest_meals = room if aim is GoalKind.FILL else len(numbered) or target
     if 0 < limit < fewest_meals and "bonus" not in layout.twists:
         raise Refusal("The step limit is too low for so much food.")

@@ -2,7 +2,7 @@
 
 from game.chance import SEEDS
 from game.refusal import Refusal, excerpt, whole_number
-from game.snake.goals import Aim, Goal
+from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.layout import BEST_SKILL, LETTERS, USUAL_STEP_MS, Layout
 from game.snake.options import FOOD_COUNTS, MAX_STEP_MS, MIN_STEP_MS, read_choice, read_twists
 
@@ -13,7 +13,7 @@ MAX_TEXT_LETTERS = 6000
 
 
 def read_layout(text: str) -> tuple[Layout, dict[str, str]]:
-    """The layout, not yet checked for sense, and the headers that are no part of it."""
+    """Returns the layout, not yet checked for sense, and the headers that are no part of it."""
     if len(text) > MAX_TEXT_LETTERS:
         raise Refusal("The field is too large.")
     lines = [line.strip() for line in text.splitlines()]
@@ -45,8 +45,8 @@ def _read_map(rows: list[str]) -> tuple[str, ...]:
     return tuple(rows)
 
 
-def _read_goal(text: str, limit: str) -> Goal:
+def _read_goal(text: str, limit: str) -> SnakeGoal:
     word, _, number = text.partition(" ")
-    aim = Aim(read_choice(word, "goal", list(Aim)))
-    target = whole_number(number, "goal", 1, MAX_TARGET) if aim in (Aim.EAT, Aim.RIVAL) else 0
-    return Goal(aim, target, whole_number(limit, "limit", 0, MAX_LIMIT))
+    aim = GoalKind(read_choice(word, "goal", list(GoalKind)))
+    target = whole_number(number, "goal", 1, MAX_TARGET) if aim in (GoalKind.EAT, GoalKind.RIVAL) else 0
+    return SnakeGoal(aim, target, whole_number(limit, "limit", 0, MAX_LIMIT))

@@ -13,7 +13,7 @@ PATTERNS = {
 
 
 def margin(side: int) -> int:
-    """The width of the clear lane round a maze, where snakes start."""
+    """Returns the width of the clear lane round a maze, where snakes start."""
     return 1 if side < 12 else 2
 
 
@@ -36,7 +36,7 @@ def _mirrored(field: Field, x: int, y: int) -> set[int]:
 
 
 def _trapping_wall(field: Field) -> int | None:
-    """On a small field bars run together. Finds a wall that makes a closed room or a dead end."""
+    """Finds a wall that makes a closed room or a dead end, as bars run together on a small field."""
     reached = field.reachable(0)
     for wall in sorted(field.walls):
         for way in STEPS:

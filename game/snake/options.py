@@ -29,7 +29,7 @@ ORIGINAL = Options(size=(40, 20), step_ms=300)
 
 
 def lively(touch: bool) -> Options:
-    """The default for new players. A swipe takes longer than a key press."""
+    """Returns the default for new players. A swipe takes longer than a key press."""
     return Options(step_ms=160) if touch else Options()
 
 

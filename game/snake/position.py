@@ -1,4 +1,4 @@
-"""Everything that lies on the field at one moment. Twists read and change it; `Game` moves it on."""
+"""Everything that lies on the field at one moment. Twists read and change it; `Simulation` moves it on."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -45,12 +45,12 @@ class Snake:
 
     @property
     def backward(self) -> str:
-        """The one direction that it cannot take."""
+        """Returns the one direction that it cannot take."""
         return OPPOSITE[self.entered[self.body[0]]]
 
     @property
     def ways(self) -> list[str]:
-        """The three directions that it can take."""
+        """Returns the three directions that it can take."""
         return [way for way in STEPS if way != self.backward]
 
 
@@ -89,7 +89,7 @@ class Position:
         self.came_from: dict[int, int] = {}  # For each food or crate that moved, its cell before.
 
     def things(self) -> set[int | None]:
-        """The cells that hold anything but a snake, a wall or a portal."""
+        """Returns the cells that hold anything but a snake, a wall or a portal."""
         keys = (lock.key for lock in self.locks.values())
         cargo = *self.crates, *self.marks, *self.spare_marks
         return {*self.food, self.poison, self.bonus, self.gate, *keys, *cargo, *self.stones}
@@ -99,17 +99,17 @@ class Position:
         return [cell for cell in range(self.field.cells) if cell not in taken]
 
     def safe_cells(self) -> list[int]:
-        """The free cells where something may appear without surprising or trapping a snake."""
+        """Returns the free cells where something may appear without surprising or trapping a snake."""
         unsafe = self.path_of_heads() | self.nooks
         return [cell for cell in self.free_cells() if cell not in unsafe]
 
     def near_heads(self) -> set[int]:
-        """The cells within two steps of a head."""
+        """Returns the cells within two steps of a head."""
         exits = self.field.exits
         return {far for snake in self.snakes for cell in exits(snake.head) for far in (cell, *exits(cell))}
 
     def path_of_heads(self) -> set[int]:
-        """The cells near a head, and the next few straight ahead of it."""
+        """Returns the cells near a head, and the next few straight ahead of it."""
         cells = self.near_heads()
         for snake in self.snakes:
             ahead = snake.head
@@ -119,7 +119,7 @@ class Position:
         return cells
 
     def is_open(self, cell: int | None) -> bool:
-        """Whether a head could enter this cell as things stand."""
+        """Returns whether a head could enter this cell as things stand."""
         return not (cell is None or cell in self.field.walls or cell in self.barred or cell in self.occupied)
 
     def pick(self, cells: Sequence[int]) -> int:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.refusal import Refusal
-from game.snake.game import Game
 from game.snake.layout import Layout
 from game.snake.options import Options
+from game.snake.simulation import Simulation
 
 MAX_LETTERS, MAX_STEPS = 500_000, 5_000_000
 _VERSION = "1"
@@ -22,7 +22,7 @@ _DIRECTIONS = "UDLR"
 
 
 def _number(value: int) -> str:
-    """Five bits a letter, lowest first; the sixth bit says that more follow."""
+    """Writes five bits in each letter, lowest first. The sixth bit says that more follow."""
     return _ALPHABET[value] if value < 32 else _ALPHABET[32 + value % 32] + _number(value // 32)
 
 
@@ -49,7 +49,7 @@ class Recorder:
         self._letters += _number((step - self._step) * 8 + player * 4 + _DIRECTIONS.index(direction)).encode()
         self._step = step
 
-    def text(self, game: Game) -> str:
+    def text(self, game: Simulation) -> str:
         letters = _VERSION + self._letters.decode() + _number(game.steps - self._step)
         return letters + _check(game.options, game.seed, letters, game.layout)
 
@@ -61,12 +61,12 @@ class Replay(NamedTuple):
     steps: int
     text: str
 
-    def direction(self, game: Game, player: int) -> str:
+    def direction(self, game: Simulation, player: int) -> str:
         return self.turns.get(game.steps * 2 + player) or game.snakes[player].heading
 
 
 def read_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> Replay:
-    """Reads every turn at once. `Playback` reads them as they are needed."""
+    """Reads every turn at once. `ReplayPilot` reads them as they are needed."""
     if len(text) > MAX_LETTERS:
         raise Refusal("The replay is too long.")
     _check_form(options, seed, text, layout)
@@ -77,7 +77,7 @@ def read_replay(options: Options, seed: int, text: str, layout: Layout | None = 
 
 
 def check_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> None:
-    """Refuses a damaged text, in a moment whatever its length. `Playback` stops a long one at MAX_STEPS."""
+    """Refuses a damaged text, in a moment whatever its length. `ReplayPilot` stops a long one at MAX_STEPS."""
     if len(text) <= _LETTERS_READ_AT_ONCE:
         read_replay(options, seed, text, layout)
     else:
@@ -91,7 +91,7 @@ def count_steps(text: str) -> Iterator[int]:
             yield min(step, MAX_STEPS)
 
 
-class Playback:
+class ReplayPilot:
     """Steers one game by a checked text, which it reads as it goes."""
 
     def __init__(self, text: str) -> None:
@@ -101,12 +101,12 @@ class Playback:
         self._due: dict[int, str] = {}
         self._due_step = -1
 
-    def has_ended(self, game: Game) -> bool:
+    def has_ended(self, game: Simulation) -> bool:
         self._read_up_to(game.steps)
         step, _, way = self._next
         return game.status != "playing" or game.steps >= MAX_STEPS or (not way and game.steps >= step)
 
-    def direction(self, game: Game, player: int) -> str:
+    def direction(self, game: Simulation, player: int) -> str:
         self._read_up_to(game.steps)
         return self._due.get(player) or game.snakes[player].heading
 
@@ -130,7 +130,7 @@ def _check_form(options: Options, seed: int, text: str, layout: Layout | None) -
 
 
 def _turns(text: str) -> Iterator[tuple[int, int, str]]:
-    """The step, player and direction of each turn. Last comes the number of steps, with no direction."""
+    """Yields each turn's step, player and direction. Last comes the number of steps, with no direction."""
     end = len(text) - _CHECK_LETTERS - 1
     step = value = shift = 0
     for index in range(1, end + 1):

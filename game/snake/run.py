@@ -3,24 +3,24 @@
 from collections.abc import Callable
 
 from game.snake.field import OPPOSITE
-from game.snake.game import Game
 from game.snake.layout import Layout
 from game.snake.options import Options
 from game.snake.position import Event
 from game.snake.replay import Recorder
+from game.snake.simulation import Simulation
 
 GRACE_MS = 100
 WAITING_TURNS = 2
 REVERSE_REST_MS = 350  # Time to find the head again after it has changed ends.
 MOST_LATE_MS = 50  # Longer than a frame at 30 Hz, and shorter than the grace.
 
-Pilot = Callable[[Game, int], str | None]
+Pilot = Callable[[Simulation, int], str | None]
 """Steers one snake in a person's place. None means that it is still thinking."""
 
 
 class Run:
     def __init__(self, options: Options, seed: int, layout: Layout | None = None) -> None:
-        self.game = Game(options, seed, layout=layout)
+        self.game = Simulation(options, seed, layout=layout)
         self.pilots: list[Pilot | None] = [None] * len(self.game.snakes)
         self.queues: list[list[str]] = [[] for _ in self.game.snakes]
         self.recorder = Recorder()
@@ -32,7 +32,7 @@ class Run:
 
     @property
     def fraction(self) -> float:
-        """How far the snakes have come from their last cells."""
+        """Returns how far the snakes have come from their last cells."""
         return min(1.0, self._since_step_ms / self.game.step_ms)
 
     def facing(self, player: int) -> str:

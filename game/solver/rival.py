@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import islice
 
 from game.snake.field import OPPOSITE, STEPS, Field
-from game.snake.game import Game
 from game.snake.layout import BEST_SKILL
 from game.snake.position import Snake
+from game.snake.simulation import Simulation
 from game.snake.twists.crates import pushes_to
 
 SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.
@@ -35,7 +35,7 @@ _neighbours = lru_cache(maxsize=2)(_Neighbours)
 class _View:
     """The field as it will open up over the next steps."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Simulation) -> None:
         self._game = game
         self._around = _neighbours(game.options.size, game.field.wraps, tuple(game.field.portals.items()))
         self._closed = game.field.walls | game.barred if game.barred else game.field.walls
@@ -49,7 +49,7 @@ class _View:
         return cells - {cell for cell in cells & self._game.occupied if self._left_after.get(cell, steps + 1) > steps}
 
     def threats(self, others: list[Snake]) -> list[set[int]]:
-        """The cells that other snakes can have reached after one step, two steps, and so on."""
+        """Returns the cells that other snakes can have reached after one step, two steps, and so on."""
         edge = {other.head for other in others}
         reached: list[set[int]] = [set()]
         for steps in range(1, THREAT_STEPS + 1):
@@ -58,7 +58,7 @@ class _View:
         return reached[1:]
 
     def room(self, start: int, wanted: int, threats: list[set[int]]) -> int:
-        """How many cells, up to `wanted`, a head at `start` can reach before any threat does."""
+        """Returns how many cells, up to `wanted`, a head at `start` can reach before any threat does."""
         seen, edge, steps = {start}, {start}, 1
         while edge and len(seen) < wanted:
             steps += 1
@@ -67,7 +67,7 @@ class _View:
         return min(wanted, len(seen))
 
     def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int | None]) -> set[int]:
-        """Those of `starts` with the shortest way to a goal; none if it is out of sight."""
+        """Returns those of `starts` with the shortest way to a goal, or none if it is out of sight."""
         edge = set(goals)
         seen = edge | {cell for cell in shunned if cell is not None}
         while edge and len(seen) < SIGHT_CELLS and not edge & starts:
@@ -77,8 +77,8 @@ class _View:
         return edge & starts
 
 
-def _good_pushes(game: Game) -> dict[int, int]:
-    """The cells from which a push brings a crate nearer to a mark, each with that crate."""
+def _good_pushes(game: Simulation) -> dict[int, int]:
+    """Returns the cells from which a push brings a crate nearer to a mark, each with that crate."""
     field, stands = game.field, {}
     pushes = pushes_to(game, game.marks, PLANNED_PUSHES) if game.crates else {}
     for crate in game.crates:
@@ -90,8 +90,8 @@ def _good_pushes(game: Game) -> dict[int, int]:
     return stands
 
 
-def goals_of(game: Game, snake: Snake) -> set[int]:
-    """The cells that are worth reaching next."""
+def goals_of(game: Simulation, snake: Snake) -> set[int]:
+    """Returns the cells that are worth reaching next."""
     goals = {cell for cell in game.food if cell not in game.barred}
     goals.update(lock.key for lock in game.locks.values())
     if game.bonus is not None:
@@ -104,13 +104,13 @@ def goals_of(game: Game, snake: Snake) -> set[int]:
     return goals | stands.keys()
 
 
-def _is_dreaming(game: Game, player: int) -> bool:
+def _is_dreaming(game: Simulation, player: int) -> bool:
     skill = game.layout.skill if game.layout else BEST_SKILL
     return player > 0 and game.steps % SPELL_STEPS < _DREAMT_STEPS[skill]
 
 
-def choose(game: Game, player: int) -> str:
-    """The direction for one snake, from what is on the field and nothing else."""
+def choose(game: Simulation, player: int) -> str:
+    """Returns the direction for one snake, from what is on the field and nothing else."""
     field, snake = game.field, game.snakes[player]
     moves = {
         way: cell

@@ -28,7 +28,7 @@ def clock(ms: float) -> str:
 
 
 def duration(ms: float) -> str:
-    """In plain words, to the second."""
+    """Says a time in plain words, to the second."""
     minutes, seconds = divmod(max(1, round(ms / 1000)), 60)
     if minutes >= 60:
         return say("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)

@@ -6,8 +6,8 @@ import pytest
 
 from game.commands import autopilot
 from game.refusal import Refusal
-from game.snake.game import Game
 from game.snake.options import Options
+from game.snake.simulation import Simulation
 
 
 def run(line):
@@ -22,7 +22,7 @@ def test_each_printed_path_fills_the_field_under_the_ordinary_rules(capsys, size
     out, err = capsys.readouterr()
     assert (len(out.splitlines()), err) == (3, "")
     for seed, line in enumerate(out.splitlines(), 40):
-        printed, game = json.loads(line), Game(Options(size=size), seed, length)
+        printed, game = json.loads(line), Simulation(Options(size=size), seed, length)
         assert printed["start"] == [list(game.field.xy(cell)) for cell in game.snakes[0].body]
         eaten = []
         for direction in printed["path"]:
@@ -35,7 +35,7 @@ def test_each_printed_path_fills_the_field_under_the_ordinary_rules(capsys, size
 
 def test_the_text_gives_each_game_and_the_mean(capsys):
     assert run("--size 6x6 --games 2 --seed 4294967295") == 0
-    first, second = (autopilot.fly(Game(Options(size=(6, 6)), seed))["steps"] for seed in (2**32 - 1, 0))
+    first, second = (autopilot.fly(Simulation(Options(size=(6, 6)), seed))["steps"] for seed in (2**32 - 1, 0))
     assert capsys.readouterr().out.splitlines() == [
         f"Seed 4294967295: filled the field in {first} steps",
         f"Seed 0: filled the field in {second} steps",

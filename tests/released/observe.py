@@ -10,8 +10,8 @@ from game.chance import Chance
 from game.player.addresses import read_game_link
 from game.puzzle.deals import deal
 from game.refusal import Refusal
-from game.snake.game import Game
 from game.snake.replay import read_replay
+from game.snake.simulation import Simulation
 from tests.links import SPECS, daily_game, read_link
 
 # Named one by one, since later releases may add fields.
@@ -67,7 +67,7 @@ def replay(text):
     """How a run ends, and a checksum of the field after each of its steps."""
     opened = read_link(text).setup
     run = _run_of(opened)
-    game, checksum = Game(opened.options, opened.seed), 0
+    game, checksum = Simulation(opened.options, opened.seed), 0
     while game.steps < run.steps and game.status == "playing":
         game.step([run.direction(game, player) for player in range(len(game.snakes))])
         snakes = [(list(snake.body), snake.heading, snake.score) for snake in game.snakes]

@@ -6,11 +6,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from game.snake.field import STEPS
-from game.snake.game import Game, Snake
 from game.snake.layout_checks import check
 from game.snake.layout_text import read_layout
 from game.snake.options import FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
+from game.snake.position import Snake
 from game.snake.run import Run
+from game.snake.simulation import Simulation
 from game.solver.rival import choose
 
 quick = settings(max_examples=40, derandomize=True, database=None, deadline=None)
@@ -37,7 +38,7 @@ def cell(game, x, y):
 
 def staged(*bodies, food=(9, 9), **choices):
     """A 10x10 game whose snakes lie on these [x, y] cells, head first."""
-    game = Game(Options(size=(10, 10), players="solo" if len(bodies) == 1 else "two", **choices), 1)
+    game = Simulation(Options(size=(10, 10), players="solo" if len(bodies) == 1 else "two", **choices), 1)
     game.snakes = [_snake(game, body) for body in bodies]
     game.occupied = {place for snake in game.snakes for place in snake.body}
     game.food, game.poison = [cell(game, *food)], None
@@ -53,7 +54,7 @@ def layout_of(rows, goal="eat 9", **headers):
 def drawn(rows, goal="eat 9", **headers):
     layout = layout_of(rows, goal, **headers)
     check(layout)
-    return Game(layout.options, layout.seed, layout=layout)
+    return Simulation(layout.options, layout.seed, layout=layout)
 
 
 def walk(game, ways):

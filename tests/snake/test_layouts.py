@@ -5,9 +5,9 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from game.refusal import Refusal
-from game.snake.challenge import proven, read_challenge, write_code
 from game.snake.layout import LETTERS
 from game.snake.layout_text import read_layout
+from game.snake.proofs import proven, read_code, write_code
 from game.snake.run import Run
 from tests.snake.staging import cell, drawn, layout_of, played, walk
 
@@ -130,7 +130,7 @@ def test_a_layout_is_read_back_from_its_text():
 
 def test_a_shared_field_carries_its_makers_steps():
     layout = layout_of(SMALL, "eat 1")
-    challenge = read_challenge(write_code(layout, run_of(layout, "RRR")))
+    challenge = read_code(write_code(layout, run_of(layout, "RRR")))
     assert (challenge.layout, challenge.proof.steps) == (layout, 3)
 
 
@@ -138,7 +138,7 @@ def test_a_field_that_is_not_beaten_is_refused():
     layout = layout_of(SMALL, "eat 1")
     for run in "", run_of(layout, "RR"), run_of(layout, "RU"):
         with pytest.raises(Refusal, match="not beaten"):
-            read_challenge(packed(f"run: {run}\n{layout.text}"))
+            read_code(packed(f"run: {run}\n{layout.text}"))
 
 
 def test_a_run_proves_no_other_field():
@@ -152,10 +152,10 @@ def test_a_cut_or_changed_code_is_refused():
     code = write_code(layout, run_of(layout, "RRR"))
     for damaged in [*(code[:end] for end in range(len(code))), code + "AAAA", code[:9] + "é" + code[10:], "2" + code]:
         with pytest.raises(Refusal, match="damaged"):
-            read_challenge(damaged)
+            read_code(damaged)
 
 
 @pytest.mark.parametrize("code", [packed("." * 2_000_000), "1" + "A" * 5000], ids=["packed", "plain"])
 def test_an_oversized_code_is_refused(code):
     with pytest.raises(Refusal, match="too large"):
-        read_challenge(code)
+        read_code(code)

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.snake import mazes
 from game.snake.field import Field
-from game.snake.game import Game
 from game.snake.options import MAX_SIDE, MIN_SIDE, Options
+from game.snake.simulation import Simulation
 from tests.snake.staging import quick
 
 sides = st.integers(MIN_SIDE, MAX_SIDE)
@@ -49,7 +49,7 @@ def test_the_five_mazes_differ(size):
 
 
 def test_a_maze_wall_is_fatal():
-    game = Game(Options(mode="maze1"), 1)
+    game = Simulation(Options(mode="maze1"), 1)
     while game.status == "playing":
         game.step("D")
     assert game.field.next(game.snakes[0].head, "D") in game.field.walls

@@ -7,10 +7,10 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.chance import Chance
-from game.snake.game import Game
 from game.snake.options import ALL_TWISTS, FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
-from game.snake.replay import Playback, read_replay
+from game.snake.replay import ReplayPilot, read_replay
 from game.snake.run import Run
+from game.snake.simulation import Simulation
 from game.solver.rival import choose
 from tests.snake.staging import played, position, watched
 
@@ -90,7 +90,7 @@ def test_no_state_is_illegal_nothing_appears_in_the_way_and_the_run_replays_alik
     for seed in range(3):
         run = play_a_mix(mix, seed)
         game, text = run.game, run.recorder.text(run.game)
-        again, playback = Game(game.options, seed), Playback(text)
+        again, playback = Simulation(game.options, seed), ReplayPilot(text)
         while not playback.has_ended(again):
             again.step([playback.direction(again, player) for player in range(len(again.snakes))])
         for copy in again, watched(read_replay(game.options, seed, text)):
@@ -101,7 +101,7 @@ def test_no_state_is_illegal_nothing_appears_in_the_way_and_the_run_replays_alik
 def test_the_rival_copes(mix):
     scores = []
     for seed in range(5):
-        game = Game(Options((12, 12), twists=mix), seed)
+        game = Simulation(Options((12, 12), twists=mix), seed)
         for _ in played(game, 200):
             pass
         scores.append(game.snakes[0].score)
@@ -113,7 +113,7 @@ def test_the_rules_of_the_newer_twists_never_change():
     history, meals = hashlib.sha256(), 0
     for seed, mix in enumerate(MIXES):
         twists = in_order([*mix, *TWISTS[seed % 3 :: 2], "peaceful"])
-        game, dice = Game(Options((7, 7), mode=MODES[seed % 3], twists=twists, food=3), seed), Chance(seed)
+        game, dice = Simulation(Options((7, 7), mode=MODES[seed % 3], twists=twists, food=3), seed), Chance(seed)
         for _ in range(150):
             game.step([game.snakes[0].ways[dice.below(3)]])
             history.update(repr((list(game.snakes[0].body), game.snakes[0].score, sorted(things(game)))).encode())

@@ -1,7 +1,7 @@
-from game.snake.game import Game
 from game.snake.options import Options
 from game.snake.position import Event
 from game.snake.run import REVERSE_REST_MS, Run
+from game.snake.simulation import Simulation
 from game.snake.twists.dark import Dark
 from game.snake.twists.statues import STONE_STEPS
 from tests.snake.staging import cell, drawn, feed, head, layout_of, walk
@@ -72,7 +72,7 @@ def test_a_person_gets_time_to_find_the_new_head_and_old_turns_are_dropped():
 
 
 def test_the_dark_lights_the_food_and_its_key():
-    game = Game(Options(twists=("poison", "keys", "dark")), 5)
+    game = Simulation(Options(twists=("poison", "keys", "dark")), 5)
     assert Dark.lamps(game) == {game.food[0], game.locks[game.food[0]].key}
 
 
@@ -90,7 +90,7 @@ def test_a_stuck_crate_breaks_and_another_comes():
 
 
 def test_a_meal_leaves_the_body_in_stone_until_it_crumbles():
-    game = Game(Options((60, 8), twists=("statues",)), 1)
+    game = Simulation(Options((60, 8), twists=("statues",)), 1)
     feed(game)
     shape, game.food = set(game.snakes[0].body), [cell(game, 59, 7)]
     assert not game.stones

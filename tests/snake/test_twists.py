@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from game.snake.field import STEPS
-from game.snake.game import Game
 from game.snake.options import Options
+from game.snake.simulation import Simulation
 from tests.snake.staging import any_options, cell, feed, head, played, quick, seeds, staged
 
 
@@ -21,7 +21,7 @@ def check_open(game):
 @quick
 @given(any_options("portals", most_side=30), seeds)
 def test_a_portal_leads_past_its_twin_from_every_side(options, seed):
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     field = game.field
     assert len(field.portals) == 2
     for portal, twin in field.portals.items():
@@ -41,7 +41,7 @@ def test_a_snake_follows_its_head_through_a_portal():
 
 
 def test_a_brick_comes_with_every_other_food():
-    game = Game(Options(size=(30, 30), twists=("bricks",)), 1)
+    game = Simulation(Options(size=(30, 30), twists=("bricks",)), 1)
     bricks = []
     for _ in range(4):
         feed(game)
@@ -52,7 +52,7 @@ def test_a_brick_comes_with_every_other_food():
 @quick
 @given(any_options("bricks"), seeds)
 def test_bricks_never_seal_off_a_cell_or_land_just_ahead_of_a_head(options, seed):
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     field, old = game.field, set(game.field.walls)
     for _ in played(game, 250):
         for brick in field.walls - old:
@@ -68,7 +68,7 @@ def test_bricks_never_seal_off_a_cell_or_land_just_ahead_of_a_head(options, seed
 
 @pytest.mark.parametrize("mode", ["walls", "wrap", "maze3"])
 def test_a_field_with_all_the_bricks_that_it_can_take_is_still_open(mode):
-    game = Game(Options(mode=mode, twists=("portals", "bricks")), 4)
+    game = Simulation(Options(mode=mode, twists=("portals", "bricks")), 4)
     walls = len(game.field.walls)
     game.eaten = 1
     for _ in range(100):
@@ -89,7 +89,7 @@ def test_poison_costs_three_segments_but_leaves_two(length, score, left, score_l
 @quick
 @given(any_options("poison"), seeds)
 def test_poison_never_appears_beside_a_head(options, seed):
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     assert game.poison is not None or len(game.free_cells()) < 20
     for _ in played(game, 100):
         if any(kind == "food" for kind, _, _ in game.meals):
@@ -107,7 +107,7 @@ def test_poison_gives_the_last_cell_up_to_food():
 
 
 def with_bonus():
-    game = Game(Options(size=(60, 6), twists=("bonus",)), 1)
+    game = Simulation(Options(size=(60, 6), twists=("bonus",)), 1)
     for _ in range(5):
         assert game.bonus is None
         feed(game)

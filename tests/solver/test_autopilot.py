@@ -4,9 +4,9 @@ from statistics import mean
 import pytest
 
 from game.commands.autopilot import fly
-from game.snake.game import Game
 from game.snake.options import Options
 from game.snake.run import Run
+from game.snake.simulation import Simulation
 from game.solver.autopilot import Pilot
 from game.solver.autopilot.streets import Streets
 from game.solver.autopilot.trail import Trail
@@ -68,13 +68,13 @@ def test_a_split_is_foreseen_exactly_when_free_cells_are_cut_off(size):
 )
 def test_it_fills_even_odd_and_mixed_fields(size, games, length):
     for seed in range(games):
-        assert fly(Game(Options(size=size), seed, length))["won"], seed
+        assert fly(Simulation(Options(size=size), seed, length))["won"], seed
 
 
 @pytest.mark.parametrize("length", [2, 3])
 @pytest.mark.parametrize("liking", ["twins", "behind the tail", "first cell"])
 def test_it_wins_against_food_laid_to_spite_it(liking, length):
-    game = Game(Options(size=(7, 7)), 1, length)
+    game = Simulation(Options(size=(7, 7)), 1, length)
     pilot, body = Pilot(game), game.snakes[0].body
     while game.status == "playing":
         if game.meals or not game.steps:
@@ -86,7 +86,7 @@ def test_it_wins_against_food_laid_to_spite_it(liking, length):
 
 
 def test_it_meets_its_mark_on_10x10():
-    assert mean(fly(Game(Options(size=(10, 10)), seed))["steps"] for seed in range(20)) < 950
+    assert mean(fly(Simulation(Options(size=(10, 10)), seed))["steps"] for seed in range(20)) < 950
 
 
 def test_its_play_does_not_depend_on_how_the_slices_fall():
@@ -102,12 +102,12 @@ def test_its_play_does_not_depend_on_how_the_slices_fall():
             taken.append(run.game.snakes[0].heading)
         if run.game.status != "playing":
             break
-    assert "".join(taken) == fly(Game(options, 5))["path"]
+    assert "".join(taken) == fly(Simulation(options, 5))["path"]
     assert (pilot.think(), pilot.path) == (False, [])
 
 
 def test_it_never_looks_at_the_seed_or_the_generator():
-    game = Game(Options(size=(7, 7)), 5)
+    game = Simulation(Options(size=(7, 7)), 5)
 
     class Screen:
         def __getattr__(self, name):
@@ -121,7 +121,7 @@ def test_it_never_looks_at_the_seed_or_the_generator():
 
 
 def test_the_drawn_path_is_the_one_taken_and_ends_at_the_food():
-    game = Game(Options(size=(7, 7)), 2)
+    game = Simulation(Options(size=(7, 7)), 2)
     pilot = Pilot(game)
     while game.status == "playing":
         assert (pilot.path, pilot.direction(game, 0)) == ([], None)
@@ -136,7 +136,7 @@ def test_the_drawn_path_is_the_one_taken_and_ends_at_the_food():
 
 @pytest.mark.parametrize("size", [(60, 60), (59, 59)])
 def test_the_largest_fields_are_set_up_and_planned_in_many_slices(size):
-    game = Game(Options(size=size), 1)
+    game = Simulation(Options(size=size), 1)
     pilot = Pilot(game)
     assert sum(iter(pilot.think, False)) > size[1]
     while game.eaten < 30:

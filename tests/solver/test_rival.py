@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from game.snake.game import Game
 from game.snake.options import Options
+from game.snake.simulation import Simulation
 from game.solver.rival import choose
 from tests.snake.staging import any_options, cell, head, played, position, quick, seeds, staged
 from tools.bench.autopilot import duel
@@ -17,7 +17,7 @@ def test_it_beats_a_player_who_heads_straight_for_the_food():
 @quick
 @given(any_options(), seeds)
 def test_it_only_looks_and_never_crashes_by_choice(options, seed):
-    game = Game(options._replace(players="solo"), seed)
+    game = Simulation(options._replace(players="solo"), seed)
     for _ in played(game, 80):
         if game.status == "playing":
             before = position(game), game.chance.state
@@ -53,7 +53,7 @@ def test_it_takes_short_cuts(short_cut):
 
 
 def test_it_heads_for_food_that_is_out_of_sight():
-    game = Game(Options(size=(60, 60)), 1)
+    game = Simulation(Options(size=(60, 60)), 1)
     game.food = [cell(game, 55, 55)]
     assert any(game.meals for _ in played(game, 102))
 

@@ -6,8 +6,8 @@ from statistics import mean, quantiles, stdev
 from time import thread_time
 
 from game.commands.autopilot import fly
-from game.snake.game import Game
 from game.snake.options import ALL_TWISTS, MODES, Options
+from game.snake.simulation import Simulation
 from game.solver import rival
 from game.solver.autopilot import Pilot
 
@@ -54,7 +54,7 @@ def _fill_table(rows: tuple[tuple[tuple[int, int], int, int, int | None], ...]) 
     print(f"{'Field':8}{'Start':>6}{'Won':>12}{'Mean steps':>12}{'Std error':>11}{'To beat':>9}")
     met = True
     for size, length, games, most in rows:
-        flights = (fly(Game(Options(size=size), seed, length)) for seed in range(games))
+        flights = (fly(Simulation(Options(size=size), seed, length)) for seed in range(games))
         won, counts = zip(*((flight["won"], flight["steps"]) for flight in flights), strict=True)
         good = all(won) and (most is None or mean(counts) <= most)
         met &= good
@@ -66,7 +66,7 @@ def _fill_table(rows: tuple[tuple[tuple[int, int], int, int, int | None], ...]) 
     return met
 
 
-def greedy(game: Game, player: int) -> str:
+def greedy(game: Simulation, player: int) -> str:
     """Heads straight for the nearest food, but never into a wall or a snake if it can help it."""
     field, snake = game.field, game.snakes[player]
     goals = set(game.food) - game.barred or rival.goals_of(game, snake)  # With no food to be had, a key or a crate.
@@ -82,7 +82,7 @@ def greedy(game: Game, player: int) -> str:
 
 def duel(options: Options, seed: int) -> str:
     """How the rival fares against `greedy`: won, drawn, lost or unfinished."""
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     while game.status == "playing" and game.steps < DUEL_STEPS:
         game.step([greedy(game, 0), rival.choose(game, 1)])
     return "unfinished" if game.status == "playing" else {1: "won", None: "drawn", 0: "lost"}[game.winner]
@@ -121,7 +121,7 @@ def times() -> bool:
 
 def _time_pilot(size: tuple[int, int]) -> tuple[list[float], list[float], float]:
     """One game's slices and whole plans, and the mean of its steps, in milliseconds."""
-    game = Game(Options(size=size), 0)
+    game = Simulation(Options(size=size), 0)
     pilot = Pilot(game)
     slices_ms: list[float] = []
     plans_ms, stepping_ms = [], 0.0
@@ -142,7 +142,7 @@ def _time_pilot(size: tuple[int, int]) -> tuple[list[float], list[float], float]
 def _time_rival(size: tuple[int, int]) -> list[float]:
     moves_ms: list[float] = []
     for seed in range(3):
-        game = Game(Options(size=size, players="rival"), seed)
+        game = Simulation(Options(size=size, players="rival"), seed)
         while game.status == "playing" and game.steps < DUEL_STEPS:
             start = thread_time()
             directions = [rival.choose(game, player) for player in (0, 1)]

@@ -7,9 +7,9 @@ from game.games.snake.play import WatchedPlay, link_of
 from game.games.snake.setups import SnakeSetup
 from game.player import plays
 from game.player.store import VERSION
-from game.snake.game import Game
 from game.snake.options import Options
 from game.snake.replay import Recorder
+from game.snake.simulation import Simulation
 
 _TURNED_KEYS = {"R": "ArrowDown", "D": "ArrowLeft", "L": "ArrowUp", "U": "ArrowRight"}
 
@@ -41,6 +41,6 @@ def circling_run(steps: int) -> dict[str, object]:
     setup, recorder = SnakeSetup(Options(step_ms=60, twists=("peaceful",)), seed=7), Recorder()
     for step in range(steps):
         recorder.turn(step, 0, "DLUR"[step % 4])
-    game = Game(setup.options, 7)
+    game = Simulation(setup.options, 7)
     game.steps = steps
     return {"run": link_of(setup._replace(replay=recorder.text(game)))}

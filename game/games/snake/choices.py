@@ -42,7 +42,7 @@ def palette_of(setup: SnakeSetup) -> Palette:
 
 
 def colours_of(stage: Stage, setup: SnakeSetup) -> tuple[Palette, Skin]:
-    """As the theme and the player's look have them."""
+    """Returns the field's colours and the snake's, as the theme and the player's look have them."""
     palette = palettes.themed(palette_of(setup), stage.look.theme_name)
     skin = next(skin for skin in skins.SKINS if skin.id == stage.settings[SKIN])
     if palette is palettes.CONTRAST:

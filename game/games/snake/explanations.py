@@ -7,7 +7,7 @@ from game.ui.language import say
 
 
 def explanation(topic: str) -> str:
-    """Of a twist, or of a stage's cue."""
+    """Says what a twist does, or what a stage's cue means."""
     return {
         "portals": say("Enter one ring, and leave by its twin."),
         "bricks": say("Every other meal leaves a new wall."),

@@ -4,10 +4,10 @@ from abc import ABC
 from collections.abc import Sequence
 
 from game.games.snake import names, overlays
-from game.games.snake.board import Board, aspect_of
 from game.games.snake.choices import colours_of, palette_of
 from game.games.snake.drawing import items
 from game.games.snake.drawing.field_picture import Moment
+from game.games.snake.framed_field import FramedField, aspect_of
 from game.games.snake.overlays import BURST_MS, Burst
 from game.games.snake.play import SnakePlay
 from game.player import records
@@ -16,7 +16,7 @@ from game.player.spec import Status
 from game.scenes.game_frame import Frame
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, View
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.position import Event
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -48,7 +48,7 @@ class FieldView(View[SnakePlay], ABC):
     def __init__(self, stage: Stage, session: Session[SnakePlay]) -> None:
         super().__init__(stage, session)
         self.game = self.play.game
-        self.board: Board | None = None
+        self.board: FramedField | None = None
         self.ended_ms = -float(_DAZE_MS) - stage.now_ms
         best = records.best(session.spec, session.results())
         self._earlier_best = best.points if best else 0
@@ -74,7 +74,7 @@ class FieldView(View[SnakePlay], ABC):
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         board, colours = self.board, colours_of(self.stage, self.play.setup)
         if board is None or (board.look, board.room, board.colours) != (painter.look, frame.board, colours):
-            self.board = board = Board(painter.look, frame.board, self.game, colours)
+            self.board = board = FramedField(painter.look, frame.board, self.game, colours)
             self._bursts = ()
         self._frame = frame
         board.paint_frame(painter)
@@ -131,9 +131,9 @@ class FieldView(View[SnakePlay], ABC):
         if game.layout is None:
             return str(score)
         aim, target, _ = game.layout.goal
-        if aim is Aim.FILL:
+        if aim is GoalKind.FILL:
             return f"{len(game.occupied)}/{field.cells - len(field.walls) - len(field.portals)}"
-        if aim is Aim.ORDER:
+        if aim is GoalKind.ORDER:
             return f"{game.eaten}/{game.eaten + len(game.food)}"
         return f"{target if game.is_gate_open else min(score, target)}/{target}"
 

@@ -21,7 +21,7 @@ from game.ui.screen import Screen
 from game.ui.theme import rgb
 
 
-class Snake(Game[SnakeSetup, SnakePlay]):
+class SnakeGame(Game[SnakeSetup, SnakePlay]):
     spec_type = SnakeSpec
     colour = rgb(0x2B4FC4)
 

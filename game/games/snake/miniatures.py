@@ -6,33 +6,33 @@ from functools import partial
 import pygame
 
 from game.games.snake.drawing.field_picture import FieldPicture
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.palettes import Palette
 from game.games.snake.play import SnakePlay
 from game.games.snake.setups import SnakeSetup
 from game.games.snake.skins import Skin
-from game.snake.game import Game
-from game.snake.goals import Aim, Goal
+from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.layout import Layout
 from game.snake.position import Position
+from game.snake.simulation import Simulation
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.painter import Painter
 from game.ui.theme import RADIUS
 
 _LEAST_CELL_UNITS = 7
-_POSE = Layout(("......", ".s..*.", ".s....", ".s..S.", ".ssss.", "......"), Goal(Aim.EAT, 1))
-_WIDE_POSE = Layout(("........", "...sS.*.", ".sss....", "........"), Goal(Aim.EAT, 1))
+_POSE = Layout(("......", ".s..*.", ".s....", ".s..S.", ".ssss.", "......"), SnakeGoal(GoalKind.EAT, 1))
+_WIDE_POSE = Layout(("........", "...sS.*.", ".sss....", "........"), SnakeGoal(GoalKind.EAT, 1))
 
 
 def posed(is_wide: bool = False) -> Position:
-    """A snake about to eat, which stands for a game whose own start would be a speck."""
+    """Returns a snake about to eat, which stands for a game whose own start would be a speck."""
     layout = _WIDE_POSE if is_wide else _POSE
-    return Game(layout.options, 0, layout=layout)
+    return Simulation(layout.options, 0, layout=layout)
 
 
 def paint_setup(painter: Painter, box: Box, setup: SnakeSetup, colours: tuple[Palette, Skin]) -> None:
-    start = partial(Game, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
+    start = partial(Simulation, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
     paint_miniature(painter, box, setup.layout, start, colours)
 
 
@@ -54,7 +54,7 @@ def paint_miniature(
         game = make_game()
         columns, rows = game.options.size
         side = max(-(-rect.w // columns), -(-rect.h // rows), look.px(_LEAST_CELL_UNITS))
-        grid = Grid(columns, rows, side)
+        grid = FieldGrid(columns, rows, side)
         whole = FieldPicture(game, grid, *colours, look.typesetter).flattened()
         window = pygame.Rect((0, 0), rect.size)
         window.center = whole.get_rect().center

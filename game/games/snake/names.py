@@ -1,7 +1,7 @@
 """The names of Snake's worlds, choices and goals, in the player's language."""
 
 from game.scenes.words import size_name
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.options import Options
 from game.ui.language import say
@@ -60,11 +60,11 @@ def speed_name(step_ms: int, quicken: bool = False) -> str:
 
 def goal_text(layout: Layout, with_limit: bool = True) -> str:
     aim, target, limit = layout.goal
-    if aim is Aim.FILL:
+    if aim is GoalKind.FILL:
         goal = say("Fill the field")
-    elif aim is Aim.RIVAL:
+    elif aim is GoalKind.RIVAL:
         goal = say("Beat the rival to {count}", count=target)
-    elif aim is Aim.ORDER:
+    elif aim is GoalKind.ORDER:
         goal = say("Eat in order")
     elif "poison" in layout.twists or "bonus" in layout.twists:
         goal = say("Reach {count} points", count=target)

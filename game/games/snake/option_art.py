@@ -8,8 +8,8 @@ from game.games.snake import palettes, skins
 from game.games.snake.drawing import face, foods, items, walls
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
-from game.snake.game import Game
 from game.snake.options import ORIGINAL, Options
+from game.snake.simulation import Simulation
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.painter import Painter
@@ -68,7 +68,7 @@ def size(cells: tuple[int, int], painter: Painter, box: Box) -> None:
 
 
 def mode(name: str, painter: Painter, box: Box) -> None:
-    palette, field = palette_for(painter), Game(Options(mode=name), 0).field
+    palette, field = palette_for(painter), Simulation(Options(mode=name), 0).field
     side = max(1, painter.look.px(box.h) // field.rows)
     frame = box.centred(field.columns * side / painter.look.scale, field.rows * side / painter.look.scale)
     _field(painter, frame.inset(-1), palette, is_walled=name != "wrap")

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from game.games.snake import option_art, option_blocks
-from game.games.snake.board import BORDER
 from game.games.snake.choices import FITTED, OPTIONS, PAD, TALL_SIZE, usual_options
+from game.games.snake.framed_field import BORDER
 from game.games.snake.names import choice_name, speed_name
 from game.games.snake.option_blocks import HEIGHT
 from game.games.snake.play import SnakePlay, link_of

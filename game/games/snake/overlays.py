@@ -40,7 +40,7 @@ def paint_bursts(painter: Painter, bursts: tuple[Burst, ...], ink: Colour, now_m
 
 
 def paint_count(painter: Painter, corner: Box, food: str, count: str, is_gate_open: bool, palette: Palette) -> None:
-    """How much of a goal is done."""
+    """Shows how much of a goal is done."""
     pill = corner.centred(min(corner.w, 96), 40)._replace(y=corner.y + (4 if corner.h < 90 else corner.h / 2 - 20))
     painter.panel(pill, radius=20)
     picture, words = pill.inset(6, 0).cut_left(24, 0)
@@ -50,7 +50,7 @@ def paint_count(painter: Painter, corner: Box, food: str, count: str, is_gate_op
 
 
 def paint_scores(painter: Painter, corner: Box, skins: tuple[Skin, ...], scores: tuple[str, ...]) -> None:
-    """Each snake's face and score."""
+    """Shows each snake's face and score."""
     rows = corner.centred(min(corner.w, 96), min(corner.h, 74)).rows(2, 4)
     side = painter.look.px(24)
     for skin, score, row in zip(skins, scores, rows, strict=True):
@@ -61,7 +61,7 @@ def paint_scores(painter: Painter, corner: Box, skins: tuple[Skin, ...], scores:
 
 
 def clear_spot(field: Box, avoided: Sequence[Box]) -> Box | None:
-    """A place for the badge, as near the middle as can be, where it hides none of these."""
+    """Returns a place for the badge, as near the middle as can be, where it hides none of these."""
     spots = [
         Box(field.x + (field.w - _BADGE) * across / 6, field.y + (field.h - _BADGE) * down / 6, _BADGE, _BADGE)
         for across in range(7)
@@ -76,7 +76,7 @@ def _overlap(first: Box, second: Box) -> bool:
 
 
 def paint_badge(painter: Painter, box: Box, count: int) -> None:
-    """A count before the run goes on, or with none the sign of a pause."""
+    """Shows the count before the run goes on, or with no count the sign of a pause."""
     theme = painter.theme
     painter.panel(box, theme.ground, _BADGE / 2)
     if count:

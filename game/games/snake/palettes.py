@@ -24,7 +24,7 @@ class Palette(NamedTuple):
 
     @property
     def ink(self) -> Colour:
-        """For marks on the ground."""
+        """Marks on the ground have this colour."""
         return mix(self.field, WHITE, 0.8) if self.is_dark else mix(self.wall, BLACK, 0.5)
 
 

@@ -6,10 +6,10 @@ from game.games.snake.setups import SnakeSetup, setup_keys
 from game.player.addresses import write_keys
 from game.player.session import Session
 from game.player.spec import Play, Status
-from game.snake.game import Game
 from game.snake.options import Options
-from game.snake.replay import MAX_LETTERS, MAX_STEPS, Playback, count_steps
+from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, count_steps
 from game.snake.run import Run
+from game.snake.simulation import Simulation
 
 _STEPS_A_SLICE = 12
 _QUICKLY_READ_LETTERS, _QUICKLY_RESTORED_STEPS = 1000, 600
@@ -23,7 +23,7 @@ def link_of(setup: SnakeSetup) -> str:
     return write_keys({"game": "snake", **keys}) + (f"&replay={replay}" if replay else "")
 
 
-def _rival(game: Game, player: int) -> str:
+def _rival(game: Simulation, player: int) -> str:
     from game.solver.rival import choose
 
     return choose(game, player)
@@ -58,7 +58,7 @@ class SnakePlay(Play[SnakeSetup]):
                 pass
 
     def catch_up(self) -> bool:
-        """One slice of the way to the saved position. False once it is there."""
+        """Plays one slice of the way to the saved position. Returns False once it is there."""
         if self.restoring and not next(self.restoring.work, False):
             self._is_given_up, self.restoring = self.restoring.status.is_over, None
             self.hand_over()
@@ -90,7 +90,7 @@ class SnakePlay(Play[SnakeSetup]):
 
     @property
     def text(self) -> str:
-        """The replay of the run so far."""
+        """Returns the replay of the run so far."""
         return self.restoring.text if self.restoring else self.run.recorder.text(self.game)
 
     @property
@@ -139,7 +139,7 @@ class Restoring:
             if index:
                 yield True
         self.steps = counted
-        run.pilots = [Playback(self.text).direction] * len(run.pilots)
+        run.pilots = [ReplayPilot(self.text).direction] * len(run.pilots)
         while run.game.steps < counted and run.step_now():
             if run.game.steps % _STEPS_A_SLICE == 0:
                 yield True
@@ -153,7 +153,7 @@ class WatchedPlay(SnakePlay):
     def __init__(self, setup: SnakeSetup, came_from: Session[SnakePlay] | None = None) -> None:
         super().__init__(setup)
         self.came_from = came_from  # The player's own game, which Stop returns to.
-        self._playback = Playback(setup.replay) if setup.replay else None
+        self._playback = ReplayPilot(setup.replay) if setup.replay else None
         self.autopilot = None
         if self._playback:
             self.run.pilots = [self._playback.direction] * len(self.game.snakes)

@@ -1,10 +1,10 @@
 """The player's own run: starting, steering and pausing it."""
 
 from game.games.snake import overlays, readouts, watching
-from game.games.snake.board import is_turned
 from game.games.snake.choices import PAD, stars_won
 from game.games.snake.explanations import explanation
 from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
+from game.games.snake.framed_field import is_turned
 from game.games.snake.looks_form import LooksForm
 from game.games.snake.names import choice_name
 from game.games.snake.play import SnakePlay, link_of
@@ -75,7 +75,7 @@ class PlayView(FieldView):
 
     @property
     def _count(self) -> int:
-        """3, 2 or 1 while a resumed run is about to move; else 0."""
+        """The count is 3, 2 or 1 while a resumed run is about to move, and else 0."""
         return int(-(-self._count_left_ms // _COUNT_MS)) if self._is_running else 0
 
     @property
@@ -140,7 +140,7 @@ class PlayView(FieldView):
                 self._start()
 
     def _player_at(self, pointer: Pointer) -> int:
-        """Of two players at one screen, each has the half in which their snake started."""
+        """Two players at one screen each have the half in which their snake started."""
         if self.game.options.players != "two" or not pointer.touch or self.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
@@ -148,7 +148,7 @@ class PlayView(FieldView):
         return self._first_half_player() if is_in_first_half else 1 - self._first_half_player()
 
     def _first_half_player(self) -> int:
-        """Who has the top half of an upright screen, or the left half of a wide one."""
+        """Returns who has the top half of an upright screen, or the left half of a wide one."""
         if self.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
@@ -238,7 +238,7 @@ class PlayView(FieldView):
         return Common.OPTIONS, Common.SHARE, Common.RESTART
 
     def _unless_late(self, control: Control) -> Control:
-        """It lies where Pause was, and a tap just after the end was meant for that."""
+        """The control lies where Pause was, so it ignores a tap just after the end."""
 
         def act() -> None:
             if control.action and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
@@ -291,7 +291,7 @@ class PlayView(FieldView):
         return tuple(filter(None, lines))
 
     def remark(self) -> str:
-        """The result's last line."""
+        """Returns the result's last line."""
         if self.session.level and self.status is Status.LOST and Mark.RETRIED in self.session.marks:
             return say("Stuck? The eye button shows a solution.")
         if self.status is not Status.WON or not self.game.layout:

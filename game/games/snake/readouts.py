@@ -5,8 +5,8 @@ from game.games.snake.play import SnakePlay
 from game.games.snake.setups import AUTOPILOT, TAKEN_OVER
 from game.player.session import Session
 from game.player.spec import Status
-from game.snake.game import Game
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
+from game.snake.simulation import Simulation
 from game.ui.language import duration, say
 
 
@@ -15,7 +15,7 @@ def player_name(player: int, is_touched: bool) -> str:
 
 
 def figures(session: Session[SnakePlay], best: int, steps_to_beat: int) -> tuple[str, str]:
-    """The main figure, and a quieter note."""
+    """Returns the main figure, and a quieter note."""
     game, level = session.play.game, session.level
     notes = []
     if game.layout:
@@ -47,7 +47,7 @@ def summary(play: SnakePlay) -> str:
 
 
 def headline(session: Session[SnakePlay], is_touched: bool) -> str:
-    """For the player's own run."""
+    """Returns the first line of the result of the player's own run."""
     game, outcome = session.play.game, session.outcome
     if game.layout and session.play.status is Status.WON:
         return say("Perfect!") if outcome and outcome.stars == 3 else say("You did it!")
@@ -66,17 +66,17 @@ def headline(session: Session[SnakePlay], is_touched: bool) -> str:
     return f"{words} · {say('New best score!')}" if outcome and outcome.is_best else words
 
 
-def watched_result(game: Game, by: str, figures: str) -> tuple[str, ...]:
-    """For a run that is watched, which says who played it."""
+def watched_result(game: Simulation, by: str, figures: str) -> tuple[str, ...]:
+    """Returns the result of a run that is watched, which says who played it."""
     if by == AUTOPILOT and game.status == "won" and len(game.snakes) == 1:
         return say("The autopilot filled the field"), figures
     return tuple(filter(None, [_watched_headline(game), figures, who_played(by)]))
 
 
-def _watched_headline(game: Game) -> str:
+def _watched_headline(game: Simulation) -> str:
     if game.status == "playing":
         return say("The replay ends here")
-    if game.layout and game.is_cleared and game.layout.goal.aim is not Aim.RIVAL:
+    if game.layout and game.is_cleared and game.layout.goal.aim is not GoalKind.RIVAL:
         return say("That is one way")
     if len(game.snakes) == 1:
         return say("Field filled!") if game.status == "won" else say("Game over")

@@ -31,10 +31,10 @@ class SnakeSetup(NamedTuple):
 
 def read_setup(keys: Keys, touch: bool = False) -> SnakeSetup:
     if "field" in keys:
-        from game.snake.challenge import read_challenge
+        from game.snake.proofs import read_code
 
-        challenge = read_challenge(keys["field"])
-        return SnakeSetup.drawn(challenge.layout, challenge.proof.text)
+        layout, proof = read_code(keys["field"])
+        return SnakeSetup.drawn(layout, proof.text)
     # A seeded game must be the same on every device.
     options = _read_options(keys, choices.lively(touch and "seed" not in keys))
     seed = whole_number(keys["seed"], "seed", 0, SEEDS - 1) if "seed" in keys else None
@@ -65,7 +65,7 @@ def setup_keys(setup: SnakeSetup) -> dict[str, object]:
     if setup.stage:
         return {"level": setup.stage}
     if setup.layout:
-        from game.snake.challenge import write_code
+        from game.snake.proofs import write_code
 
         return {"field": write_code(setup.layout, setup.proof)}
     options = setup.options

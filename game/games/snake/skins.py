@@ -36,6 +36,6 @@ def outline(body: Colour) -> Colour:
 
 
 def opponent(skin: Skin) -> Skin:
-    """A look that cannot be taken for this one, by its colour or by its face."""
+    """Returns a look that cannot be taken for this one, by its colour or by its face."""
     red, _, blue = skin.body
     return _BLUE_RIVAL if red > blue + 60 else _ORANGE_RIVAL

@@ -71,7 +71,7 @@ class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
             number = field(data, "stage", int, range(1, STAGE_COUNT + 1))
             return self.level(number).setup, field(data, "turns", str)
         if "layout" in data:
-            from game.snake.challenge import proven
+            from game.snake.proofs import proven
 
             layout, proof = proven(read_layout(field(data, "layout", str))[0], field(data, "proof", str))
             return SnakeSetup.drawn(layout, proof.text), field(data, "turns", str)

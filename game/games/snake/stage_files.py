@@ -12,7 +12,7 @@ WORLD_COUNT, STAGES_A_WORLD = 5, 8
 STAGE_COUNT = WORLD_COUNT * STAGES_A_WORLD
 
 
-class Stage(NamedTuple):
+class StageFile(NamedTuple):
     layout: Layout
     cue: str  # The one thing that it brings in, if any.
     par: int  # The most steps that earn three stars.
@@ -20,7 +20,7 @@ class Stage(NamedTuple):
 
     @property
     def two_stars(self) -> int:
-        """Half as much again as the par, or half way to the limit if that is nearer."""
+        """Two stars allow half as much again as the par, or half way to the limit if that is nearer."""
         limit = self.layout.goal.limit or 2 * self.par
         return min(self.par * 3 // 2, (self.par + limit) // 2)
 
@@ -35,6 +35,6 @@ def world_of(number: int) -> int:
 
 
 @lru_cache(maxsize=STAGE_COUNT)
-def stage(number: int) -> Stage:
+def stage(number: int) -> StageFile:
     layout, headers = read_layout(path_of(number).read_text(encoding="utf-8"))
-    return Stage(layout, headers.get("cue", ""), int(headers.get("par", 0)), headers.get("run", ""))
+    return StageFile(layout, headers.get("cue", ""), int(headers.get("par", 0)), headers.get("run", ""))

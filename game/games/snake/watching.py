@@ -37,7 +37,7 @@ def autopilot_control(stage: Stage, session: Session[SnakePlay]) -> Control:
 
 
 def replay_controls(stage: Stage, session: Session[SnakePlay]) -> list[Control]:
-    """Last run and Best run."""
+    """Returns the controls Last run and Best run."""
     play, results = session.play, session.results()
     last, best = results[-1] if results else None, records.best(session.spec, results)
 

@@ -34,7 +34,7 @@ class Crates(Twist):
 
 
 def pushes_to(game: Position, marks: list[int], most: int) -> dict[int, int]:
-    """For each cell from which a crate can reach one of these marks in `most` pushes, the fewest that it takes."""
+    """Maps each cell from which a crate can reach one of these marks in `most` pushes to the fewest needed."""
     pushes, edge = dict.fromkeys(marks, 0), marks
     for count in range(1, most + 1):
         edge = [*{crate for cell in edge for crate in _pushed_from(game, cell) if crate not in pushes}]

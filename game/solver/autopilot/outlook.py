@@ -10,7 +10,7 @@ _ONE = ord("1")
 
 
 def steps_to_come(trail: Trail) -> Generator[None, None, float]:
-    """What the snake's shape will cost in later steps, up to a constant: lower is better."""
+    """Returns what the snake's shape will cost in later steps, up to a constant. Lower is better."""
     streets, body = trail.streets, trail.cells[-trail.length :]
     if trail.length >= streets.length:
         return 0.0
@@ -38,7 +38,7 @@ def _touching_pairs(streets: Streets, cells: int) -> int:
 
 
 def _mean_distance(streets: Streets, body: list[int], free: int) -> Generator[None, None, float]:
-    """The mean of the fewest steps to each free cell, which is where the next food may be."""
+    """Returns the mean of the fewest steps to each free cell, which is where the next food may be."""
     columns = streets.columns
     right, left, down, up = (streets.exits[stride] for stride in (1, -1, columns, -columns))
     wave, enterable, unreached = 1 << body[-1], free, free

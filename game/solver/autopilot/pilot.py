@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.snake.game import Game
+from game.snake.simulation import Simulation
 from game.solver.autopilot.planner import plan
 from game.solver.autopilot.streets import Streets
 from game.solver.autopilot.trail import Trail
@@ -13,7 +13,7 @@ _SHORTEST_PLANNED = 3
 class Pilot:
     """Plays a fresh solo game in mode walls, with one food and no twists. It must steer every step."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Simulation) -> None:
         self._game = game
         self._route: list[int] = []
         self._route_step = game.steps
@@ -21,7 +21,7 @@ class Pilot:
 
     @property
     def path(self) -> list[int]:
-        """The planned cells ahead of the head, in order."""
+        """Returns the planned cells ahead of the head, in order."""
         return self._route[self._game.steps - self._route_step :]
 
     def think(self) -> bool:
@@ -31,8 +31,8 @@ class Pilot:
         next(self._work)
         return True
 
-    def direction(self, game: Game, player: int) -> str | None:
-        """The next step, or None while it needs more `think()`."""
+    def direction(self, game: Simulation, player: int) -> str | None:
+        """Returns the next step, or None while it needs more `think()`."""
         taken = game.steps - self._route_step
         if taken >= len(self._route):
             return None

@@ -16,7 +16,7 @@ Planning = Generator[None, None, Trail]
 
 
 def plan(trail: Trail, food: int) -> Planning:
-    """The trail once the snake has eaten, by the best of a few different routes. Yields between slices."""
+    """Returns the trail once the snake has eaten, by the best of a few routes. It yields between slices."""
     streets = trail.streets
     filled, side = trail.length / streets.cells, sqrt(streets.cells)
     # A long snake pays for staying in its block, so it goes round the blocks beside it and leaves no narrow gaps.

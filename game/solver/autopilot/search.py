@@ -22,7 +22,7 @@ class Prices(NamedTuple):
 def cheapest_way(
     trail: Trail, food: int, prices: Prices, tolls: dict[int, float], gap: int = 0
 ) -> Generator[None, None, list[int]]:
-    """A* that stays `gap` cells behind the tail. It settles each cell once, so a way never crosses itself.
+    """Searches by A*, staying `gap` cells behind the tail. No cell is settled twice, so no way crosses itself.
 
     It always arrives: free cells lead to the tail, each cell of the body opens one step after the one
     behind it, and every free cell is joined to some cell of the body. A gap needs a free first cell.

@@ -68,7 +68,7 @@ class Streets:
 
 
 def _block(place: int, side: int) -> tuple[int, int]:
-    """The first and last row, or column, of the block that holds this one."""
+    """Returns the first and last row, or column, of the block that holds this one."""
     if side % 2 and place >= side - 3:
         return side - 3, side - 1
     return place & ~1, place | 1

@@ -15,7 +15,7 @@ class Trail:
         self.touched = [_LONG_AGO] * streets.faces
 
     def copy(self) -> "Trail":
-        """The same body, without the cells that the tail has left."""
+        """Returns the same body, without the cells that the tail has left."""
         other = Trail(self.streets, self.length)
         other.now, other.cells = self.now, self.cells[-self.length :]
         other.entered, other.touched = self.entered[:], self.touched[:]
@@ -31,12 +31,12 @@ class Trail:
         return self.entered[cell] > self.now - self.length
 
     def ways_on(self) -> list[int]:
-        """The one or two cells that the head can enter next, `along` first. The tail's cell counts."""
+        """Returns the one or two cells that the head can enter next, `along` first. The tail's cell counts."""
         head, gone = self.cells[-1], self.now + 1 - self.length
         return [cell for cell in (self.streets.along[head], self.streets.across[head]) if self.entered[cell] <= gone]
 
     def split_steps(self, cell: int) -> int:
-        """For how many steps the free cells would be split in two, were this of two ways on taken.
+        """Returns for how many steps the free cells would be split in two, if this way on were taken.
 
         Each way leads beside one new face. If the body already touches that face, it closes a loop, and
         the loop lasts until the tail has left the face.

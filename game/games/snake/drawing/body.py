@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.drawing.pen import disc
 from game.games.snake.skins import outline
 from game.snake.field import OPPOSITE
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
 
 
 class Body:
-    def __init__(self, grid: Grid, snake: Snake) -> None:
+    def __init__(self, grid: FieldGrid, snake: Snake) -> None:
         self._grid, self._snake = grid, snake
         self.pieces: dict[int, tuple[Piece, ...]] = {}
         self.head_place = 0.0
@@ -78,7 +78,7 @@ class Body:
         return changed
 
     def point(self, place: float) -> tuple[float, float]:
-        """Where a place is, in pixels."""
+        """Returns where a place is, in pixels."""
         snake, index = self._snake, min(round(place), len(self._snake.body) - 1)
         cell = snake.body[index]
         if place < index:
@@ -120,7 +120,7 @@ class Body:
 
 @lru_cache(maxsize=16)
 def coats(colour: Colour, ground: Colour) -> tuple[tuple[Colour, float, float], ...]:
-    """The layers that make a body look round: each one's colour, share of the radius, and drop in cells."""
+    """Returns the layers that make a body look round, each as a colour, a share of the radius and a drop in cells."""
     return (
         (mix(ground, BLACK, 0.18), 1, 0.08),
         (outline(colour), 1, 0),

@@ -47,7 +47,7 @@ class _Sculptor:
 
 
 def head(side: int, skin: Skin, face: Face) -> pygame.Surface:
-    """A square sprite with the head's centre in its middle."""
+    """Returns a square sprite with the head's centre in its middle."""
     clay = _Sculptor(side, face.angle)
     colour = skin.head or skin.body
     rim = outline(colour)
@@ -124,5 +124,5 @@ def _ornament(side: int, kind: str) -> pygame.Surface:
 
 @lru_cache(maxsize=12)
 def portrait(side: int, skin: Skin) -> pygame.Surface:
-    """A head that faces the player."""
+    """Returns a head that faces the player."""
     return head(side, skin, Face(pi / 2, pi / 2))

@@ -10,7 +10,7 @@ from game.games.snake import skins
 from game.games.snake.drawing import face, items, things
 from game.games.snake.drawing.body import MEAL_CELLS, Body
 from game.games.snake.drawing.darkness import Darkness, Light
-from game.games.snake.drawing.grid import Grid, wrapped_copies
+from game.games.snake.drawing.grid import FieldGrid, wrapped_copies
 from game.games.snake.drawing.pen import disc
 from game.games.snake.drawing.terrain import Terrain
 from game.games.snake.drawing.things import centred
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
 
 
 class FieldPicture:
-    def __init__(self, game: Position, grid: Grid, palette: Palette, skin: Skin, typesetter: Typesetter) -> None:
+    def __init__(self, game: Position, grid: FieldGrid, palette: Palette, skin: Skin, typesetter: Typesetter) -> None:
         self.game, self.grid, self.palette, self.skin = game, grid, palette, skin
         self.skins = (skin, skins.opponent(skin))[: len(game.snakes)]
         self._typesetter = typesetter
@@ -76,7 +76,7 @@ class FieldPicture:
         return rects + self._darken()
 
     def flattened(self) -> pygame.Surface:
-        """The game as it stands, on one surface."""
+        """Returns the game as it stands, on one surface."""
         self.show(Moment(self.game.steps))
         surface = self._terrain.surface.copy()
         surface.fblits(self.sprites[1:])
@@ -164,7 +164,7 @@ class FieldPicture:
 
 
 def _wrapped(sprite: Sprite, size: tuple[int, int]) -> list[Sprite]:
-    """The sprite cut at the field's edges, with whatever stuck out brought in at the other side."""
+    """Returns the sprite cut at the field's edges, with whatever stuck out brought in at the other side."""
     (surface, corner), field = sprite, pygame.Rect((0, 0), size)
     whole = surface.get_rect(topleft=corner)
     if field.contains(whole):
@@ -181,5 +181,5 @@ def _angle(step: tuple[int, int]) -> float:
 
 
 def _swing(start: float, end: float) -> float:
-    """The shorter way round from one angle to another."""
+    """Returns the shorter way round from one angle to another."""
     return (end - start + pi) % (2 * pi) - pi

@@ -10,14 +10,14 @@ _CLOCKWISE = {"R": "D", "D": "L", "L": "U", "U": "R"}
 _ANTICLOCKWISE = {shown: way for way, shown in _CLOCKWISE.items()}
 
 
-class Grid(NamedTuple):
+class FieldGrid(NamedTuple):
     columns: int
     rows: int
     side: int  # Of a cell, in pixels.
     is_turned: bool = False
 
     @classmethod
-    def fitted(cls, size: tuple[int, int], room: tuple[int, int], is_turned: bool = False) -> "Grid":
+    def fitted(cls, size: tuple[int, int], room: tuple[int, int], is_turned: bool = False) -> "FieldGrid":
         across, down = size[::-1] if is_turned else size
         return cls(*size, max(2, min(room[0] // across, room[1] // down)), is_turned)
 
@@ -33,23 +33,23 @@ class Grid(NamedTuple):
         return pygame.Rect(x * self.side, y * self.side, self.side, self.side)
 
     def point(self, cell: int, way: str, cells: float) -> tuple[float, float]:
-        """So many cells out from a cell's centre."""
+        """Returns the point that lies so many cells out from a cell's centre."""
         (x, y), (dx, dy) = self.rect(cell).center, self.step(way)
         return x + dx * cells * self.side, y + dy * cells * self.side
 
     def step(self, way: str) -> tuple[int, int]:
-        """One of the rules' directions, as it is seen."""
+        """Returns one of the rules' directions as it is seen on the screen."""
         return STEPS[_CLOCKWISE[way] if self.is_turned else way]
 
     def offset(self, dx: int, dy: int) -> tuple[int, int]:
         return (-dy, dx) if self.is_turned else (dx, dy)
 
     def way_of(self, shown: str) -> str:
-        """The rules' name for a direction on the screen."""
+        """Returns the rules' name for a direction on the screen."""
         return _ANTICLOCKWISE[shown] if self.is_turned else shown
 
 
 def wrapped_copies(rect: pygame.Rect, field: pygame.Rect) -> list[pygame.Rect]:
-    """Where a rectangle shows on a field whose edges wrap: in its own place, and across each edge that it passes."""
+    """Returns where a rectangle shows on a field that wraps: in its place, and across each edge that it passes."""
     copies = (rect.move(across * field.w, down * field.h) for across in (-1, 0, 1) for down in (-1, 0, 1))
     return [copy for copy in copies if copy.colliderect(field)]

@@ -55,7 +55,7 @@ def portal(side: int, pair: int) -> pygame.Surface:
 
 
 def _token(pen: Pen, colour: Colour, pair: int, x: float, y: float, radius: float) -> None:
-    """The shape that a key and its lock share: a circle, a triangle, a diamond, a star or a cross."""
+    """Draws the shape that a key and its lock share: a circle, a triangle, a diamond, a star or a cross."""
     if pair == 0:
         pen.circle(colour, x, y, radius * 0.8)
     elif pair == 4:
@@ -100,7 +100,7 @@ def cage(side: int, pair: int | None = None) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def wings(side: int, is_up: bool) -> pygame.Surface:
-    """For a sprite twice as wide as its food."""
+    """Returns a sprite that is twice as wide as its food."""
 
     def draw(pen: Pen) -> None:
         for colour, width in (_STEEL, 0.105), (WHITE, 0.075):
@@ -158,7 +158,7 @@ def gate(side: int, is_open: bool, palette: Palette) -> pygame.Surface:
 
 @lru_cache(maxsize=48)
 def stone(side: int, joins: tuple[tuple[int, int], ...], is_cracked: bool) -> pygame.Surface:
-    """One segment of a statue, joined to those beside it."""
+    """Returns one segment of a statue, joined to those beside it."""
 
     def draw(pen: Pen) -> None:
         for darkness, radius, drop in (0.5, 0.4, 0.04), (0.12, 0.35, 0), (0, 0.22, -0.05):

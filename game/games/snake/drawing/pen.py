@@ -39,7 +39,7 @@ class Pen:
         pygame.draw.polygon(self._surface, colour, [self._at(*point) for point in points])
 
     def line(self, colour: Colour, start: Point, end: Point, width: float) -> None:
-        """With round ends."""
+        """Draws a line with round ends."""
         (x1, y1), (x2, y2) = start, end
         scale = width / 2 / ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5
         dx, dy = (y2 - y1) * scale, (x1 - x2) * scale

@@ -6,7 +6,7 @@ import pygame
 
 from game.games.snake.drawing import body, items, walls
 from game.games.snake.drawing.body import Body, Piece
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.palettes import Palette
 from game.snake.field import OPPOSITE, STEPS
 from game.snake.position import Position
@@ -18,7 +18,9 @@ _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 class Terrain:
-    def __init__(self, grid: Grid, palette: Palette, game: Position, bodies: Sequence[tuple[Body, Colour]]) -> None:
+    def __init__(
+        self, grid: FieldGrid, palette: Palette, game: Position, bodies: Sequence[tuple[Body, Colour]]
+    ) -> None:
         self._grid, self._palette, self._game, self._bodies = grid, palette, game, bodies
         self.surface = shapes.opaque(grid.pixels)
         self.surface.fill(palette.field)
@@ -101,7 +103,7 @@ class Terrain:
 
 
 def _trail(game: Position, path: Sequence[int]) -> dict[int, list[str]]:
-    """For each cell of the autopilot's path, the ways in which the path leaves it."""
+    """Maps each cell of the autopilot's path to the ways in which the path leaves it."""
     trail: dict[int, list[str]] = {}
     ways = {1: "R", -1: "L", game.field.columns: "D", -game.field.columns: "U"}
     before = game.snakes[0].head if path else 0

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.games.snake.drawing import foods, items
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.drawing.pen import disc
 from game.snake.position import Position
 from game.ui.painter import Sprite
@@ -21,13 +21,13 @@ def centred(surface: pygame.Surface, x: float, y: float) -> Sprite:
 
 
 def progress(game: Position, fraction: float) -> float:
-    """As much of `fraction` as shows in `sprites`, so that things which lie still are not worked out again."""
+    """Returns as much of `fraction` as shows in `sprites`, so that still things are not worked out again."""
     if game.came_from or game.flights:
         return fraction
     return float(not game.meals or fraction >= _SEEN_UNTIL)
 
 
-def sprites(game: Position, grid: Grid, food: str, fraction: float, typesetter: Typesetter) -> list[Sprite]:
+def sprites(game: Position, grid: FieldGrid, food: str, fraction: float, typesetter: Typesetter) -> list[Sprite]:
     side, placed = grid.side, []
     looks = {"food": foods.food(food, round(side * _FOOD_CELLS))}
     if "poison" in game.options.twists:
@@ -55,7 +55,7 @@ def sprites(game: Position, grid: Grid, food: str, fraction: float, typesetter: 
     return placed
 
 
-def _where(game: Position, grid: Grid, cell: int, fraction: float) -> tuple[float, float]:
+def _where(game: Position, grid: FieldGrid, cell: int, fraction: float) -> tuple[float, float]:
     x, y = grid.rect(cell).center
     old_x, old_y = grid.rect(game.came_from.get(cell, cell)).center
     if max(abs(x - old_x), abs(y - old_y)) > grid.side:

@@ -31,7 +31,7 @@ def wall(side: int, palette: Palette, neighbours: Neighbours) -> pygame.Surface:
 
 
 def _slab(pen: Pen, colour: Colour, neighbours: Neighbours, extent: tuple[float, float, float], corner: float) -> None:
-    """One rounded box for this cell, one to each neighbour, and one over each square of four."""
+    """Draws one rounded box for this cell, one to each neighbour, and one over each square of four."""
     half_width, top, bottom = extent
     cells = neighbours | {(0, 0)}
     for dx, dy in cells:

@@ -9,7 +9,7 @@ from game.games.snake.editor.drafts import Brush
 from game.games.snake.option_blocks import pictured
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.ui.box import Box
 from game.ui.controls import Control
@@ -20,7 +20,7 @@ _PICTURE_UNITS = 24
 
 
 def offered(layout: Layout) -> list[Brush]:
-    special = {Aim.RIVAL: [Brush.RIVAL], Aim.FILL: []}.get(layout.goal.aim, [Brush.GATE])
+    special = {GoalKind.RIVAL: [Brush.RIVAL], GoalKind.FILL: []}.get(layout.goal.aim, [Brush.GATE])
     return [Brush.WALL, Brush.FOOD, Brush.PORTAL, Brush.START, *special, Brush.ERASER]
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.refusal import Refusal
 from game.snake.field import STEPS, Field
-from game.snake.goals import Aim, Goal
+from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.layout import BODY, FOOD, GATE, GROUND, HEAD, NUMBERS, PORTALS, RIVAL_BODY, RIVAL_HEAD, WALL, Layout
 from game.snake.layout_text import MAX_TARGET
 from game.snake.position import Position
@@ -36,15 +36,15 @@ _LETTERS = {
 
 
 def fresh(seed: int) -> Layout:
-    """A field that can be played as it is."""
+    """Returns a field that can be played as it is."""
     columns, rows = SIZES[2]
-    layout = Layout((GROUND * columns,) * rows, Goal(Aim.EAT, 3), step_ms=220, seed=seed)
+    layout = Layout((GROUND * columns,) * rows, SnakeGoal(GoalKind.EAT, 3), step_ms=220, seed=seed)
     things = {(5, 0): GATE, (2, 4): FOOD, (8, 4): FOOD, (5, 8): FOOD, (5, 13): HEAD, (5, 14): BODY, (5, 15): BODY}
     return _with(layout, {y * columns + x: letter for (x, y), letter in things.items()})
 
 
 def brush_of(layout: Layout, cell: int) -> Brush | None:
-    """The one that painted this cell."""
+    """Returns the brush that painted this cell."""
     letter = "".join(layout.rows)[cell]
     return next((brush for brush, letters in _LETTERS.items() if letter in letters), None)
 
@@ -62,22 +62,22 @@ def painted(layout: Layout, cell: int, brush: Brush) -> Layout:
     return _with_food_counted(layout, changed)
 
 
-def with_aim(layout: Layout, aim: Aim) -> Layout:
+def with_aim(layout: Layout, aim: GoalKind) -> Layout:
     """Adds what that goal needs, and takes away what it cannot have."""
     food, old = layout.food(), layout.goal
-    if aim is Aim.ORDER:
+    if aim is GoalKind.ORDER:
         layout = _with(_without(layout, FOOD), dict(zip(food, NUMBERS, strict=False)))
         layout = layout._replace(twists=tuple(twist for twist in layout.twists if twist != "crates"))
     else:
         layout = _with(layout, dict.fromkeys(food, FOOD))
-    if aim in (Aim.RIVAL, Aim.FILL):
+    if aim in (GoalKind.RIVAL, GoalKind.FILL):
         layout = _without(layout, GATE)
-    if aim is not Aim.RIVAL:
+    if aim is not GoalKind.RIVAL:
         layout = _without(layout, _RIVAL)
     elif not layout.cells(RIVAL_HEAD):
         layout = _with_snake_near(layout, layout.size[0] * layout.size[1] - 1 - layout.cells(HEAD)[0], _RIVAL, "D")
-    target = (old.target or len(food) or _USUAL_TARGET) if aim in (Aim.EAT, Aim.RIVAL) else 0
-    return layout._replace(goal=Goal(aim, target, old.limit))
+    target = (old.target or len(food) or _USUAL_TARGET) if aim in (GoalKind.EAT, GoalKind.RIVAL) else 0
+    return layout._replace(goal=SnakeGoal(aim, target, old.limit))
 
 
 def resized(layout: Layout, size: tuple[int, int]) -> Layout:
@@ -94,12 +94,12 @@ def resized(layout: Layout, size: tuple[int, int]) -> Layout:
 
 
 def preview(layout: Layout) -> Position:
-    """Just what is drawn, whether or not it can be played."""
+    """Returns just what is drawn, whether or not it can be played."""
     field = layout.bare_field()
     field.portals |= {cell: cell for cell in layout.cells(PORTALS) if cell not in field.portals}
     position = Position(layout.options._replace(twists=()), layout.seed, field, layout.snakes(), is_drawn=True)
     position.food, position.gate = layout.food(), layout.gate
-    position.is_ordered = layout.goal.aim is Aim.ORDER
+    position.is_ordered = layout.goal.aim is GoalKind.ORDER
     return position
 
 
@@ -121,7 +121,7 @@ def _next_letter(layout: Layout, brush: Brush) -> str:
                 if len(layout.cells(letter)) == count:
                     return letter
         raise Refusal("A field holds at most {count} pairs of portals.", count=len(PORTALS))
-    if brush is Brush.FOOD and layout.goal.aim is Aim.ORDER:
+    if brush is Brush.FOOD and layout.goal.aim is GoalKind.ORDER:
         if len(layout.food()) >= len(NUMBERS):
             raise Refusal("At most {count} foods can be numbered.", count=len(NUMBERS))
         return NUMBERS[len(layout.food())]
@@ -131,9 +131,9 @@ def _next_letter(layout: Layout, brush: Brush) -> str:
 def _with_food_counted(old: Layout, new: Layout) -> Layout:
     """Numbers close up, and a goal of eating all that was painted stays one."""
     food, goal = new.food(), new.goal
-    if goal.aim is Aim.ORDER:
+    if goal.aim is GoalKind.ORDER:
         return _with(new, dict(zip(food, NUMBERS, strict=False)))
-    if goal.aim is Aim.EAT and goal.target == max(1, len(old.food())):
+    if goal.aim is GoalKind.EAT and goal.target == max(1, len(old.food())):
         return new._replace(goal=goal._replace(target=max(1, min(MAX_TARGET, len(food)))))
     return new
 

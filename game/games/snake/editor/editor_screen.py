@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.games.snake import names
-from game.games.snake.board import Board, aspect_of
 from game.games.snake.choices import colours_of, palette_of
 from game.games.snake.drawing.field_picture import Moment
 from game.games.snake.editor import brushes, drafts
@@ -12,6 +11,7 @@ from game.games.snake.editor.drafts import Brush
 from game.games.snake.editor.own_fields import OwnField, OwnFields
 from game.games.snake.editor.rules_form import RulesForm
 from game.games.snake.editor.trying import share_control, try_field
+from game.games.snake.framed_field import FramedField, aspect_of
 from game.games.snake.setups import SnakeSetup
 from game.host.events import CellPressed, Event, Focused, Key, Pointer
 from game.player.spec import AnySpec
@@ -47,7 +47,7 @@ class EditorScreen(Scene):
         self._brush = Brush.WALL
         self._stroke: tuple[Pointer, Brush] | None = None
         self._cursor = field.layout.size[0] * field.layout.size[1] // 2
-        self._board: Board | None = None
+        self._board: FramedField | None = None
         self._board_of: object = None
         self._state: dict[str, object] = {}
 
@@ -141,7 +141,7 @@ class EditorScreen(Scene):
             if pointer.phase != "move":
                 self._commit(self._layout)
 
-    def _drag(self, board: Board, last: Pointer, brush: Brush, pointer: Pointer) -> None:
+    def _drag(self, board: FramedField, last: Pointer, brush: Brush, pointer: Pointer) -> None:
         """A quick finger skips cells, so the line between two reports is painted."""
         dx, dy = pointer.x - last.x, pointer.y - last.y
         count = 1 + int(2 * max(abs(dx), abs(dy)) / board.cell_box(0).w)
@@ -190,7 +190,7 @@ class EditorScreen(Scene):
         frame = frame_for(look.screen, _NEEDS, aspect_of(layout.size, look.screen))
         colours = colours_of(self.stage, SnakeSetup.drawn(layout))
         if self._board is None or self._board_of != (look, layout, colours):
-            self._board = Board(look, frame.board, drafts.preview(layout), colours)
+            self._board = FramedField(look, frame.board, drafts.preview(layout), colours)
             self._board_of = look, layout, colours
         self._board.paint_frame(painter)
         controls = top_bar(self, painter, frame.bar, self.title, names.goal_text(layout))
@@ -230,7 +230,7 @@ class EditorScreen(Scene):
             if self.stage.focus.target == BOARD:
                 canvas.draw(_paint_cursor, self._board.cell_box(self._cursor))
 
-    def _described(self, board: Board, problem: str) -> dict[str, object]:
+    def _described(self, board: FramedField, problem: str) -> dict[str, object]:
         cells, layout = self._cells_as_shown(), self._layout
         things = {brush: brushes.name(brush) for brush in Brush}
         return {

@@ -25,7 +25,7 @@ class OwnFields:
         self._profile, self._shelf = profile, profile.shelf("fields")
 
     def all(self) -> dict[str, OwnField]:
-        """The last changed first. One that cannot be read is left on the shelf, and not listed."""
+        """Lists the fields, the last changed first. One that cannot be read stays on the shelf, unlisted."""
         return {name: field for name, text in self._shelf.items().items() if (field := _read(text))}
 
     def find(self, name: str) -> OwnField | None:

@@ -10,7 +10,7 @@ from game.games.snake.option_blocks import HEIGHT, pictured
 from game.scenes.form import Form, Sheet, option
 from game.scenes.stage import Stage
 from game.scenes.words import size_name
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_text import MAX_LIMIT, MAX_TARGET
 from game.snake.options import ALL_TWISTS
@@ -54,8 +54,8 @@ class RulesForm(Form):
         self._chosen_target = changes.get("target", self._chosen_target)
         self._choose(goal=self._layout.goal._replace(**changes))
 
-    def _reshape(self, aim: Aim, size: tuple[int, int]) -> None:
-        """From the map as it was drawn, so that trying a goal or a size loses none of it."""
+    def _reshape(self, aim: GoalKind, size: tuple[int, int]) -> None:
+        """Starts from the map as it was drawn, so that trying a goal or a size loses none of it."""
         now = self._layout
         target = self._chosen_target or self._drawn.goal.target
         start = now._replace(rows=self._drawn.rows, goal=self._drawn.goal._replace(target=target, limit=now.goal.limit))
@@ -68,7 +68,12 @@ class RulesForm(Form):
     def fill(self, sheet: Sheet) -> None:
         now = self._layout
         aim, target, limit = now.goal
-        aims = {Aim.EAT: say("Eat"), Aim.ORDER: say("In order"), Aim.RIVAL: say("Race"), Aim.FILL: say("Fill")}
+        aims = {
+            GoalKind.EAT: say("Eat"),
+            GoalKind.ORDER: say("In order"),
+            GoalKind.RIVAL: say("Race"),
+            GoalKind.FILL: say("Fill"),
+        }
         goals = [option(f"goal-{a}", text, a is aim, partial(self._reshape, a, now.size)) for a, text in aims.items()]
         sheet.choices(say("Goal"), goals)
         if target:
@@ -79,14 +84,14 @@ class RulesForm(Form):
         self._add_stepper(
             sheet, "limit", words, lower, min((other for other in _LIMITS if other > limit), default=None)
         )
-        unfit = ("portals", "crates") if aim is Aim.ORDER else ("portals",)  # Portals are painted.
+        unfit = ("portals", "crates") if aim is GoalKind.ORDER else ("portals",)  # Portals are painted.
         offered = [twist for twist in ALL_TWISTS if twist not in unfit]
         option_blocks.add_twists(sheet, offered, now.twists, self._last_twist, self._toggle)
         sheet.choices(say("Field"), [self._size(size) for size in drafts.SIZES], HEIGHT)
         sheet.choices(say("Speed"), self._speeds(), HEIGHT)
         wrap = partial(self._choose, wraps=not now.wraps)
         sheet.choices("", [Control("wrap", say("Edges wrap round"), wrap, style="switch", chosen=now.wraps)])
-        if aim is not Aim.ORDER:
+        if aim is not GoalKind.ORDER:
             option_blocks.add_food(sheet, now.food_at_once, lambda count: self._choose(food_at_once=count))
 
     def _add_stepper(self, sheet: Sheet, name: str, words: str, lower: int | None, higher: int | None) -> None:

@@ -13,7 +13,7 @@ from game.snake.position import Event, Position, Snake
 QUICKEN_MS, QUICKEST_MS = 3, 60
 
 
-class Game(Position):
+class Simulation(Position):
     def __init__(self, options: Options, seed: int, length: int = 3, layout: Layout | None = None) -> None:
         """With a layout, the field is the drawn one and the game has its goal. `options` must then be the layout's."""
         if layout:
@@ -55,19 +55,19 @@ class Game(Position):
 
     @property
     def winner(self) -> int | None:
-        """Which of two snakes won a finished game; None for a draw."""
+        """Returns which of two snakes won a finished game, or None for a draw."""
         ranks = [(not snake.crashed, 0 if snake.crashed else snake.score) for snake in self.snakes]
         return ranks.index(max(ranks)) if ranks.count(max(ranks)) == 1 else None
 
     @property
     def is_cleared(self) -> bool:
-        """Whether the first snake has done what the game asks: filled the field, reached the goal or won the duel."""
+        """The first snake clears a game by filling the field, reaching the goal or winning the duel."""
         if self.status == "playing" or self.is_out_of_steps:
             return False
         return self.status == "won" if len(self.snakes) == 1 else self.winner == 0
 
     def blocked(self, directions: Sequence[str]) -> list[bool]:
-        """Which snakes would hit something if they stepped these ways."""
+        """Returns which snakes would hit something if they stepped these ways."""
         targets = [self.field.next(snake.body[0], way) for snake, way in zip(self.snakes, directions, strict=True)]
         blocked = [False] * len(targets)
         while True:
@@ -205,7 +205,7 @@ class Game(Position):
         self._bar()
 
     def _shut_in(self, snake: Snake) -> bool:
-        """Whether only walls and its own body are around it, so that its wait would never end."""
+        """Returns whether only walls and its own body are around it, so that its wait would never end."""
         exits = (self.field.next(snake.head, way) for way in snake.ways)
         return all(
             cell is None or cell in self.field.walls or (cell in snake.body and cell != snake.body[-1])
@@ -213,7 +213,7 @@ class Game(Position):
         )
 
     def _deadlocked(self) -> bool:
-        """Whether the snakes block each other whichever ways they turn, with no stone left to crumble."""
+        """Returns whether the snakes block each other whichever ways they turn, with no stone left to crumble."""
         if self.stones:
             return False
         return all(all(self.blocked(ways)) for ways in product(*(snake.ways for snake in self.snakes)))

@@ -5,13 +5,13 @@ import pytest
 from game.games.snake.explanations import explanation
 from game.games.snake.skins import SKINS
 from game.games.snake.stage_files import STAGE_COUNT, stage
-from game.snake.challenge import proven
-from game.snake.game import Game
 from game.snake.layout import PORTALS
-from game.snake.replay import Playback
+from game.snake.proofs import proven
+from game.snake.replay import ReplayPilot
+from game.snake.simulation import Simulation
 from game.solver.rival import choose
 from tests.desk import pygame
-from tests.snake.steering import crash, follow_run, game_of, go
+from tests.games.snake.steering import crash, follow_run, game_of, go
 
 NUMBERS = range(1, STAGE_COUNT + 1)
 
@@ -39,7 +39,7 @@ def test_its_recorded_run_earns_three_stars_with_room_to_spare(number):
 @pytest.mark.parametrize("number", [number for number in NUMBERS if stage(number).layout.options.players == "rival"])
 def test_a_recorded_race_is_against_the_rival_that_a_player_meets(number):
     layout = stage(number).layout
-    game, playback = Game(layout.options, layout.seed, layout=layout), Playback(stage(number).run)
+    game, playback = Simulation(layout.options, layout.seed, layout=layout), ReplayPilot(stage(number).run)
     while game.status == "playing":
         game.step([playback.direction(game, 0), choose(game, 1)])
     assert game.is_cleared and playback.has_ended(game)
@@ -63,7 +63,7 @@ def test_each_stage_brings_in_at_most_one_thing_and_has_its_cue():
 def test_no_stage_starts_with_a_crash_just_ahead():
     for number in NUMBERS:
         layout = stage(number).layout
-        game = Game(layout.options, layout.seed, layout=layout)
+        game = Simulation(layout.options, layout.seed, layout=layout)
         for _ in range(3):
             game.step([snake.heading for snake in game.snakes])
         assert game.status == "playing", number

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.games.snake.drawing.field_picture import FieldPicture, Moment
-from game.games.snake.drawing.grid import Grid
+from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
 from game.scenes.game_frame import Needs, frame_for
@@ -24,7 +24,7 @@ _WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 
 @lru_cache(maxsize=4)
 def is_turned(size: tuple[int, int], screen: Box) -> bool:
-    """Whether a field is shown turned a quarter, so that its long side lies along the screen's."""
+    """Returns whether a field is shown turned a quarter, so that its long side lies along the screen's."""
     (columns, rows), room = size, frame_for(screen, Needs()).board
     return max(columns / rows, rows / columns) > _WORTH_TURNING and (columns > rows) != (room.w > room.h)
 
@@ -35,11 +35,11 @@ def aspect_of(size: tuple[int, int], screen: Box) -> float:
     return (across + frame_cells) / (down + frame_cells)
 
 
-class Board:
+class FramedField:
     def __init__(self, look: Look, room: Box, game: Position, colours: tuple[Palette, Skin]) -> None:
         self.look, self.room, self.colours = look, room, colours
         inside = look.rect(room.inset(BORDER))
-        self.grid = Grid.fitted(game.options.size, inside.size, is_turned(game.options.size, look.screen))
+        self.grid = FieldGrid.fitted(game.options.size, inside.size, is_turned(game.options.size, look.screen))
         self.rect = pygame.Rect((0, 0), self.grid.pixels)
         self.rect.center = inside.center
         self.box = look.box(self.rect)
@@ -87,7 +87,7 @@ class Board:
 
 
 def _corners(rect: pygame.Rect, radius: int, border: int, colour: Colour) -> list[Sprite]:
-    """Four pieces of the frame that round the field's corners off."""
+    """Returns four pieces of the frame that round the field's corners off."""
     ring = _ring(radius, border, colour)
     return [
         (ring.subsurface(border + right * radius, border + low * radius, radius, radius), (x, y))

@@ -5,10 +5,10 @@ import pytest
 from game.games.snake.editor import brushes, drafts
 from game.games.snake.editor.own_fields import OwnFields
 from game.refusal import Refusal
-from game.snake.goals import Aim
+from game.snake.goals import GoalKind
 from game.snake.layout_text import read_layout
 from tests.desk import pygame
-from tests.snake.steering import crash, go, shared_link
+from tests.games.snake.steering import crash, go, shared_link
 
 COLUMNS = 11
 
@@ -168,7 +168,7 @@ def test_no_edits_make_a_draft_that_cannot_be_kept_or_shown():
     dice, layout = random.Random(2), drafts.fresh(1)
     for _ in range(1500):
         if dice.random() < 0.05:
-            layout = drafts.with_aim(drafts.resized(layout, dice.choice(drafts.SIZES)), dice.choice(list(Aim)))
+            layout = drafts.with_aim(drafts.resized(layout, dice.choice(drafts.SIZES)), dice.choice(list(GoalKind)))
         try:
             cell = dice.randrange(layout.size[0] * layout.size[1])
             layout = drafts.painted(layout, cell, dice.choice(brushes.offered(layout)))
@@ -176,4 +176,4 @@ def test_no_edits_make_a_draft_that_cannot_be_kept_or_shown():
             assert "most" in str(refusal)
         assert read_layout(layout.text)[0] == layout
         lengths = [len(snake.body) for snake in drafts.preview(layout).snakes]
-        assert lengths == [3] * (2 if layout.goal.aim is Aim.RIVAL else 1)
+        assert lengths == [3] * (2 if layout.goal.aim is GoalKind.RIVAL else 1)

@@ -1,6 +1,6 @@
 """Plays Snake on the desktop's driver, by keys."""
 
-from game.snake.replay import Playback
+from game.snake.replay import ReplayPilot
 from game.solver.rival import choose
 
 WIDE = (1100, 700)
@@ -32,7 +32,7 @@ def eat(desk, count):
 
 
 def follow_run(desk, text):
-    playback = Playback(text)
+    playback = ReplayPilot(text)
     while not playback.has_ended(game_of(desk)):
         go(desk, playback.direction(game_of(desk), 0))
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from game.commands.autopilot import fly
-from game.snake.game import Game
 from game.snake.options import FOOD_COUNTS, TWISTS, Options
+from game.snake.simulation import Simulation
 from tests.snake.staging import any_options, cell, feed, head, played, position, quick, seeds, staged
 
 SQUARE = [(1, 1), (2, 1), (2, 2), (1, 2)]
@@ -60,14 +60,14 @@ def test_a_meal_adds_a_segment_and_a_point():
 
 
 def test_food_is_uniform_over_the_free_cells():
-    counts = Counter(Game(Options(size=(6, 6)), seed).food[0] for seed in range(33 * 200))
-    assert counts.keys() == set(range(36)) - Game(Options(size=(6, 6)), 0).occupied
+    counts = Counter(Simulation(Options(size=(6, 6)), seed).food[0] for seed in range(33 * 200))
+    assert counts.keys() == set(range(36)) - Simulation(Options(size=(6, 6)), 0).occupied
     chi_squared = sum((count - 200) ** 2 / 200 for count in counts.values())
     assert chi_squared < 62.5  # Exceeded one time in 1,000, with 32 degrees of freedom.
 
 
 def test_eating_the_last_free_cell_wins():
-    game = Game(Options(size=(6, 6)), 3)
+    game = Simulation(Options(size=(6, 6)), 3)
     fly(game)
     assert (game.status, game.food, len(game.occupied), game.snakes[0].score) == ("won", [], 36, 33)
 
@@ -75,7 +75,7 @@ def test_eating_the_last_free_cell_wins():
 @pytest.mark.parametrize("food", FOOD_COUNTS)
 @pytest.mark.parametrize("twists", [(), ("bonus",)])
 def test_a_tour_of_the_field_fills_it(food, twists):
-    game = Game(Options(size=(6, 6), food=food, twists=twists), 2)
+    game = Simulation(Options(size=(6, 6), food=food, twists=twists), 2)
     way_from_each_cell = "DLLLLL" + "DRRRRU" + "DULLLL" + "DRRRRU" + "DULLLL" + "RRRRRU"
     while game.status == "playing" and game.steps < 36 * 36:
         game.step(way_from_each_cell[game.snakes[0].head])
@@ -83,13 +83,13 @@ def test_a_tour_of_the_field_fills_it(food, twists):
 
 
 def test_the_pace_quickens_with_each_meal_down_to_a_limit():
-    steady, quickening = Game(Options(), 1), Game(Options(quicken=True), 1)
+    steady, quickening = Simulation(Options(), 1), Simulation(Options(quicken=True), 1)
     feed(steady)
     feed(quickening)
     assert (steady.step_ms, quickening.step_ms) == (135, 132)
     quickening.eaten = 200
     assert quickening.step_ms == 60
-    assert Game(Options(step_ms=40, quicken=True), 1).step_ms == 40
+    assert Simulation(Options(step_ms=40, quicken=True), 1).step_ms == 40
 
 
 @pytest.mark.parametrize("apart", [1, 2])
@@ -117,7 +117,7 @@ def test_the_other_snakes_tail_leaves_unless_it_eats(food, status):
 @quick
 @given(any_options(most_side=60), seeds)
 def test_snakes_start_apart_with_three_clear_steps(options, seed):
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     assert len(game.occupied) == 3 * len(game.snakes)
     assert not any(map(game.field.solid, game.occupied))
     game.food = []
@@ -129,7 +129,7 @@ def test_snakes_start_apart_with_three_clear_steps(options, seed):
 @quick
 @given(any_options(), seeds)
 def test_nothing_ever_shares_a_cell_and_food_is_kept_up(options, seed):
-    game = Game(options, seed)
+    game = Simulation(options, seed)
     for _ in played(game, 150):
         bodies = [place for snake in game.snakes for place in snake.body]
         extras = [place for place in (game.poison, game.bonus) if place is not None]
@@ -142,6 +142,6 @@ def test_nothing_ever_shares_a_cell_and_food_is_kept_up(options, seed):
 
 def test_a_game_depends_only_on_its_options_seed_and_steps():
     options = Options(twists=TWISTS, food=3, players="rival")
-    first, second, other = Game(options, 5), Game(options, 5), Game(options, 6)
+    first, second, other = Simulation(options, 5), Simulation(options, 5), Simulation(options, 6)
     for _ in zip(played(first, 100), played(second, 100), played(other, 100), strict=False):
         assert position(first) == position(second) != position(other)

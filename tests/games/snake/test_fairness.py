@@ -7,7 +7,7 @@ from game.player import opening
 from game.snake.options import ALL_TWISTS
 from game.snake.replay import MAX_LETTERS
 from tests.desk import pygame
-from tests.snake.steering import WIDE, crash, eat, game_of, shared_link, step
+from tests.games.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 from tools.bench.snake_runs import circling_run
 
 TWO = "game=snake&size=17x15&players=two"

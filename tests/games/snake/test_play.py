@@ -4,8 +4,8 @@ from game.games.snake.drawing.field_picture import FieldPicture, Moment
 from game.games.snake.names import options_name
 from game.snake.options import ALL_TWISTS, ORIGINAL, Options
 from tests.desk import pygame
+from tests.games.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 from tests.links import read_link
-from tests.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 
 CLASSIC = "game=snake&mode=walls&size=40x20&step=300&seed=7"
 

@@ -6,17 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.refusal import Refusal
-from game.snake.game import Game
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
 from game.snake.layout_text import MAX_PROOF_STEPS, MAX_TEXT_LETTERS, read_layout
 from game.snake.replay import Replay, read_replay
+from game.snake.simulation import Simulation
 
 MAX_CODE_LETTERS = 4000
 _VERSION = "1"
 
 
-class Challenge(NamedTuple):
+class ProvenField(NamedTuple):
     layout: Layout
     proof: Replay
 
@@ -26,7 +26,7 @@ def write_code(layout: Layout, run: str) -> str:
     return _VERSION + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def proven(layout: Layout, run: str) -> Challenge:
+def proven(layout: Layout, run: str) -> ProvenField:
     """Plays the run through the rules, and refuses it unless it wins on its last step."""
     check(layout)
     if not run:
@@ -34,16 +34,16 @@ def proven(layout: Layout, run: str) -> Challenge:
     proof = read_replay(layout.options, layout.seed, run, layout)
     if proof.steps > MAX_PROOF_STEPS:
         raise Refusal("A field must be beaten within {most} steps to be shared.", most=MAX_PROOF_STEPS)
-    game = Game(layout.options, layout.seed, layout=layout)
+    game = Simulation(layout.options, layout.seed, layout=layout)
     while game.status == "playing" and game.steps < proof.steps:
         game.step([proof.direction(game, player) for player in range(len(game.snakes))])
     if not game.is_cleared or game.steps != proof.steps:
         raise Refusal("The field's maker has not beaten it.")
-    return Challenge(layout, proof)
+    return ProvenField(layout, proof)
 
 
 @lru_cache(maxsize=8)
-def read_challenge(code: str) -> Challenge:
+def read_code(code: str) -> ProvenField:
     if len(code) > MAX_CODE_LETTERS:
         raise Refusal("The field is too large.")
     if code and code[0] != _VERSION:
