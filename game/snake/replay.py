@@ -91,6 +91,11 @@ def count_steps(text: str) -> Iterator[int]:
             yield min(step, MAX_STEPS)
 
 
+def steps_in(text: str) -> int:
+    """Returns how many steps a checked text has. An empty text has none."""
+    return max(count_steps(text), default=0)
+
+
 class ReplayPilot:
     """Steers one game by a checked text, which it reads as it goes."""
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from game.games.snake import palettes, skins
 from game.games.snake.palettes import Palette
+from game.games.snake.play import link_of
 from game.games.snake.setups import SnakeSetup, read_setup
 from game.games.snake.skins import Skin
 from game.games.snake.stage_files import world_of
@@ -27,6 +28,11 @@ def usual_options(stage: Stage) -> Options:
         with suppress(Refusal):
             return read_setup(read_keys(link), touch).options
     return lively(touch)._replace(size=TALL_SIZE) if touch or is_upright(stage.look.screen) else lively(touch)
+
+
+def remember_options(stage: Stage, options: Options, is_fitted: bool = False) -> None:
+    stage.settings.choose(OPTIONS, link_of(SnakeSetup(options)))
+    stage.settings.choose(FITTED, is_fitted)
 
 
 def stars_won(stage: Stage) -> int:

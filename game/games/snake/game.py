@@ -1,7 +1,7 @@
 """Snake, as the shell presents it."""
 
 from game.games.snake import names
-from game.games.snake.choices import colours_of, usual_options
+from game.games.snake.choices import colours_of, remember_options, usual_options
 from game.games.snake.play import SnakePlay, TrialPlay, WatchedPlay
 from game.games.snake.setups import SnakeSetup
 from game.games.snake.spec import SnakeSpec
@@ -55,7 +55,7 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return SnakeSetup(usual_options(self.stage))
 
     def following(self, play: SnakePlay) -> SnakeSetup:
-        return self.usual() if play.setup.layout else SnakeSetup(play.own_options or play.setup.options)
+        return self.usual() if play.setup.layout else SnakeSetup(play.chosen_options)
 
     def view(self, session: Session[SnakePlay]) -> View[SnakePlay]:
         if isinstance(session.play, WatchedPlay):
@@ -83,6 +83,7 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         ]
 
     def _play_original(self) -> None:
+        remember_options(self.stage, ORIGINAL)
         self.stage.navigator.play(opening.start(self.stage.profile, self.spec, SnakeSetup(ORIGINAL)))
 
     def _open_fields(self) -> None:

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from game.games.snake import option_art, option_blocks
-from game.games.snake.choices import FITTED, OPTIONS, PAD, TALL_SIZE, usual_options
+from game.games.snake.choices import FITTED, PAD, TALL_SIZE, remember_options, usual_options
 from game.games.snake.framed_field import BORDER
 from game.games.snake.names import choice_name, speed_name
 from game.games.snake.option_blocks import HEIGHT
-from game.games.snake.play import SnakePlay, link_of
+from game.games.snake.play import SnakePlay
 from game.games.snake.setups import SnakeSetup
 from game.games.snake.steering import PAD_HEIGHT
 from game.player import opening
@@ -35,7 +35,7 @@ class OptionsForm(Form):
         self._spec, self._session = spec, session
         usual = usual_options(stage)
         play = session.play if session and not session.play.setup.layout else None
-        self._options = (play.own_options or play.setup.options) if play else usual
+        self._options = play.chosen_options if play else usual
         self._is_fitted = stage.settings[FITTED] and self._options.size == usual.size
         self._has_pad = stage.settings[PAD]
         self._has_chosen = False
@@ -66,8 +66,7 @@ class OptionsForm(Form):
         stage, session, setup = self.stage, self._session, SnakeSetup(self._options)
         stage.settings.choose(PAD, self._has_pad)
         if self._has_chosen:
-            stage.settings.choose(OPTIONS, link_of(setup))
-            stage.settings.choose(FITTED, self._is_fitted)
+            remember_options(stage, self._options, self._is_fitted)
         stage.navigator.back()
         is_same = session and session.play.setup.options == self._options and session.play.is_kept
         goes_on = session and is_same and not session.outcome and not (self._has_chosen and session.marks)

@@ -6,8 +6,9 @@ from game.games.snake.setups import SnakeSetup, setup_keys
 from game.player.addresses import write_keys
 from game.player.session import Session
 from game.player.spec import Play, Status
+from game.snake.layout_text import MAX_PROOF_STEPS
 from game.snake.options import Options
-from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, count_steps
+from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, count_steps, steps_in
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 
@@ -35,10 +36,25 @@ class SnakePlay(Play[SnakeSetup]):
         self.setup = setup
         self.run = Run(setup.options, setup.seed, setup.layout)
         self.game = self.run.game
+        self.starts = [snake.head for snake in self.game.snakes]
         self.own_options: Options | None = None  # What the player had chosen, if this run began as the autopilot's.
         self.restoring: Restoring | None = None
         self._is_given_up = False
         self.hand_over()
+
+    @property
+    def chosen_options(self) -> Options:
+        """The autopilot plays by plainer options than the player's, and never takes their place."""
+        return self.own_options or self.setup.options
+
+    @property
+    def setup_to_beat(self) -> SnakeSetup:
+        """A win in fewer steps becomes a field's run to beat. A stage keeps its recorded solution."""
+        setup = self.setup
+        if setup.stage or not setup.layout or self.status is not Status.WON:
+            return setup
+        is_shorter = steps_in(self.text) < (steps_in(setup.proof) or MAX_PROOF_STEPS + 1)
+        return setup._replace(proof=self.text) if is_shorter else setup
 
     def hand_over(self) -> None:
         """From here on people steer."""
@@ -53,7 +69,7 @@ class SnakePlay(Play[SnakeSetup]):
     def restore(self, text: str, status: Status, score: int) -> None:
         """A short run is restored at once. A long one waits for `catch_up`."""
         self.restoring = Restoring(self.run, text, status, score)
-        if len(text) <= _QUICKLY_READ_LETTERS and max(count_steps(text)) <= _QUICKLY_RESTORED_STEPS:
+        if len(text) <= _QUICKLY_READ_LETTERS and steps_in(text) <= _QUICKLY_RESTORED_STEPS:
             while self.catch_up():
                 pass
 
@@ -153,6 +169,8 @@ class WatchedPlay(SnakePlay):
     def __init__(self, setup: SnakeSetup, came_from: Session[SnakePlay] | None = None) -> None:
         super().__init__(setup)
         self.came_from = came_from  # The player's own game, which Stop returns to.
+        if came_from and not setup.replay:
+            self.own_options = came_from.play.chosen_options
         self._playback = ReplayPilot(setup.replay) if setup.replay else None
         self.autopilot = None
         if self._playback:

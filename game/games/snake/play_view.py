@@ -1,7 +1,10 @@
 """The player's own run: starting, steering and pausing it."""
 
+from functools import partial
+
 from game.games.snake import overlays, readouts, watching
 from game.games.snake.choices import PAD, stars_won
+from game.games.snake.editor.trying import play_again
 from game.games.snake.explanations import explanation
 from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
 from game.games.snake.framed_field import is_turned
@@ -11,7 +14,6 @@ from game.games.snake.play import SnakePlay, link_of
 from game.games.snake.stage_files import stage as stage_file
 from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
 from game.host.events import Event, Key, Pointer, Signal
-from game.player import opening
 from game.player.preferences import learned
 from game.player.session import Session
 from game.player.spec import Mark, Status
@@ -19,8 +21,7 @@ from game.scenes.game_frame import CUE_MS, Frame, is_upright
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, Sharing
 from game.snake.field import STEPS
-from game.snake.layout_text import MAX_PROOF_STEPS
-from game.snake.replay import count_steps
+from game.snake.replay import steps_in
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -46,9 +47,8 @@ class PlayView(FieldView):
         self._opened_ms = stage.now_ms
         self._stars_before = stars_won(stage)
         self._is_turned = is_turned(self.game.options.size, stage.look.screen)
-        self._starts = [snake.head for snake in self.game.snakes]
         self._saved_steps = self.game.steps
-        self._steps_to_beat = max(count_steps(self.play.setup.proof)) if self.play.setup.proof else 0
+        self._steps_to_beat = steps_in(self.play.setup.proof)
         self._badge: tuple[object, Box | None] = None, None
         self._panel: tuple[object, Panel] = None, Panel()
         if self.play.setup.by and not session.is_paused:
@@ -114,7 +114,7 @@ class PlayView(FieldView):
         self.answer_end()
 
     def retry(self) -> None:
-        self.stage.navigator.play(opening.restart(self.session))
+        play_again(self.stage, self.session)
 
     def _steer(self, shown_way: str, player: int = 0) -> None:
         if self.board is None:
@@ -131,7 +131,7 @@ class PlayView(FieldView):
         if stroke.way:
             if self.status is Status.PAUSED:
                 self._start()
-            self._steer(stroke.way, self._player_at(stroke.start))
+            self._steer(stroke.way, self._player_at(stroke.start.x, stroke.start.y) if pointer.touch else 0)
         elif self.board.box.holds(pointer.x, pointer.y):
             is_stage_lost = self.status is Status.LOST and self.game.layout is not None
             if is_stage_lost and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
@@ -139,12 +139,12 @@ class PlayView(FieldView):
             else:
                 self._start()
 
-    def _player_at(self, pointer: Pointer) -> int:
+    def _player_at(self, x: float, y: float) -> int:
         """Two players at one screen each have the half in which their snake started."""
-        if self.game.options.players != "two" or not pointer.touch or self.board is None:
+        if self.game.options.players != "two" or self.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
-        is_in_first_half = (pointer.x, pointer.y)[axis] < self.board.box.centre[axis]
+        is_in_first_half = (x, y)[axis] < self.board.box.centre[axis]
         return self._first_half_player() if is_in_first_half else 1 - self._first_half_player()
 
     def _first_half_player(self) -> int:
@@ -152,7 +152,7 @@ class PlayView(FieldView):
         if self.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
-        first, second = (self.board.cell_box(cell).centre[axis] for cell in self._starts)
+        first, second = (self.board.cell_box(cell).centre[axis] for cell in self.play.starts)
         return int(second < first)
 
     def key(self, key: Key) -> bool:
@@ -165,7 +165,8 @@ class PlayView(FieldView):
         elif key.name == "p" and not key.repeat:
             self._start()
         else:
-            return False
+            # In a duel, a finger that misses WASD must not press a short cut such as R.
+            return self._is_running and self.game.options.players == "two" and len(key.name) == 1
         return True
 
     def event(self, event: Event) -> bool:
@@ -265,12 +266,9 @@ class PlayView(FieldView):
         ]
 
     def sharing(self) -> Sharing:
-        """A field carries the shorter of its maker's run and this one."""
-        setup, steps = self.play.setup, self.game.steps
+        setup = self.play.setup_to_beat
         if not setup.layout:
             return Sharing(self.play.replay()) if self.status.is_over else super().sharing()
-        if self.status is Status.WON and steps < (self._steps_to_beat or MAX_PROOF_STEPS + 1):
-            setup = setup._replace(proof=self.play.text)
         return Sharing(link_of(setup) if setup.proof else "")
 
     def readout(self) -> Readout:
@@ -326,7 +324,8 @@ class PlayView(FieldView):
 
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         super().layout(painter, frame)
-        return pad(frame.extra, self._steer) if frame.extra.h else []
+        player = self._player_at(*frame.extra.centre) if self._is_touched else 0
+        return pad(frame.extra, partial(self._steer, player=player)) if frame.extra.h else []
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_field(canvas)

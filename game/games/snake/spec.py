@@ -83,7 +83,7 @@ class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
         return setup.seed is not None and not setup.replay
 
     def again(self, play: SnakePlay, was_given: bool) -> SnakeSetup:
-        setup = play.setup
+        setup = play.setup_to_beat
         if play.own_options:
             return SnakeSetup(play.own_options)
         return setup if was_given or setup.layout or setup.replay else SnakeSetup(setup.options)

@@ -1,10 +1,9 @@
 """A maker's try at their own field, which earns the right to share it."""
 
+from game.games.snake.editor.editor_screen import EditorScreen
 from game.games.snake.editor.own_fields import OwnFields
 from game.games.snake.play import SnakePlay, TrialPlay
 from game.games.snake.play_view import PlayView
-from game.games.snake.setups import SnakeSetup
-from game.player import opening
 from game.player.session import Session
 from game.player.spec import Status
 from game.scenes.stage import Stage
@@ -24,18 +23,18 @@ class TrialView(PlayView):
         if self.game.layout and self.status is Status.WON and self.game.steps <= MAX_PROOF_STEPS:
             self._fields.prove(self._name, self.game.layout, self.play.text)
 
-    def retry(self) -> None:
-        setup, stored = self.play.setup, self._fields.find(self._name)
-        if stored and stored.layout == setup.layout:
-            setup = SnakeSetup.drawn(*stored)
-        self.stage.navigator.back()
-        self.stage.navigator.watch(opening.adopt(self.stage.profile, self.session.spec, TrialPlay(setup, self._name)))
+    def _edit(self) -> None:
+        """A field that was tried from the list has no editor open under it."""
+        navigator = self.stage.navigator
+        navigator.back()
+        if navigator.top.name != EditorScreen.name and (field := self._fields.find(self._name)):
+            navigator.push(EditorScreen(self.stage, self.session.spec, self._name, field))
 
     def restart_tool(self) -> Control:
         return Control("restart", say("Try again"), self.retry, "rotate-ccw")
 
     def tools_when_over(self) -> tuple[Control | Common, ...]:
-        edit = Control("edit", say("Edit"), self.stage.navigator.back, "pencil")
+        edit = Control("edit", say("Edit"), self._edit, "pencil")
         return (edit, self.restart_tool(), Common.SHARE) if self.status is Status.WON else (edit, self.restart_tool())
 
     def more(self) -> list[Control]:

@@ -1,6 +1,7 @@
 """A replay or the autopilot's run, watched at any speed."""
 
 from game.games.snake import readouts, watching
+from game.games.snake.editor.trying import play_again
 from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
 from game.games.snake.play import SnakePlay, WatchedPlay, link_of
 from game.games.snake.setups import TAKEN_OVER, SnakeSetup
@@ -66,13 +67,21 @@ class WatchView(FieldView):
         else:
             navigator.back()
 
-    def _take_over(self, shown_way: str = "") -> None:
+    def _play(self) -> None:
+        """Going back to a game that is over would show its result, so that game is begun again."""
         own = self._watched.came_from
-        if not (self._watched.autopilot and own and self.board) or self.status.is_over:
+        if own and own.status.is_over:
+            self.stage.navigator.back()
+            play_again(self.stage, own)
+        else:
+            self._stop()
+
+    def _take_over(self, shown_way: str = "") -> None:
+        if not (self._watched.autopilot and self.board) or self.status.is_over:
             return
         play = SnakePlay(self.play.setup._replace(by=TAKEN_OVER))
         play.run, play.game = self.play.run, self.game
-        play.own_options = own.play.own_options or own.play.setup.options
+        play.own_options = self.play.own_options
         play.hand_over()
         self.stage.navigator.play(opening.adopt(self.stage.profile, self.session.spec, play, [Mark.HELPED]))
         if shown_way:
@@ -127,7 +136,7 @@ class WatchView(FieldView):
     def panel(self) -> Panel:
         again = self._again_control()
         if self.status.is_over:
-            return self.panel_with((again, Common.SHARE, Control("stop", say("Play"), self._stop, "play", "primary")))
+            return self.panel_with((again, Common.SHARE, Control("stop", say("Play"), self._play, "play", "primary")))
         label, icon = (say("Resume"), "play") if self.session.is_paused else (say("Pause"), "pause")
         pace = say("Speed ×{times}", times=self._speed) if self._speed else say("Top speed")
         tools = [

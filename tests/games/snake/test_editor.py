@@ -177,3 +177,92 @@ def test_no_edits_make_a_draft_that_cannot_be_kept_or_shown():
         assert read_layout(layout.text)[0] == layout
         lengths = [len(snake.body) for snake in drafts.preview(layout).snakes]
         assert lengths == [3] * (2 if layout.goal.aim is GoalKind.RIVAL else 1)
+
+
+def test_a_friends_shorter_run_is_still_the_one_to_beat_and_share_after_restart(desk, play):
+    make_it_short(desk)
+    desk.press("try")
+    win(desk, "LUR")
+    friend = play(shared_link(desk), device="friend")
+    win(friend)
+    friend.wait(800)
+    friend.press("restart")
+    assert friend["figures"] == "0 steps · 13 to beat"
+    win(friend, "LUR")
+    friend.wait(800)
+    friend.press("restart")
+    friend.reload()
+    assert friend["figures"] == play(shared_link(friend), device="third")["figures"] == "0 steps · 13 to beat"
+
+
+@pytest.mark.parametrize("between", [(), ("back", "edit-1")])
+def test_a_field_whose_change_is_painted_out_again_is_still_beaten(desk, between):
+    make_it_short(desk)
+    desk.press("try")
+    win(desk)
+    desk.wait(800)
+    desk.press("edit", "brush-wall")
+    desk.click(at(desk, 0, 0))
+    assert "share" not in desk["controls"]
+    desk.press(*between, "brush-wall")
+    desk.click(at(desk, 0, 0))
+    assert "share" in desk["controls"]
+    assert [field.steps_to_beat for field in OwnFields(desk.profile).all().values()] == [13]
+
+
+def test_a_stroke_that_begins_on_a_wall_takes_away_only_walls(desk):
+    before = desk["map"]
+    for y in 10, 2:
+        desk.click(at(desk, 5, y))
+    desk.drag(at(desk, 5, 10), at(desk, 5, 0))
+    assert desk["map"] == before and before[0][5] + before[8][5] == "G*"
+
+
+@pytest.mark.parametrize(
+    ("choice", "lost"),
+    [
+        ("goal-order", "Food ×5"),
+        ("goal-fill", "Gate ×1"),
+        ("goal-rival", "Gate ×1"),
+        ("size-7x11", "Food ×5 · Portal ×1"),  # The snake is moved in, onto the fifth.
+    ],
+)
+def test_rules_say_what_will_go_before_it_goes(desk, choice, lost):
+    desk.press("brush-food")
+    desk.drag(at(desk, 0, 6), at(desk, 10, 6))
+    desk.press("brush-portal")
+    for place in (0, 1), (4, 1):
+        desk.click(at(desk, *place))
+    desk.press("rules", choice)
+    assert desk["announcement"] == f"Done will take away: {lost}" and desk["announcement"] in desk["text"]
+    desk.press("goal-eat", "size-11x17")
+    assert desk["announcement"] == ""
+
+
+def test_edit_opens_the_editor_after_a_field_is_won_from_the_list(desk):
+    make_it_short(desk)
+    desk.press("back", "try-1")
+    win(desk)
+    desk.wait(800)
+    desk.press("edit")
+    assert desk["scene"] == "editor" and "share" in desk["controls"]
+    desk.press("back")
+    assert desk["scene"] == "fields"
+
+
+def test_play_after_a_solution_tries_an_own_field_again(desk):
+    make_it_short(desk)
+    desk.press("try")
+    win(desk)
+    desk.wait(800)
+    desk.press("restart")
+    desk.key("L")
+    crash(desk)
+    desk.wait(800)
+    desk.press("watch")
+    desk.until(lambda: desk["status"] == "won")
+    desk.wait(800)
+    desk.press("stop")
+    assert (desk["status"], desk["figures"]) == ("ready", "0 steps · 13 to beat")
+    desk.press("back")
+    assert desk["scene"] == "editor"

@@ -219,3 +219,31 @@ def test_a_run_too_long_for_a_link_is_saved_and_recorded_without_its_replay(play
     desk.reload()
     assert [result.replay for result in desk.scene.session.results()] == [""]
     assert (desk["message"], "share" in desk["controls"]) == ("", False)
+
+
+def test_two_players_keep_their_halves_when_resumed_after_the_snakes_have_crossed(play):
+    desk = play(f"{TWO}&step=500&mode=wrap&twists=peaceful", touch=True)
+    desk.finger("down", (200, 200), 0, 0)
+    desk.finger("down", (200, 650), 1, 0)
+    desk.finger("move", (200, 230), 0, 0)
+    desk.finger("move", (200, 620), 1)
+    desk.until(lambda: desk["head"][1] > desk["other"][1])
+    desk.reload()
+    desk.press("start")
+    desk.finger("down", (200, 200))
+    desk.finger("move", (170, 200))
+    assert desk.scene.session.play.run.queues == [["L"], []]
+
+
+def test_the_pad_steers_the_player_in_whose_half_it_lies(play):
+    desk = play(f"{TWO}&step=500", touch=True)
+    desk.press("pad", "down")
+    assert (desk["head"], desk["other"]) == ((6, 3), (11, 12))
+
+
+def test_a_letter_beside_wasd_does_nothing_during_a_duel(play):
+    desk = play(f"{TWO}&step=500", WIDE)
+    desk.key("D")
+    for letter in "rno":
+        desk.key(letter)
+    assert (desk["scene"], desk["status"], desk["steps"]) == ("snake", "playing", 1)

@@ -260,3 +260,31 @@ def test_it_pauses_when_the_field_turns(play):
     desk.press("start")
     desk.resize((844, 390))
     assert (desk["status"], desk["turned"]) == ("paused", False)
+
+
+def test_the_autopilot_leaves_the_players_own_options_alone(play):
+    desk = play("game=snake", WIDE)
+    desk.press("settings", "wrap", "keys", "done", "autopilot", "settings", "speed-slow", "done")
+    chosen = Options(step_ms=300, mode="wrap", twists=("keys",))
+    assert game_of(desk).options == chosen == desk.scene.game.usual().options
+
+
+def test_free_play_goes_on_with_original_once_that_is_chosen(play):
+    desk = play(size=WIDE)
+    desk.press("free", "original", "start")
+    crash(desk)
+    desk.wait(800)
+    desk.press("menu", "free", "snake")
+    assert (desk["status"], game_of(desk).options) == ("ready", ORIGINAL)
+
+
+def test_play_after_the_best_run_starts_a_game(play):
+    desk = play("game=snake&size=10x9", WIDE)
+    eat(desk, 1)
+    crash(desk)
+    desk.wait(800)
+    desk.press("best")
+    desk.until(lambda: desk["result"])
+    desk.wait(800)
+    desk.press("stop")
+    assert (desk["status"], desk["watching"], desk["size"]) == ("ready", "", (10, 9))

@@ -62,6 +62,17 @@ def painted(layout: Layout, cell: int, brush: Brush) -> Layout:
     return _with_food_counted(layout, changed)
 
 
+def erased(layout: Layout, cell: int, brush: Brush) -> Layout:
+    """Clears the cell, but only of what this brush paints."""
+    return painted(layout, cell, Brush.ERASER) if brush_of(layout, cell) is brush else layout
+
+
+def losses(old: Layout, new: Layout) -> dict[Brush, int]:
+    """Counts, for each brush, the things that a change takes away. A snake is one thing."""
+    lost = {brush: len(old.cells(letters)) - len(new.cells(letters)) for brush, letters in _LETTERS.items()}
+    return {brush: 1 if brush in (Brush.START, Brush.RIVAL) else count for brush, count in lost.items() if count > 0}
+
+
 def with_aim(layout: Layout, aim: GoalKind) -> Layout:
     """Adds what that goal needs, and takes away what it cannot have."""
     food, old = layout.food(), layout.goal

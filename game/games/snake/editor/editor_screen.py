@@ -45,7 +45,7 @@ class EditorScreen(Scene):
         self._stored = self._fields.find(field_name)
         self._layout = field.layout  # Ahead of the history while a stroke is being painted.
         self._brush = Brush.WALL
-        self._stroke: tuple[Pointer, Brush] | None = None
+        self._stroke: tuple[Pointer, bool] | None = None  # Its last point, and whether it erases.
         self._cursor = field.layout.size[0] * field.layout.size[1] // 2
         self._board: FramedField | None = None
         self._board_of: object = None
@@ -80,8 +80,9 @@ class EditorScreen(Scene):
 
     def _commit(self, layout: Layout) -> None:
         self._stroke = None
-        if layout != self._history[self._place].layout:
-            self._history[self._place + 1 :] = [OwnField(layout)]
+        field = self._history[self._place]
+        if layout != field.layout:
+            self._history[self._place + 1 :] = [field.redrawn(layout)]
             self._go_to(self._place + 1)
 
     def _go_to(self, place: int) -> None:
@@ -105,18 +106,14 @@ class EditorScreen(Scene):
     def _choose_brush(self, brush: Brush) -> None:
         self._brush = brush
 
-    def _brush_for(self, cell: int) -> Brush:
-        """A stroke that begins on what the brush paints takes that away."""
-        is_erasing = drafts.brush_of(self._layout, cell) is self._brush and self._brush not in (
-            Brush.START,
-            Brush.RIVAL,
-        )
-        return Brush.ERASER if is_erasing else self._brush
+    def _erases_from(self, cell: int) -> bool:
+        """A stroke that begins on what the brush paints takes that kind of thing away."""
+        return drafts.brush_of(self._layout, cell) is self._brush and self._brush not in (Brush.START, Brush.RIVAL)
 
-    def _paint(self, cell: int, brush: Brush) -> None:
+    def _paint(self, cell: int, erases: bool) -> None:
         self._cursor = cell
         try:
-            layout = drafts.painted(self._layout, cell, brush)
+            layout = (drafts.erased if erases else drafts.painted)(self._layout, cell, self._brush)
         except Refusal as refusal:
             self.stage.messages.tell(refusal)
             return
@@ -125,7 +122,7 @@ class EditorScreen(Scene):
             self.stage.sounds.play("lift")
 
     def _dab(self, cell: int) -> None:
-        self._paint(cell, self._brush_for(cell))
+        self._paint(cell, self._erases_from(cell))
         self._commit(self._layout)
 
     def pointer(self, pointer: Pointer) -> None:
@@ -133,7 +130,7 @@ class EditorScreen(Scene):
             return
         if self._stroke is None:
             if pointer.phase == "down" and (cell := self._board.cell_at(pointer.x, pointer.y)) is not None:
-                self._stroke = pointer, self._brush_for(cell)
+                self._stroke = pointer, self._erases_from(cell)
                 self._paint(cell, self._stroke[1])
         elif pointer.id == self._stroke[0].id:
             if pointer.phase != "cancel" and self._brush in _DRAGGED:
@@ -141,15 +138,15 @@ class EditorScreen(Scene):
             if pointer.phase != "move":
                 self._commit(self._layout)
 
-    def _drag(self, board: FramedField, last: Pointer, brush: Brush, pointer: Pointer) -> None:
+    def _drag(self, board: FramedField, last: Pointer, erases: bool, pointer: Pointer) -> None:
         """A quick finger skips cells, so the line between two reports is painted."""
         dx, dy = pointer.x - last.x, pointer.y - last.y
         count = 1 + int(2 * max(abs(dx), abs(dy)) / board.cell_box(0).w)
         for step in range(1, count + 1):
             cell = board.cell_at(last.x + dx * step / count, last.y + dy * step / count)
             if cell is not None and cell != self._cursor:
-                self._paint(cell, brush)
-        self._stroke = pointer, brush
+                self._paint(cell, erases)
+        self._stroke = pointer, erases
 
     def key(self, key: Key) -> bool:
         focus, offered = self.stage.focus, brushes.offered(self._layout)

@@ -10,7 +10,6 @@ from game.games.snake.editor.editor_screen import EditorScreen
 from game.games.snake.editor.own_fields import MOST_FIELDS, OwnField, OwnFields
 from game.games.snake.editor.trying import share_control, try_field
 from game.games.snake.miniatures import paint_miniature
-from game.games.snake.setups import SnakeSetup
 from game.player.spec import AnySpec
 from game.refusal import Refusal
 from game.scenes.form import Form, Sheet
@@ -75,6 +74,7 @@ class FieldsForm(Form):
         tools = [
             Control(f"try-{number}", say("Play"), partial(try_field, self.stage, self._spec, name, field), "play"),
             share_control(self.stage, f"share-{number}", field),
+            Control(f"save-{number}", say("Save file"), partial(self._save_file, field), "download"),
             Control(f"delete-{name}", say("Delete"), partial(self._remove, name, field), "trash-2"),
         ]
         art = partial(self._paint_picture, field)
@@ -83,8 +83,11 @@ class FieldsForm(Form):
             *in_row(tools, buttons),
         ]
 
+    def _save_file(self, field: OwnField) -> None:
+        self.stage.host.save_file("snake-field.txt", field.stage_text, say("Save file"))
+
     def _paint_picture(self, field: OwnField, painter: Painter, box: Box) -> None:
-        colours = colours_of(self.stage, SnakeSetup.drawn(field.layout))
+        colours = colours_of(self.stage, field.setup)
         paint_miniature(painter, box, field.layout, partial(drafts.preview, field.layout), colours)
         badge = Box(box.right - 28, box.bottom - 28, 24, 24)
         painter.panel(badge, radius=12)

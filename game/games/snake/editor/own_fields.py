@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.games.snake.setups import SnakeSetup
 from game.player.profile import Profile
 from game.refusal import Refusal
 from game.snake.layout import BODY, HEAD, Layout
 from game.snake.layout_text import read_layout
-from game.snake.replay import check_replay, count_steps
+from game.snake.replay import check_replay, steps_in
 
 MOST_FIELDS = 30
 
@@ -14,10 +15,25 @@ MOST_FIELDS = 30
 class OwnField(NamedTuple):
     layout: Layout
     proof: str = ""  # The maker's shortest run that beats it.
+    spare: str = ""  # The run that last beat it as it was before. It counts again if the change is taken back.
 
     @property
     def steps_to_beat(self) -> int:
-        return max(count_steps(self.proof)) if self.proof else 0
+        return steps_in(self.proof)
+
+    @property
+    def setup(self) -> SnakeSetup:
+        return SnakeSetup.drawn(self.layout, self.proof)
+
+    @property
+    def stage_text(self) -> str:
+        """Returns the field and its run in the form of a stage's file."""
+        return f"run: {self.proof}\n{self.layout.text}\n"
+
+    def redrawn(self, layout: Layout) -> "OwnField":
+        runs = [run for run in (self.proof, self.spare) if run]
+        proof = next((run for run in runs if _is_run_of(layout, run)), "")
+        return OwnField(layout, proof, next((run for run in runs if run != proof), ""))
 
 
 class OwnFields:
@@ -35,23 +51,31 @@ class OwnFields:
         return f"{self._profile.draw(1 << 32):08x}"
 
     def put(self, name: str, field: OwnField) -> None:
-        self._shelf.put(name, f"run: {field.proof}\n{field.layout.text}", self._profile.now_ms())
+        self._shelf.put(name, f"spare: {field.spare}\n{field.stage_text}", self._profile.now_ms())
 
     def remove(self, name: str) -> None:
         self._shelf.put(name, None, self._profile.now_ms())
 
     def prove(self, name: str, layout: Layout, run: str) -> None:
         """Keeps a winning run, unless the field has changed since or has a shorter one."""
-        old, new = self.find(name), OwnField(layout, run)
-        if old and old.layout == layout and (not old.proof or new.steps_to_beat < old.steps_to_beat):
-            self.put(name, new)
+        old = self.find(name)
+        if old and old.layout == layout and (not old.proof or steps_in(run) < old.steps_to_beat):
+            self.put(name, old._replace(proof=run))
 
 
 def _read(text: object) -> OwnField | None:
     try:
         layout, headers = read_layout(text if isinstance(text, str) else "")
-        if proof := headers.get("run", ""):
-            check_replay(layout.options, layout.seed, proof, layout)
     except Refusal:
         return None
-    return OwnField(layout, proof) if len(layout.body(HEAD, BODY)) > 1 else None
+    field = OwnField(layout, headers.get("run", ""), headers.get("spare", "")).redrawn(layout)
+    return field if len(layout.body(HEAD, BODY)) > 1 else None
+
+
+def _is_run_of(layout: Layout, run: str) -> bool:
+    """A run's check covers the text of the layout that it was played on."""
+    try:
+        check_replay(layout.options, layout.seed, run, layout)
+    except Refusal:
+        return False
+    return True

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.games.snake import names, option_art, option_blocks
-from game.games.snake.editor import drafts
+from game.games.snake.editor import brushes, drafts
 from game.games.snake.option_blocks import HEIGHT, pictured
 from game.scenes.form import Form, Sheet, option
 from game.scenes.stage import Stage
@@ -17,7 +17,8 @@ from game.snake.options import ALL_TWISTS
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
-from game.ui.theme import TOUCH
+from game.ui.painter import LINE, Painter
+from game.ui.theme import SMALL, TOUCH
 
 _LIMITS = (0, *range(10, 100, 5), *range(100, 300, 20), *range(300, MAX_LIMIT + 1, 100))
 
@@ -42,6 +43,25 @@ class RulesForm(Form):
 
     def main_control(self) -> Control:
         return Control("done", say("Done"), self._done, "check", "primary")
+
+    @property
+    def _warning(self) -> str:
+        """Says what the chosen goal and size have no room for."""
+        lost = [f"{brushes.name(brush)} ×{count}" for brush, count in drafts.losses(self._drawn, self._layout).items()]
+        if self._layout.goal.aim is GoalKind.ORDER and "crates" in self._drawn.twists:
+            lost.append(names.choice_name("crates"))
+        return say("Done will take away: {things}", things=" · ".join(lost)) if lost else ""
+
+    def footer(self, painter: Painter, body: Box) -> tuple[list[Control], Box]:
+        """The warning stays in view, above Done."""
+        controls, body = super().footer(painter, body)
+        if warning := self._warning:
+            strip, body = body.cut_bottom(len(painter.lines(warning, body.w, SMALL + 1)) * (SMALL + 1) * LINE)
+            painter.paragraph(warning, strip, SMALL + 1, painter.theme.accent)
+        return controls, body
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"announcement": self._warning}
 
     def _done(self) -> None:
         self.stage.navigator.back()
