@@ -10,7 +10,7 @@ from tools.browser_rules import DESKTOP_ONLY
 from tools.project import ToolError, run_quietly
 
 # The page fetches these when the game asks for them. Every other asset is packed, so that it loads by its path.
-_FETCHED = re.compile(r"assets/(pictures/|thumbs/|tables/|translations/|fonts/(zh|ja|names)\.ttf)")
+_FETCHED = re.compile(r"assets/(pictures/|thumbs/|tables/|translations/|fonts/(?!text\.|icons\.)\w+\.ttf)")
 _NOTE = re.compile(r"assets/(CREDITS\.md|.*/LICENSE[^/]*)")
 
 

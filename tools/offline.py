@@ -1,5 +1,6 @@
 """Chooses what the offline copy stores without being asked."""
 
+from game.languages import language_assets
 from game.site import DAILY_PICTURES, LEVELS_KEPT_AHEAD, Site
 from tools import strings
 
@@ -10,7 +11,7 @@ _MOST_DAILIES = len(DAILY_PICTURES)
 
 
 def language_files(language: str) -> list[str]:
-    return [f"assets/fonts/{language}.ttf", f"assets/translations/{language}.json"]
+    return [f"assets/{path}" for path in language_assets(language).values()]
 
 
 def unasked(files: dict[str, bytes], site: Site) -> list[str]:

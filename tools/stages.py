@@ -1,12 +1,14 @@
 """Records a three-star run for Snake's stages, and proposes a par for any that has none.
 
-python -m tools.stages [NUMBER ...]
+./build.sh stages [NUMBER ...]
 
-A beam search finds a short run with few turns. A par must also suit someone who cannot see the future and turns late
-now and then, so a model of such a player tries the stage too. A par that is already in a file is never changed.
+A beam search finds a short run with few turns, and a shorter run that is in the file stays. A par must also suit
+someone who cannot see the future and turns late now and then, so a model of such a player tries the stage too. A par
+that is already in a file is never changed.
 """
 
 import argparse
+import contextlib
 import copy
 import random
 import statistics
@@ -16,13 +18,17 @@ from math import ceil
 from typing import TypeVar
 
 from game.games.snake.stage_files import STAGE_COUNT, path_of, stage
+from game.refusal import Refusal
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
+from game.snake.proofs import proven
+from game.snake.replay import steps_in
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 from game.snake.twists.crates import pushes_to
 from game.solver.rival import choose, goals_of
+from tools.project import ToolError
 
 _Thing = TypeVar("_Thing")
 
@@ -55,6 +61,7 @@ def _copy(game: Simulation) -> Simulation:
     twin.chance, twin.field = copy.copy(game.chance), copy.copy(game.field)
     twin.field.walls = set(game.field.walls)
     twin.snakes = [_with_own_containers(snake) for snake in game.snakes]
+    twin.twists = [_with_own_containers(twist) for twist in game.twists]
     return twin
 
 
@@ -144,33 +151,45 @@ def _proposed_par(layout: Layout, best_steps: int, usual_steps: float) -> int:
     return 5 * ceil(max(least, min(_PAR_OVER_USUAL * usual_steps, _MOST_PAR_OVER_LEAST * least)) / 5)
 
 
-def _record(number: int) -> str:
-    layout, _, par, _ = stage(number)
-    check(layout)
+def _shortest_run(layout: Layout, old_run: str) -> str:
     ways = next(filter(None, (_search(layout, width) for width in _WIDTHS)), None)
-    if ways is None:
-        raise SystemExit(f"Stage {number}: no winning run was found.")
+    runs = [_recorded(layout, ways)] if ways else []
+    with contextlib.suppress(Refusal):  # The map may have been changed since.
+        runs.append(proven(layout, old_run).proof.text)
+    if not runs:
+        raise Refusal("No winning run was found. Beat the field in the editor, and save it as a file.")
+    return min(runs, key=steps_in)
+
+
+def _record(number: int) -> str:
+    layout, _, par, old_run = stage(number)
+    check(layout)
+    run = _shortest_run(layout, old_run)
     wins = [steps for seed in range(_TRIES) if (steps := _steps_of_a_person(layout, seed))]
-    usual = statistics.median(wins) if wins else 0
-    par = par or _proposed_par(layout, len(ways), usual)
-    if len(ways) > par:
-        raise SystemExit(f"Stage {number}: the best run found takes {len(ways)} steps, and the par is {par}.")
-    headers, _, rows = path_of(number).read_text(encoding="utf-8").partition("\n\n")
-    kept = [line for line in headers.splitlines() if not line.startswith(("par:", "run:"))]
-    lines = [*kept, f"par: {par}", f"run: {_recorded(layout, ways)}", "", rows]
-    path_of(number).write_text("\n".join(lines), encoding="utf-8")
-    return f"Stage {number}: run {len(ways)}, par {par}; the model player won {len(wins)} of {_TRIES}, in {usual:.0f}"
+    usual, steps = statistics.median(wins) if wins else 0, steps_in(run)
+    par = par or _proposed_par(layout, steps, usual)
+    if steps > par:
+        raise Refusal("The best run found takes {steps} steps, and the par is {par}.", steps=steps, par=par)
+    if 0 < layout.goal.limit <= par + 1:
+        raise Refusal("The par is {par}, so the limit must be higher.", par=par)
+    lines = path_of(number).read_text(encoding="utf-8-sig").splitlines()
+    headers = [line for line in lines if ":" in line and not line.strip().startswith(("par:", "run:"))]
+    text = "\n".join([*headers, f"par: {par}", f"run: {run}", "", *layout.rows, ""])
+    path_of(number).write_text(text, encoding="utf-8")
+    return f"Stage {number}: run {steps}, par {par}; the model player won {len(wins)} of {_TRIES}, in {usual:.0f}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.stages", description=__doc__)
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="./build.sh stages", description=__doc__)
     parser.add_argument("numbers", nargs="*", type=int, metavar="NUMBER", help="the stages to record (default: all)")
-    numbers = parser.parse_args().numbers or range(1, STAGE_COUNT + 1)
+    numbers = parser.parse_args(argv).numbers or range(1, STAGE_COUNT + 1)
     if not all(1 <= number <= STAGE_COUNT for number in numbers):
-        parser.error(f"a stage's number is from 1 to {STAGE_COUNT}")
+        parser.error(
+            f"a stage's number is from 1 to {STAGE_COUNT}, and the next stage's file is {path_of(STAGE_COUNT + 1)}"
+        )
     for number in numbers:
-        print(_record(number), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+        try:
+            print(_record(number), flush=True)
+        except Refusal as refusal:
+            raise ToolError(f"{path_of(number)}: {refusal}") from None
+    return 0

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game import languages
 from tools.project import ROOT, WEB, ToolError
 
-LANGUAGES = ("zh", "ja")
+LANGUAGES = tuple(code for code in languages.LANGUAGES if code != "en")
 _COMMAND_LINE = ("game/commands", "game/cli.py")
 _IN_SCRIPT = re.compile(r'\b(?:say|refusal|photoError)\(\s*("(?:[^"\\]|\\.)*")')
 # Finding the literals by pattern, and not by parsing each file, keeps a rebuild quick.

@@ -2,7 +2,7 @@
 const [screen, bar, text, retry, detailLine] = ["", "-bar", "-text", "-retry", "-detail"].map((part) =>
   document.getElementById(`loading${part}`),
 );
-const LANGUAGES = ["en", "zh", "ja"];
+const LANGUAGES = ["en", ...Object.keys(site.languages)];
 const THEMES = ["light", "dark", "contrast"];
 const QUIET_LIMIT_MS = 30_000;
 const HOSTED_QUIET_LIMIT_MS = 90_000; // pygbag's files report only their arrival, and the largest is over 10 MB.

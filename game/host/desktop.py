@@ -26,6 +26,7 @@ from game.host.native.typing_keys import Typing
 from game.host.photo_store import PhotoStore
 from game.host.protocol import Display, Errand, Keeping, Preferences
 from game.host.system_text import SystemText
+from game.languages import LANGUAGES
 from game.refusal import Refusal
 
 _IDLE_WAIT_MS = 100
@@ -202,6 +203,6 @@ def _refresh_rate() -> int:
 
 def _system_language() -> str:
     """Readers of Traditional Chinese get Simplified only if they list no other language of ours."""
-    locales = [locale for locale in pygame.system.get_pref_locales() if locale["language"] in ("en", "zh", "ja")]
+    locales = [locale for locale in pygame.system.get_pref_locales() if locale["language"] in LANGUAGES]
     locales.sort(key=lambda locale: locale["language"] == "zh" and locale["country"] in ("TW", "HK", "MO"))
     return locales[0]["language"] if locales else "en"

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.languages import LANGUAGES
 from game.player.store import Data, Store
 
 _Value = TypeVar("_Value", str, bool, int)
@@ -16,7 +17,7 @@ class Setting(NamedTuple, Generic[_Value]):
     allowed: Container[_Value] | None = None
 
 
-LANGUAGE = Setting("language", "auto", ("auto", "en", "zh", "ja"))
+LANGUAGE = Setting("language", "auto", ("auto", *LANGUAGES))
 THEME = Setting("theme", "auto", ("auto", "light", "dark", "contrast"))
 SOUND = Setting("sound", True)
 VIBRATION = Setting("vibration", True)

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.host.protocol import Keeping
+from game.languages import LANGUAGES
 from game.player.preferences import ANIMATION, LANGUAGE, SOUND, SPEED_SOLVING, THEME, VIBRATION
 from game.scenes.form import Form, Sheet
 from game.scenes.navigation import Route
 from game.scenes.photos.moving import export
 from game.ui.controls import Control
-from game.ui.language import NAMES, say
+from game.ui.language import say
 
 
 class SettingsScene(Form):
@@ -25,7 +26,7 @@ class SettingsScene(Form):
     def fill(self, sheet: Sheet) -> None:
         themes = {"auto": say("Auto"), "light": say("Light"), "dark": say("Dark"), "contrast": say("Contrast")}
         sheet.choices(say("Theme"), sheet.options_for(THEME, themes))
-        sheet.choices(say("Language"), self._languages(sheet))
+        sheet.choices(say("Language"), self._languages(sheet), across=4)
         sheet.switch(SOUND, say("Sound"))
         if self.stage.host.preferences.touch:
             sheet.switch(VIBRATION, say("Vibration"))
@@ -56,11 +57,11 @@ class SettingsScene(Form):
         """Each under its own name, or under its code until the font with those names has arrived."""
         if font := self.stage.host.asset("fonts/names.ttf"):
             sheet.painter.look.typesetter.files["names"] = font
-        names = {"auto": say("Auto"), **NAMES}
+        names = {"auto": say("Auto"), **{code: language.name for code, language in LANGUAGES.items()}}
         return [
             control._replace(
-                face="names" if code in NAMES else "wide",
-                caption=control.label if font or code in ("auto", "en") else code,
+                face="names" if code in LANGUAGES else "wide",
+                caption=control.label if font or code == "auto" or not LANGUAGES[code].font else code,
             )
             for code, control in zip(names, sheet.options_for(LANGUAGE, names), strict=True)
         ]

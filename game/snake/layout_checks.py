@@ -5,6 +5,7 @@ from game.snake import layout as letters
 from game.snake.field import STEPS, Field
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
+from game.snake.twists import changes_score
 
 
 def check(layout: Layout) -> None:
@@ -73,5 +74,5 @@ def _check_goal(layout: Layout, field: Field) -> None:
     if room < max(1, target):
         raise Refusal("The field has no room for so much food.")
     fewest_meals = room if aim is GoalKind.FILL else len(numbered) or target
-    if 0 < limit < fewest_meals and "bonus" not in layout.twists:
+    if 0 < limit < fewest_meals and not changes_score(layout.twists):
         raise Refusal("The step limit is too low for so much food.")

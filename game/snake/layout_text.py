@@ -4,7 +4,8 @@ from game.chance import SEEDS
 from game.refusal import Refusal, excerpt, whole_number
 from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.layout import BEST_SKILL, LETTERS, USUAL_STEP_MS, Layout
-from game.snake.options import FOOD_COUNTS, MAX_STEP_MS, MIN_STEP_MS, read_choice, read_twists
+from game.snake.options import FOOD_COUNTS, MAX_STEP_MS, MIN_STEP_MS, read_choice
+from game.snake.twists import read_twists
 
 MIN_SIDE, MAX_SIDE = 4, 30
 MAX_TARGET, MAX_LIMIT = 500, 2000

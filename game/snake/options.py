@@ -8,9 +8,7 @@ from game.refusal import Refusal, excerpt
 MIN_SIDE, MAX_SIDE = 6, 60
 MIN_STEP_MS, MAX_STEP_MS = 40, 1000
 MODES = ("walls", "wrap", "maze1", "maze2", "maze3", "maze4", "maze5")
-TWISTS = ("portals", "bricks", "poison", "bonus", "peaceful")
-# Programs use TWISTS to ask for the first release's five, so it never grows.
-ALL_TWISTS = (*TWISTS, "keys", "flying", "reverse", "dark", "crates", "statues")
+CLASSIC_TWISTS = ("portals", "bricks", "poison", "bonus", "peaceful")
 FOOD_COUNTS = (1, 3, 5)
 PLAYERS = ("solo", "two", "rival")
 
@@ -33,10 +31,6 @@ def lively(touch: bool) -> Options:
     return Options(step_ms=160) if touch else Options()
 
 
-def in_order(twists: Collection[str]) -> tuple[str, ...]:
-    return tuple(twist for twist in ALL_TWISTS if twist in twists)
-
-
 def read_choice(text: str, name: str, choices: Collection[object]) -> str:
     words = [str(choice) for choice in choices]
     if text not in words:
@@ -44,8 +38,3 @@ def read_choice(text: str, name: str, choices: Collection[object]) -> str:
             "{name} must be one of {choices}, not “{text}”.", name=name, choices=", ".join(words), text=excerpt(text)
         )
     return text
-
-
-def read_twists(text: str) -> tuple[str, ...]:
-    """Reads names that commas part."""
-    return in_order([read_choice(word.strip(), "twists", ALL_TWISTS) for word in text.split(",") if word])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.chance import Chance
 from game.snake.field import OPPOSITE, STEPS, Field
-from game.snake.options import TWISTS, Options
+from game.snake.options import CLASSIC_TWISTS, Options
 
 WARNING_STEPS = 4
 
@@ -61,7 +61,7 @@ class Position:
         self.field = field
         self.snakes = snakes
         # The first release's games may lay food just ahead of a snake, and their replays depend on it.
-        self.is_classic = not is_drawn and set(options.twists) <= set(TWISTS)
+        self.is_classic = not is_drawn and set(options.twists) <= set(CLASSIC_TWISTS)
         self.status = "playing"  # Then "won" for a full field or a goal reached, or "lost".
         self.steps = self.eaten = 0
         self.occupied = {cell for snake in snakes for cell in snake.body}
@@ -77,6 +77,7 @@ class Position:
         self.spare_marks: list[int] = []  # Those whose crates broke on this step.
         self.casts: set[int] = set()  # Cells that turn to stone when the snake has left them.
         self.stones: dict[int, int] = {}  # The step on which each crumbles.
+        self.pieces: dict[int, str] = {}  # Any other things that twists have laid, each with its twist's name.
         self.is_ordered = False  # Whether only the first food may be eaten.
         self.gate: int | None = None
         self.is_gate_open = False
@@ -92,7 +93,7 @@ class Position:
         """Returns the cells that hold anything but a snake, a wall or a portal."""
         keys = (lock.key for lock in self.locks.values())
         cargo = *self.crates, *self.marks, *self.spare_marks
-        return {*self.food, self.poison, self.bonus, self.gate, *keys, *cargo, *self.stones}
+        return {*self.food, self.poison, self.bonus, self.gate, *keys, *cargo, *self.stones, *self.pieces}
 
     def free_cells(self) -> list[int]:
         taken = self.things().union(self.occupied, self.field.walls, self.field.portals, self.casts)

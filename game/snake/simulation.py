@@ -21,7 +21,7 @@ class Simulation(Position):
         else:
             super().__init__(options, seed, _field(options), _hatch(options, length))
         self.layout = layout
-        self.twists = [twists.BY_NAME[name] for name in options.twists]
+        self.twists = [twists.RULES[name]() for name in options.twists]
         self._referee = Referee(layout.goal) if layout else None
         if self._referee:
             self.twists.append(self._referee)
@@ -181,6 +181,7 @@ class Simulation(Position):
         # The last food must lie somewhere, or the field could never be filled.
         if not (self.food or self.free_cells()):
             self.poison = self.bonus = None
+            self.pieces = {}
             self.stones, self.casts = {}, self.casts & self.occupied
             self._bar()
         free = self.free_cells()

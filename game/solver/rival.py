@@ -3,16 +3,14 @@
 from functools import lru_cache
 from itertools import islice
 
-from game.snake.field import OPPOSITE, STEPS, Field
+from game.snake.field import Field
 from game.snake.layout import BEST_SKILL
 from game.snake.position import Snake
 from game.snake.simulation import Simulation
-from game.snake.twists.crates import pushes_to
 
 SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.
 ROOM_CELLS = 80  # The most room it looks for, so a long rival can be lured into a large dead end.
 THREAT_STEPS = 4  # How far ahead it allows for the other snake.
-PLANNED_PUSHES = 10  # A crate that is further from every mark is only pushed about until it breaks.
 SPELL_STEPS = 20
 _DREAMT_STEPS = {1: 13, 2: 7, BEST_SKILL: 0}  # For each skill, the steps of every spell in which it leaves food alone.
 
@@ -66,10 +64,10 @@ class _View:
             seen |= edge
         return min(wanted, len(seen))
 
-    def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int | None]) -> set[int]:
+    def nearest_to(self, goals: set[int], starts: set[int], shunned: set[int]) -> set[int]:
         """Returns those of `starts` with the shortest way to a goal, or none if it is out of sight."""
         edge = set(goals)
-        seen = edge | {cell for cell in shunned if cell is not None}
+        seen = edge | shunned
         while edge and len(seen) < SIGHT_CELLS and not edge & starts:
             edge = self._spread(edge, seen)
             seen |= edge
@@ -77,31 +75,12 @@ class _View:
         return edge & starts
 
 
-def _good_pushes(game: Simulation) -> dict[int, int]:
-    """Returns the cells from which a push brings a crate nearer to a mark, each with that crate."""
-    field, stands = game.field, {}
-    pushes = pushes_to(game, game.marks, PLANNED_PUSHES) if game.crates else {}
-    for crate in game.crates:
-        for way in STEPS:
-            target, stand = field.next(crate, way), field.next(crate, OPPOSITE[way])
-            is_nearer = target in pushes and pushes[target] < pushes.get(crate, 0)
-            if stand is not None and not field.solid(stand) and (is_nearer or crate not in pushes):
-                stands[stand] = crate
-    return stands
-
-
 def goals_of(game: Simulation, snake: Snake) -> set[int]:
     """Returns the cells that are worth reaching next."""
-    goals = {cell for cell in game.food if cell not in game.barred}
-    goals.update(lock.key for lock in game.locks.values())
-    if game.bonus is not None:
-        goals.add(game.bonus)
     if game.is_gate_open and game.gate is not None:
         return {game.gate}
-    stands = _good_pushes(game)
-    if snake.head in stands:
-        goals.add(stands.pop(snake.head))
-    return goals | stands.keys()
+    lures = {cell for twist in game.twists for cell in twist.lures(game, snake)}
+    return lures | (set(game.food) - game.barred)
 
 
 def _is_dreaming(game: Simulation, player: int) -> bool:
@@ -128,7 +107,7 @@ def choose(game: Simulation, player: int) -> str:
         # Two peaceful snakes that want one cell would wait for ever, so the rival gives way.
         return next((way for way in snake.ways if way not in moves), snake.heading)
     wanted = min(ROOM_CELLS, len(snake.body) + 4)
-    goals, shunned = goals_of(game, snake), {game.poison, *game.crates}
+    goals, shunned = goals_of(game, snake), {cell for twist in game.twists for cell in twist.hazards(game)}
     if _is_dreaming(game, player):
         goals, shunned = set(), shunned | goals
     shunned -= goals

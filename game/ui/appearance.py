@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.host.protocol import Host
+from game.languages import language_assets
 from game.ui import language, shapes
 from game.ui.canvas import Canvas
 from game.ui.look import Look
@@ -28,9 +29,7 @@ class Appearance:
 
     def speak(self, wanted: str) -> bool:
         """False while the language's files are on their way."""
-        paths = {"text": "fonts/text.ttf", "icons": "fonts/icons.ttf"}
-        if wanted != "en":
-            paths |= {"wide": f"fonts/{wanted}.ttf", "words": f"translations/{wanted}.json"}
+        paths = {"text": "fonts/text.ttf", "icons": "fonts/icons.ttf", **language_assets(wanted)}
         files = {role: file for role, path in paths.items() if (file := self._host.asset(path))}
         if len(files) < len(paths):
             return False

@@ -2,7 +2,6 @@
 
 from game.refusal import Refusal
 
-NAMES = {"en": "English", "zh": "简体中文", "ja": "日本語"}
 _translations: dict[str, str] = {}
 
 

@@ -1,4 +1,4 @@
-"""What every game in the catalogue must do, checked through real input. A tiny game that exists only here is one."""
+"""What every game in the catalogue must do, checked through real input. The template game is one of them."""
 
 import json
 import random
@@ -12,7 +12,8 @@ from game.player.addresses import GameLink, daily_link, level_link, read_game_li
 from game.site import STOCK
 from tests.tiny_game import Lights
 
-GAMES = [*catalogue.GAMES, Lights]
+# A copy of the template that is in the catalogue is played in the template's place.
+GAMES = list({game.spec_type.id: game for game in [Lights, *catalogue.GAMES]}.values())
 SHELL_CONTROLS = {"menu", "back", "more", "restart", "new", "undo", "redo", "hint", "pause", "preview", "settings"}
 TODAY = "2026-12-25"
 
@@ -124,7 +125,7 @@ def test_the_home_screen_opens_level_one(play, game):
     desk.press(game)
     assert (desk["scene"], desk["level"], desk["stars"]) == (game, 1, None)
     assert desk["link"] == level_link(session(desk).spec, 1).text == f"game={game}&level=1"
-    assert len(desk["controls"]) <= 7 or game == "lights"
+    assert sum(control.style != "area" for control in desk.scene.controls) <= 7
 
 
 def test_export_and_import_carry_it_all_and_a_second_import_changes_nothing(play, game):

@@ -8,17 +8,18 @@ from hypothesis import strategies as st
 from game.snake.field import STEPS
 from game.snake.layout_checks import check
 from game.snake.layout_text import read_layout
-from game.snake.options import FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
+from game.snake.options import CLASSIC_TWISTS, FOOD_COUNTS, MODES, PLAYERS, Options
 from game.snake.position import Snake
 from game.snake.run import Run
 from game.snake.simulation import Simulation
+from game.snake.twists import in_order
 from game.solver.rival import choose
 
 quick = settings(max_examples=40, derandomize=True, database=None, deadline=None)
 seeds = st.integers(0, 2**32 - 1)
 
 
-def any_options(*twists, most_side=14, among=TWISTS):
+def any_options(*twists, most_side=14, among=CLASSIC_TWISTS):
     """Every kind of game that has at least these twists."""
     sides = st.integers(6, most_side)
     return st.builds(

@@ -7,14 +7,15 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.chance import Chance
-from game.snake.options import ALL_TWISTS, FOOD_COUNTS, MODES, PLAYERS, TWISTS, Options, in_order
+from game.snake.options import CLASSIC_TWISTS, FOOD_COUNTS, MODES, PLAYERS, Options
 from game.snake.replay import ReplayPilot, read_replay
 from game.snake.run import Run
 from game.snake.simulation import Simulation
+from game.snake.twists import ALL_TWISTS, in_order
 from game.solver.rival import choose
 from tests.snake.staging import played, position, watched
 
-NEW_TWISTS = [twist for twist in ALL_TWISTS if twist not in TWISTS]
+NEW_TWISTS = [twist for twist in ALL_TWISTS if twist not in CLASSIC_TWISTS]
 MIXES = [mix for count in range(1, 7) for mix in combinations(NEW_TWISTS, count)]
 
 
@@ -65,7 +66,7 @@ def play_a_mix(mix, seed):
     options = Options(
         size=(dice.randint(6, 12), dice.randint(6, 12)),
         mode=dice.choice(MODES),
-        twists=in_order([*mix, *(twist for twist in TWISTS if dice.random() < 0.4)]),
+        twists=in_order([*mix, *(twist for twist in CLASSIC_TWISTS if dice.random() < 0.4)]),
         food=dice.choice(FOOD_COUNTS),
         players=dice.choice(PLAYERS),
     )
@@ -112,7 +113,7 @@ def test_the_rules_of_the_newer_twists_never_change():
     """Replays depend on them. The snake is steered by nothing that a release may change."""
     history, meals = hashlib.sha256(), 0
     for seed, mix in enumerate(MIXES):
-        twists = in_order([*mix, *TWISTS[seed % 3 :: 2], "peaceful"])
+        twists = in_order([*mix, *CLASSIC_TWISTS[seed % 3 :: 2], "peaceful"])
         game, dice = Simulation(Options((7, 7), mode=MODES[seed % 3], twists=twists, food=3), seed), Chance(seed)
         for _ in range(150):
             game.step([game.snakes[0].ways[dice.below(3)]])

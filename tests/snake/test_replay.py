@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.refusal import Refusal
-from game.snake.options import MODES, TWISTS, Options
+from game.snake.options import CLASSIC_TWISTS, MODES, Options
 from game.snake.replay import MAX_LETTERS, read_replay
 from game.snake.run import Run
 from game.snake.simulation import Simulation
@@ -146,7 +146,7 @@ PINNED = [
         0x17BE3CC3,
     ),
     (
-        Options((11, 7), mode="wrap", twists=TWISTS, food=5, players="two"),
+        Options((11, 7), mode="wrap", twists=CLASSIC_TWISTS, food=5, players="two"),
         5,
         "1BFPTFIHKEIPKFJKIKHQEKGMPMJOMLHJFLQHNOTQSFIHNKHNOIKIFB6df7ed80",
         43,
@@ -172,7 +172,7 @@ def test_a_shared_replay_plays_the_same_in_every_release(options, seed, text, st
 
 def test_every_mode_starts_the_same_in_every_release():
     starts = [
-        Simulation(Options((columns, rows), mode=mode, twists=TWISTS, food=3, players="two"), columns * rows)
+        Simulation(Options((columns, rows), mode=mode, twists=CLASSIC_TWISTS, food=3, players="two"), columns * rows)
         for columns in (6, 7, 10, 11, 12, 17, 40)
         for rows in (6, 7, 9, 12, 15, 21)
         for mode in MODES
@@ -183,7 +183,7 @@ def test_every_mode_starts_the_same_in_every_release():
 def test_every_twist_draws_the_same_cells_in_every_release():
     positions = []
     for seed, size in enumerate([(60, 40), (40, 6), (30, 7)] * 6):
-        game = Simulation(Options(size, twists=TWISTS), seed)
+        game = Simulation(Options(size, twists=CLASSIC_TWISTS), seed)
         for _ in range(20):
             feed(game)
             positions.append(position(game))

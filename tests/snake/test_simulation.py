@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.commands.autopilot import fly
-from game.snake.options import FOOD_COUNTS, TWISTS, Options
+from game.snake.options import CLASSIC_TWISTS, FOOD_COUNTS, Options
 from game.snake.simulation import Simulation
 from tests.snake.staging import any_options, cell, feed, head, played, position, quick, seeds, staged
 
@@ -141,7 +141,7 @@ def test_nothing_ever_shares_a_cell_and_food_is_kept_up(options, seed):
 
 
 def test_a_game_depends_only_on_its_options_seed_and_steps():
-    options = Options(twists=TWISTS, food=3, players="rival")
+    options = Options(twists=CLASSIC_TWISTS, food=3, players="rival")
     first, second, other = Simulation(options, 5), Simulation(options, 5), Simulation(options, 6)
     for _ in zip(played(first, 100), played(second, 100), played(other, 100), strict=False):
         assert position(first) == position(second) != position(other)

@@ -39,7 +39,7 @@ def test_it_leaves_food_in_a_dead_end():
 
 
 def test_it_goes_round_poison():
-    game = staged(FAR_AWAY, [(5, 3), (4, 3), (3, 3)], food=(8, 3))
+    game = staged(FAR_AWAY, [(5, 3), (4, 3), (3, 3)], food=(8, 3), twists=("poison",))
     game.poison = cell(game, 6, 3)
     assert choose(game, 1) != "R"
 

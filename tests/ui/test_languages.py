@@ -1,3 +1,4 @@
+import ast
 from pathlib import Path
 from string import Formatter
 
@@ -5,10 +6,12 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.host.files import ASSETS
+from game.languages import LANGUAGES
 from game.ui import icons
-from game.ui.language import NAMES, clock, exact_time
+from game.ui.language import clock, exact_time
 from game.ui.text import FIRST_WIDE, Typesetter
 from tools import strings
+from tools.project import ROOT
 
 
 def letters_of(font):
@@ -30,12 +33,32 @@ def test_every_text_is_translated_with_its_placeholders(language):
 def test_the_fonts_have_every_glyph(language):
     letters = set("".join([*strings.english(), *strings.translations(language).values()]))
     assert {letter for letter in letters if letter < FIRST_WIDE} <= letters_of("text")
-    assert {letter for letter in letters if letter >= FIRST_WIDE} == letters_of(language)
+    wide_letters = letters_of(language) if LANGUAGES[language].font else set()
+    assert {letter for letter in letters if letter >= FIRST_WIDE} == wide_letters
 
 
 def test_icons_and_the_languages_own_names_have_glyphs():
     assert letters_of("icons") == set(icons.LETTERS.values())
-    assert letters_of("names") == set(NAMES["zh"] + NAMES["ja"])
+    assert letters_of("names") >= set(LANGUAGES["zh"].name + LANGUAGES["ja"].name)
+
+
+def test_each_translation_file_has_its_language():
+    assert {file.stem for file in Path(ASSETS, "translations").iterdir()} == set(strings.LANGUAGES)
+
+
+def icons_named(call):
+    """The literal icon of a call to `Control` or to any `icon`."""
+    function = getattr(call.func, "id", getattr(call.func, "attr", ""))
+    arguments = {"Control": call.args[3:4], "icon": call.args[:1]}.get(function, [])
+    arguments += [keyword.value for keyword in call.keywords if keyword.arg == "icon"]
+    return {argument.value for argument in arguments if isinstance(argument, ast.Constant) and argument.value}
+
+
+def test_each_icon_that_the_code_names_is_in_the_table():
+    trees = [ast.parse(file.read_bytes()) for file in (ROOT / "game").rglob("*.py")]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    named = set().union(*map(icons_named, calls))
+    assert {"play", "heart"} <= named <= icons.LETTERS.keys()
 
 
 def test_wide_text_wraps_between_letters_but_not_before_punctuation():

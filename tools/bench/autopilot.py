@@ -6,8 +6,9 @@ from statistics import mean, quantiles, stdev
 from time import thread_time
 
 from game.commands.autopilot import fly
-from game.snake.options import ALL_TWISTS, MODES, Options
+from game.snake.options import MODES, Options
 from game.snake.simulation import Simulation
+from game.snake.twists import ALL_TWISTS
 from game.solver import rival
 from game.solver.autopilot import Pilot
 

@@ -4,6 +4,7 @@ from game.scenes.words import size_name
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.options import Options
+from game.snake.twists import changes_score
 from game.ui.language import say
 
 
@@ -17,21 +18,16 @@ def choice_name(choice: str) -> str:
     return {
         "walls": say("Walls"),
         "wrap": say("Wrap"),
-        "portals": say("Portals"),
-        "bricks": say("Bricks"),
-        "poison": say("Poison"),
-        "bonus": say("Bonus"),
-        "peaceful": say("Peaceful"),
-        "keys": say("Locks"),
-        "flying": say("Flying"),
-        "reverse": say("Reverse"),
-        "dark": say("Darkness"),
-        "crates": say("Crates"),
-        "statues": say("Statues"),
         "solo": say("Solo"),
         "two": say("Two players"),
         "rival": say("Rival"),
     }[choice]
+
+
+def twist_name(twist: str) -> str:
+    from game.games.snake.twist_cards import cards
+
+    return cards()[twist].name
 
 
 def options_name(options: Options, with_speed: bool = True) -> str:
@@ -39,7 +35,7 @@ def options_name(options: Options, with_speed: bool = True) -> str:
     if len(options.twists) > 2:
         words.append(say("{count} twists", count=len(options.twists)))
     else:
-        words += map(choice_name, options.twists)
+        words += map(twist_name, options.twists)
     if with_speed:
         if options.food > 1:
             words.append(say("{count} foods", count=options.food))
@@ -66,7 +62,7 @@ def goal_text(layout: Layout, with_limit: bool = True) -> str:
         goal = say("Beat the rival to {count}", count=target)
     elif aim is GoalKind.ORDER:
         goal = say("Eat in order")
-    elif "poison" in layout.twists or "bonus" in layout.twists:
+    elif changes_score(layout.twists):
         goal = say("Reach {count} points", count=target)
     else:
         goal = say("Eat {count}", count=target)

@@ -15,16 +15,16 @@ from game.ui.box import Box
 from game.ui.painter import Painter
 
 Art = Callable[[Painter, Box], None]
+Drawing = Callable[[int], pygame.Surface]  # It is given a cell's side in pixels.
 _USUAL = skins.SKINS[0]
-_TWIST_ICONS = {"peaceful": "heart", "reverse": "arrow-left-right", "dark": "moon"}
 
 
 def palette_for(painter: Painter) -> Palette:
     return palettes.themed(palettes.MEADOW, painter.look.theme_name)
 
 
-def icon(name: str, painter: Painter, box: Box) -> None:
-    painter.icon(name, *box.centre, 26, painter.theme.accent)
+def icon(name: str) -> Art:
+    return lambda painter, box: painter.icon(name, *box.centre, 26, painter.theme.accent)
 
 
 def _field(painter: Painter, box: Box, palette: Palette, is_walled: bool = True) -> None:
@@ -43,10 +43,14 @@ def snake(painter: Painter, box: Box, skin: Skin, faces_right: bool = True) -> N
     painter.put(head, box.right - box.h / 3 if faces_right else box.x + box.h / 3, box.centre[1])
 
 
-def row_of(painter: Painter, box: Box, sprites: Sequence[Callable[[int], pygame.Surface]], most: float = 26) -> None:
+def row_of(painter: Painter, box: Box, sprites: Sequence[Drawing], most: float = 26) -> None:
     side = min(most, box.w / len(sprites))
     for sprite, cell in zip(sprites, box.centred(side * len(sprites), side).columns(len(sprites), 0), strict=True):
         painter.put(sprite(painter.look.px(side - 1)), *cell.centre)
+
+
+def row(*sprites: Drawing) -> Art:
+    return lambda painter, box: row_of(painter, box, sprites)
 
 
 def apple(side: int) -> pygame.Surface:
@@ -86,23 +90,17 @@ def mode(name: str, painter: Painter, box: Box) -> None:
         snake(painter, left, _USUAL)
 
 
-def twist(name: str, painter: Painter, box: Box) -> None:
-    if name in _TWIST_ICONS:
-        icon(_TWIST_ICONS[name], painter, box)
-        return
-    if name == "flying":
-        painter.put(items.wings(painter.look.px(25), True), *box.centre)
-    sprites: dict[str, list[Callable[[int], pygame.Surface]]] = {
-        "portals": [lambda side: items.portal(side, 0)] * 2,
-        "bricks": [lambda side: walls.wall(side, palette_for(painter), frozenset())],
-        "poison": [items.poison],
-        "bonus": [items.star],
-        "keys": [lambda side: items.key(side, 0), lambda side: items.cage(side, 0)],
-        "flying": [apple],
-        "crates": [items.crate, lambda side: items.mark(side, painter.theme.muted)],
-        "statues": [lambda side: items.stone(side, (), True)],
-    }
-    row_of(painter, box, sprites[name])
+def brick(painter: Painter, box: Box) -> None:
+    row_of(painter, box, [lambda side: walls.wall(side, palette_for(painter), frozenset())])
+
+
+def flying(painter: Painter, box: Box) -> None:
+    painter.put(items.wings(painter.look.px(25), True), *box.centre)
+    row_of(painter, box, [apple])
+
+
+def crate(painter: Painter, box: Box) -> None:
+    row_of(painter, box, [items.crate, lambda side: items.mark(side, painter.theme.muted)])
 
 
 def food(count: int, painter: Painter, box: Box) -> None:

@@ -5,9 +5,11 @@ from functools import partial
 
 from game.games.snake import option_art
 from game.games.snake.explanations import explanation
-from game.games.snake.names import choice_name
+from game.games.snake.names import twist_name
+from game.games.snake.twist_cards import cards
 from game.scenes.form import Sheet, option
-from game.snake.options import FOOD_COUNTS, in_order
+from game.snake.options import FOOD_COUNTS
+from game.snake.twists import in_order
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
@@ -32,11 +34,12 @@ def add_twists(
 ) -> None:
     """`last` is the twist that was last pressed. Its explanation has a fixed height, so that no control moves."""
     controls = [
-        pictured(twist, choice_name(twist), twist in chosen, partial(option_art.twist, twist), partial(toggle, twist))
-        for twist in offered
+        pictured(twist, card.name, twist in chosen, card.art, partial(toggle, twist))
+        for twist, card in cards().items()
+        if twist in offered
     ]
     sheet.choices(say("Twists: choose any"), controls, HEIGHT, across=4)
-    words = f"{choice_name(last)}: {explanation(last)}" if last in chosen else say("Choose one to read what it does.")
+    words = f"{twist_name(last)}: {explanation(last)}" if last in chosen else say("Choose one to read what it does.")
 
     def place(box: Box) -> None:
         sheet.painter.paragraph(words, box.inset(4, 0), SMALL, sheet.painter.theme.muted, align=0)

@@ -18,7 +18,8 @@ from game.scenes.form import Form, Sheet
 from game.scenes.game_frame import Needs, frame_for
 from game.scenes.stage import Stage
 from game.scenes.words import size_name
-from game.snake.options import ALL_TWISTS, MAX_SIDE, MIN_SIDE, MODES, ORIGINAL, PLAYERS, Options, lively
+from game.snake.options import MAX_SIDE, MIN_SIDE, MODES, ORIGINAL, PLAYERS, Options, lively
+from game.snake.twists import ALL_TWISTS
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -111,8 +112,8 @@ class OptionsForm(Form):
             name, is_chosen = "size-{}x{}".format(*size), size == self._options.size and not self._is_fitted
             art = partial(option_art.size, size)
             controls.append(self._pictured(name, size_name(size), is_chosen, art, size=size, is_fitted=False))
-        art = partial(option_art.icon, "maximize")
-        fit = self._pictured("size-fit", say("Fit"), self._is_fitted, art, size=self._fitted_size(), is_fitted=True)
+        icon = option_art.icon("maximize")
+        fit = self._pictured("size-fit", say("Fit"), self._is_fitted, icon, size=self._fitted_size(), is_fitted=True)
         return [*controls, fit]
 
     def _speeds(self, usual: Options) -> list[Control]:
@@ -125,6 +126,6 @@ class OptionsForm(Form):
             ("quicken", "trending-up", _QUICKENS_FROM_MS, True),
         ):
             is_chosen = quicken == now.quicken and (quicken or step_ms == now.step_ms)
-            label, art = speed_name(step_ms, quicken), partial(option_art.icon, icon)
+            label, art = speed_name(step_ms, quicken), option_art.icon(icon)
             controls.append(self._pictured(f"speed-{name}", label, is_chosen, art, step_ms=step_ms, quicken=quicken))
         return controls

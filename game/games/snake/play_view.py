@@ -9,7 +9,7 @@ from game.games.snake.explanations import explanation
 from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
 from game.games.snake.framed_field import is_turned
 from game.games.snake.looks_form import LooksForm
-from game.games.snake.names import choice_name
+from game.games.snake.names import twist_name
 from game.games.snake.play import SnakePlay, link_of
 from game.games.snake.stage_files import stage as stage_file
 from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
@@ -313,7 +313,7 @@ class PlayView(FieldView):
         if status is not Status.READY:
             return ""
         if self.game.layout and not number and (twists := self.game.options.twists):
-            return explanation(twists[0]) if len(twists) == 1 else " · ".join(map(choice_name, twists))
+            return explanation(twists[0]) if len(twists) == 1 else " · ".join(map(twist_name, twists))
         if self.game.options.players == "two" and self._is_touched:
             first = self._first_half_player()
             near, far = (readouts.player_name(player, True) for player in (first, 1 - first))

@@ -10,6 +10,7 @@ from game.snake import options as choices
 from game.snake.layout import Layout
 from game.snake.options import Options
 from game.snake.replay import MAX_LETTERS, check_replay
+from game.snake.twists import read_twists
 
 LINK_KEYS = frozenset({"size", "mode", "step", "twists", "food", "quicken", "players", "seed", "replay", "field"})
 AUTOPILOT, TAKEN_OVER = "autopilot", "both"
@@ -54,7 +55,7 @@ def _read_options(keys: Keys, usual: Options) -> Options:
         size_between(keys["size"], choices.MIN_SIDE, choices.MAX_SIDE) if "size" in keys else usual.size,
         whole_number(keys.get("step", str(usual.step_ms)), "step", choices.MIN_STEP_MS, choices.MAX_STEP_MS),
         choice(keys, "mode", choices.MODES),
-        choices.read_twists(keys.get("twists", "")),
+        read_twists(keys.get("twists", "")),
         choice(keys, "food", choices.FOOD_COUNTS),
         bool(choice(keys, "quicken", (0, 1))),
         choice(keys, "players", choices.PLAYERS),

@@ -1,6 +1,7 @@
-"""The forty stages, read from their text files. tools/stages.py records each one's run and proposes its par."""
+"""The stages, each read from its text file. tools/stages.py records a stage's run and proposes its par."""
 
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from game.snake.layout_text import read_layout
 
 FOLDER = Path(__file__).with_name("stages")
 WORLD_COUNT, STAGES_A_WORLD = 5, 8
-STAGE_COUNT = WORLD_COUNT * STAGES_A_WORLD
 
 
 class StageFile(NamedTuple):
@@ -30,11 +30,14 @@ def path_of(number: int) -> Path:
 
 
 def world_of(number: int) -> int:
-    """Counts from 0."""
-    return (number - 1) // STAGES_A_WORLD
+    """Worlds count from 0, and the last takes every further stage."""
+    return min((number - 1) // STAGES_A_WORLD, WORLD_COUNT - 1)
+
+
+STAGE_COUNT = next(number for number in count() if not path_of(number + 1).exists())
 
 
 @lru_cache(maxsize=STAGE_COUNT)
 def stage(number: int) -> StageFile:
-    layout, headers = read_layout(path_of(number).read_text(encoding="utf-8"))
+    layout, headers = read_layout(path_of(number).read_text(encoding="utf-8").removeprefix("\ufeff"))
     return StageFile(layout, headers.get("cue", ""), int(headers.get("par", 0)), headers.get("run", ""))

@@ -1,5 +1,7 @@
 """The first release's five twists."""
 
+from collections.abc import Iterable
+
 from game.snake.position import Position, Snake
 from game.snake.twists.twist import Twist
 
@@ -46,6 +48,8 @@ class Bricks(Twist):
 
 
 class Poison(Twist):
+    changes_score = True
+
     def begin(self, game: Position) -> None:
         self.fed(game)
 
@@ -64,8 +68,13 @@ class Poison(Twist):
         sites = [cell for cell in game.free_cells() if cell not in near]
         game.poison = game.pick(sites) if sites else None
 
+    def hazards(self, game: Position) -> Iterable[int]:
+        return () if game.poison is None else (game.poison,)
+
 
 class Bonus(Twist):
+    changes_score = True
+
     def moved(self, game: Position, snake: Snake) -> None:
         if snake.head == game.bonus:
             points = (game.bonus_steps + 1) // 2
@@ -83,6 +92,9 @@ class Bonus(Twist):
             heads = [snake.head for snake in game.snakes]
             near = [cell for cell in free if all(game.field.distance(cell, head) <= BONUS_REACH for head in heads)]
             game.bonus, game.bonus_steps = game.pick(near or free), BONUS_STEPS
+
+    def lures(self, game: Position, snake: Snake) -> Iterable[int]:
+        return () if game.bonus is None else (game.bonus,)
 
 
 class Peaceful(Twist):

@@ -1,10 +1,13 @@
 """Food comes in a crate, which must be pushed onto a mark. One that cannot move breaks, and stops no snake."""
 
-from game.snake.field import STEPS
+from collections.abc import Iterable
+
+from game.snake.field import OPPOSITE, STEPS
 from game.snake.position import Event, Position, Snake
 from game.snake.twists.twist import Twist
 
 FEWEST_PUSHES, MOST_PUSHES = 2, 4
+PLANNED_PUSHES = 10  # A crate that is further from every mark is only pushed about until it breaks.
 
 
 class Crates(Twist):
@@ -31,6 +34,26 @@ class Crates(Twist):
     def settled(self, game: Position) -> None:
         while game.spare_marks:
             _lay_crate(game, game.spare_marks.pop(0))
+
+    def lures(self, game: Position, snake: Snake) -> Iterable[int]:
+        """A snake heads for a cell from which to push, and from there for the crate."""
+        return [crate if stand == snake.head else stand for stand, crate in _good_pushes(game).items()]
+
+    def hazards(self, game: Position) -> Iterable[int]:
+        return game.crates
+
+
+def _good_pushes(game: Position) -> dict[int, int]:
+    """Returns the cells from which a push brings a crate nearer to a mark, each with that crate."""
+    field, stands = game.field, {}
+    pushes = pushes_to(game, game.marks, PLANNED_PUSHES) if game.crates else {}
+    for crate in game.crates:
+        for way in STEPS:
+            target, stand = field.next(crate, way), field.next(crate, OPPOSITE[way])
+            is_nearer = target in pushes and pushes[target] < pushes.get(crate, 0)
+            if stand is not None and not field.solid(stand) and (is_nearer or crate not in pushes):
+                stands[stand] = crate
+    return stands
 
 
 def pushes_to(game: Position, marks: list[int], most: int) -> dict[int, int]:

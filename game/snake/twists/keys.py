@@ -29,6 +29,9 @@ class Keys(Twist):
     def bars(self, game: Position) -> Iterable[int]:
         return game.locks
 
+    def lures(self, game: Position, snake: Snake) -> Iterable[int]:
+        return (lock.key for lock in game.locks.values())
+
 
 def _within_reach(game: Position, closed: set[int]) -> set[int]:
     reached = edge = {game.snakes[0].head}

@@ -6,6 +6,10 @@ from game.snake.position import Position, Snake
 
 
 class Twist:
+    """Each game makes its own instance. A twist draws only from `game.chance`, so that a replay repeats."""
+
+    changes_score = False  # It is true if points come from anything but food.
+
     def prepare(self, game: Position) -> None:
         """Runs before the first food is laid."""
 
@@ -40,4 +44,12 @@ class Twist:
 
     def bars(self, game: Position) -> Iterable[int]:
         """Returns the cells that it closes to snakes just now."""
+        return ()
+
+    def lures(self, game: Position, snake: Snake) -> Iterable[int]:
+        """Returns the cells besides food that are worth reaching, for the rival to head for."""
+        return ()
+
+    def hazards(self, game: Position) -> Iterable[int]:
+        """Returns the open cells that are better left alone, for the rival to go round."""
         return ()

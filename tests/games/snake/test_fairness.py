@@ -4,8 +4,8 @@ import pytest
 
 from game.games.snake import play as plays
 from game.player import opening
-from game.snake.options import ALL_TWISTS
 from game.snake.replay import MAX_LETTERS
+from game.snake.twists import ALL_TWISTS
 from tests.desk import pygame
 from tests.games.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 from tools.bench.snake_runs import circling_run

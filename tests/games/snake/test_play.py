@@ -2,7 +2,8 @@ import pytest
 
 from game.games.snake.drawing.field_picture import FieldPicture, Moment
 from game.games.snake.names import options_name
-from game.snake.options import ALL_TWISTS, ORIGINAL, Options
+from game.snake.options import ORIGINAL, Options
+from game.snake.twists import ALL_TWISTS
 from tests.desk import pygame
 from tests.games.snake.steering import WIDE, crash, eat, game_of, shared_link, step
 from tests.links import read_link

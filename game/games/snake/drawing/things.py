@@ -39,6 +39,11 @@ def sprites(game: Position, grid: FieldGrid, food: str, fraction: float, typeset
     placed += [centred(looks[kind], *grid.rect(cell).center) for kind, cell in lying if cell is not None]
     placed += [centred(items.crate(side), *_where(game, grid, cell, fraction)) for cell in game.crates]
     placed += [centred(items.key(side, number), *grid.rect(cell).center) for cell, number in game.locks.values()]
+    if game.pieces:
+        from game.games.snake.twist_cards import cards
+
+        drawings = {twist: card.piece(side) for twist, card in cards().items() if twist in game.options.twists}
+        placed += [centred(drawings[twist], *grid.rect(cell).center) for cell, twist in game.pieces.items()]
     for index, cell in enumerate(game.food):
         x, y = _where(game, grid, cell, fraction)
         if cell in game.barred:

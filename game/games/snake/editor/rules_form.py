@@ -13,7 +13,7 @@ from game.scenes.words import size_name
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_text import MAX_LIMIT, MAX_TARGET
-from game.snake.options import ALL_TWISTS
+from game.snake.twists import ALL_TWISTS
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
@@ -49,7 +49,7 @@ class RulesForm(Form):
         """Says what the chosen goal and size have no room for."""
         lost = [f"{brushes.name(brush)} ×{count}" for brush, count in drafts.losses(self._drawn, self._layout).items()]
         if self._layout.goal.aim is GoalKind.ORDER and "crates" in self._drawn.twists:
-            lost.append(names.choice_name("crates"))
+            lost.append(names.twist_name("crates"))
         return say("Done will take away: {things}", things=" · ".join(lost)) if lost else ""
 
     def footer(self, painter: Painter, body: Box) -> tuple[list[Control], Box]:
@@ -145,6 +145,6 @@ class RulesForm(Form):
             ("brisk", say("Brisk"), "rabbit", 160),
             ("fast", say("Fast"), "zap", 110),
         ):
-            art, choose = partial(option_art.icon, icon), partial(self._choose, step_ms=step_ms)
+            art, choose = option_art.icon(icon), partial(self._choose, step_ms=step_ms)
             controls.append(pictured(f"speed-{name}", label, step_ms == self._layout.step_ms, art, choose))
         return controls
