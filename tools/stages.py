@@ -22,7 +22,7 @@ from game.refusal import Refusal
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
-from game.snake.proofs import proven
+from game.snake.proofs import check_proof
 from game.snake.replay import steps_in
 from game.snake.run import Run
 from game.snake.simulation import Simulation
@@ -155,7 +155,8 @@ def _shortest_run(layout: Layout, old_run: str) -> str:
     ways = next(filter(None, (_search(layout, width) for width in _WIDTHS)), None)
     runs = [_recorded(layout, ways)] if ways else []
     with contextlib.suppress(Refusal):  # The map may have been changed since.
-        runs.append(proven(layout, old_run).proof.text)
+        check_proof(layout, old_run)
+        runs.append(old_run)
     if not runs:
         raise Refusal("No winning run was found. Beat the field in the editor, and save it as a file.")
     return min(runs, key=steps_in)

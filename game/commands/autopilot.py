@@ -13,7 +13,7 @@ from game.chance import SEEDS
 from game.refusal import size_between, whole_number
 from game.snake.options import MAX_SIDE, MIN_SIDE, Options
 from game.snake.simulation import Simulation
-from game.solver.autopilot import Pilot
+from game.solver.autopilot.pilot import Pilot
 
 MAX_GAMES = 1_000_000
 

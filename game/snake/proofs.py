@@ -3,22 +3,16 @@
 import zlib
 from base64 import b64decode, urlsafe_b64encode
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.refusal import Refusal
 from game.snake.layout import Layout
 from game.snake.layout_checks import check
 from game.snake.layout_text import MAX_PROOF_STEPS, MAX_TEXT_LETTERS, read_layout
-from game.snake.replay import Replay, read_replay
+from game.snake.replay import ReplayPilot, check_replay, steps_in
 from game.snake.simulation import Simulation
 
 MAX_CODE_LETTERS = 4000
 _VERSION = "1"
-
-
-class ProvenField(NamedTuple):
-    layout: Layout
-    proof: Replay
 
 
 def write_code(layout: Layout, run: str) -> str:
@@ -26,30 +20,31 @@ def write_code(layout: Layout, run: str) -> str:
     return _VERSION + urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def proven(layout: Layout, run: str) -> ProvenField:
+def check_proof(layout: Layout, run: str) -> None:
     """Plays the run through the rules, and refuses it unless it wins on its last step."""
     check(layout)
     if not run:
         raise Refusal("The field's maker has not beaten it.")
-    proof = read_replay(layout.options, layout.seed, run, layout)
-    if proof.steps > MAX_PROOF_STEPS:
+    check_replay(layout.options, layout.seed, run, layout)
+    if (steps := steps_in(run)) > MAX_PROOF_STEPS:
         raise Refusal("A field must be beaten within {most} steps to be shared.", most=MAX_PROOF_STEPS)
-    game = Simulation(layout.options, layout.seed, layout=layout)
-    while game.status == "playing" and game.steps < proof.steps:
-        game.step([proof.direction(game, player) for player in range(len(game.snakes))])
-    if not game.is_cleared or game.steps != proof.steps:
+    game, pilot = Simulation(layout.options, layout.seed, layout=layout), ReplayPilot(run)
+    while not pilot.has_ended(game):
+        game.step([pilot.direction(game, player) for player in range(len(game.snakes))])
+    if not game.is_cleared or game.steps != steps:
         raise Refusal("The field's maker has not beaten it.")
-    return ProvenField(layout, proof)
 
 
 @lru_cache(maxsize=8)
-def read_code(code: str) -> ProvenField:
+def read_code(code: str) -> tuple[Layout, str]:
+    """Returns a link's layout and the run that beats it."""
     if len(code) > MAX_CODE_LETTERS:
         raise Refusal("The field is too large.")
     if code and code[0] != _VERSION:
         raise Refusal("The field is damaged, or comes from a newer version of the game.")
     layout, headers = read_layout(_unpacked(code[1:]))
-    return proven(layout, headers.get("run", ""))
+    check_proof(layout, run := headers.get("run", ""))
+    return layout, run
 
 
 def _unpacked(letters: str) -> str:

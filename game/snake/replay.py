@@ -1,7 +1,6 @@
 """A run is its options, its seed and its turns. docs/replays.md specifies the text."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 from zlib import crc32
 
 from game.refusal import Refusal
@@ -54,34 +53,17 @@ class Recorder:
         return letters + _check(game.options, game.seed, letters, game.layout)
 
 
-class Replay(NamedTuple):
-    options: Options
-    seed: int
-    turns: dict[int, str]  # Keyed by step * 2 + player.
-    steps: int
-    text: str
-
-    def direction(self, game: Simulation, player: int) -> str:
-        return self.turns.get(game.steps * 2 + player) or game.snakes[player].heading
-
-
-def read_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> Replay:
-    """Reads every turn at once. `ReplayPilot` reads them as they are needed."""
-    if len(text) > MAX_LETTERS:
-        raise Refusal("The replay is too long.")
-    _check_form(options, seed, text, layout)
-    *turns, (steps, _, _) = _turns(text)
-    if steps > MAX_STEPS:
-        raise Refusal("The replay is too long.")
-    return Replay(options, seed, {step * 2 + player: way for step, player, way in turns}, steps, text)
-
-
 def check_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> None:
     """Refuses a damaged text, in a moment whatever its length. `ReplayPilot` stops a long one at MAX_STEPS."""
-    if len(text) <= _LETTERS_READ_AT_ONCE:
-        read_replay(options, seed, text, layout)
-    else:
-        _check_form(options, seed, text, layout)
+    if text and text[0] != _VERSION:
+        raise Refusal("The replay is damaged, or comes from a newer version of the game.")
+    letters, check = text[:-_CHECK_LETTERS], text[-_CHECK_LETTERS:]
+    kinds = letters[1:].encode(errors="replace").translate(_KINDS)
+    is_well_formed = kinds.endswith(b".") and b"?" not in kinds and b"+" * _LONGEST_NUMBER not in kinds
+    if not is_well_formed or check != _check(options, seed, letters, layout):
+        raise Refusal("The replay is damaged: part of it is missing or changed.")
+    if len(text) <= _LETTERS_READ_AT_ONCE and any(step > MAX_STEPS for step, _, _ in _turns(text)):
+        raise Refusal("The replay is too long.")
 
 
 def count_steps(text: str) -> Iterator[int]:
@@ -100,7 +82,6 @@ class ReplayPilot:
     """Steers one game by a checked text, which it reads as it goes."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
         self._turns = _turns(text)
         self._next = next(self._turns)
         self._due: dict[int, str] = {}
@@ -122,16 +103,6 @@ class ReplayPilot:
                 _, player, way = self._next
                 self._due[player] = way
                 self._next = next(self._turns)
-
-
-def _check_form(options: Options, seed: int, text: str, layout: Layout | None) -> None:
-    if text and text[0] != _VERSION:
-        raise Refusal("The replay is damaged, or comes from a newer version of the game.")
-    letters, check = text[:-_CHECK_LETTERS], text[-_CHECK_LETTERS:]
-    kinds = letters[1:].encode(errors="replace").translate(_KINDS)
-    is_well_formed = kinds.endswith(b".") and b"?" not in kinds and b"+" * _LONGEST_NUMBER not in kinds
-    if not is_well_formed or check != _check(options, seed, letters, layout):
-        raise Refusal("The replay is damaged: part of it is missing or changed.")
 
 
 def _turns(text: str) -> Iterator[tuple[int, int, str]]:

@@ -10,7 +10,7 @@ from game.chance import Chance
 from game.player.addresses import read_game_link
 from game.puzzle.deals import deal
 from game.refusal import Refusal
-from game.snake.replay import read_replay
+from game.snake.replay import ReplayPilot, steps_in
 from game.snake.simulation import Simulation
 from tests.links import SPECS, daily_game, read_link
 
@@ -23,15 +23,11 @@ def plain(value):
     return json.loads(json.dumps(value))
 
 
-def _run_of(setup):
-    return read_replay(setup.options, setup.seed, setup.replay) if setup.replay else None
-
-
 def _described(link):
     setup = link.setup
     if link.spec.id == "snake":
         details = {name: getattr(setup.options, name) for name in OPTION_FIELDS}
-        details |= {"seed": setup.seed, "steps": _run_of(setup).steps if setup.replay else None}
+        details |= {"seed": setup.seed, "steps": steps_in(setup.replay) if setup.replay else None}
     else:
         details = {name: getattr(setup.setup, name) for name in SETUP_FIELDS}
         details |= {"tiles": setup.board and setup.board.tiles}
@@ -66,9 +62,9 @@ def dealt(recipe):
 def replay(text):
     """How a run ends, and a checksum of the field after each of its steps."""
     opened = read_link(text).setup
-    run = _run_of(opened)
+    run = ReplayPilot(opened.replay)
     game, checksum = Simulation(opened.options, opened.seed), 0
-    while game.steps < run.steps and game.status == "playing":
+    while not run.has_ended(game):
         game.step([run.direction(game, player) for player in range(len(game.snakes))])
         snakes = [(list(snake.body), snake.heading, snake.score) for snake in game.snakes]
         things = list(game.food), game.poison, game.bonus, sorted(game.field.walls), sorted(game.field.portals)

@@ -10,6 +10,7 @@ from game.snake.layout_checks import check
 from game.snake.layout_text import read_layout
 from game.snake.options import CLASSIC_TWISTS, FOOD_COUNTS, MODES, PLAYERS, Options
 from game.snake.position import Snake
+from game.snake.replay import ReplayPilot, check_replay
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 from game.snake.twists import in_order
@@ -93,10 +94,11 @@ def position(game):
     return snakes, list(game.food), game.poison, game.bonus, sorted(game.field.walls), game.status, game.steps
 
 
-def watched(replay):
+def watched(options, seed, text):
     """The game at the end of a replay."""
-    run = Run(replay.options, replay.seed)
-    run.pilots = [replay.direction] * len(run.pilots)
-    while run.game.steps < replay.steps and run.step_now():
-        pass
+    check_replay(options, seed, text)
+    run, pilot = Run(options, seed), ReplayPilot(text)
+    run.pilots = [pilot.direction] * len(run.pilots)
+    while not pilot.has_ended(run.game):
+        run.step_now()
     return run.game

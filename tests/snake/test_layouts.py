@@ -7,7 +7,8 @@ import pytest
 from game.refusal import Refusal
 from game.snake.layout import LETTERS
 from game.snake.layout_text import read_layout
-from game.snake.proofs import proven, read_code, write_code
+from game.snake.proofs import check_proof, read_code, write_code
+from game.snake.replay import steps_in
 from game.snake.run import Run
 from tests.snake.staging import cell, drawn, layout_of, played, walk
 
@@ -130,8 +131,8 @@ def test_a_layout_is_read_back_from_its_text():
 
 def test_a_shared_field_carries_its_makers_steps():
     layout = layout_of(SMALL, "eat 1")
-    challenge = read_code(write_code(layout, run_of(layout, "RRR")))
-    assert (challenge.layout, challenge.proof.steps) == (layout, 3)
+    shared, run = read_code(write_code(layout, run_of(layout, "RRR")))
+    assert (shared, steps_in(run)) == (layout, 3)
 
 
 def test_a_field_that_is_not_beaten_is_refused():
@@ -144,7 +145,7 @@ def test_a_field_that_is_not_beaten_is_refused():
 def test_a_run_proves_no_other_field():
     run = run_of(layout_of(SMALL, "eat 1"), "RRR")
     with pytest.raises(Refusal, match="damaged"):
-        proven(layout_of("ssS*.G.#" + OPEN, "eat 1"), run)
+        check_proof(layout_of("ssS*.G.#" + OPEN, "eat 1"), run)
 
 
 def test_a_cut_or_changed_code_is_refused():

@@ -8,7 +8,6 @@ import pytest
 
 from game.chance import Chance
 from game.snake.options import CLASSIC_TWISTS, FOOD_COUNTS, MODES, PLAYERS, Options
-from game.snake.replay import ReplayPilot, read_replay
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 from game.snake.twists import ALL_TWISTS, in_order
@@ -91,11 +90,8 @@ def test_no_state_is_illegal_nothing_appears_in_the_way_and_the_run_replays_alik
     for seed in range(3):
         run = play_a_mix(mix, seed)
         game, text = run.game, run.recorder.text(run.game)
-        again, playback = Simulation(game.options, seed), ReplayPilot(text)
-        while not playback.has_ended(again):
-            again.step([playback.direction(again, player) for player in range(len(again.snakes))])
-        for copy in again, watched(read_replay(game.options, seed, text)):
-            assert (position(copy), things(copy)) == (position(game), things(game))
+        copy = watched(game.options, seed, text)
+        assert (position(copy), things(copy)) == (position(game), things(game))
 
 
 @pytest.mark.parametrize("mix", [*combinations(NEW_TWISTS, 1), ("keys", "crates"), tuple(NEW_TWISTS)], ids="+".join)

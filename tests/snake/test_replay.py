@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from game.refusal import Refusal
 from game.snake.options import CLASSIC_TWISTS, MODES, Options
-from game.snake.replay import MAX_LETTERS, read_replay
+from game.snake.replay import MAX_LETTERS, check_replay, steps_in
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 from game.solver.rival import choose
+from tests.links import read_link
 from tests.snake.staging import any_options, feed, position, quick, seeds, watched
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
@@ -32,7 +33,7 @@ def sealed(letters):
 @given(any_options(), seeds, st.integers(0, 150))
 def test_a_replay_ends_where_its_run_did(options, seed, steps):
     game, text = recorded(options, seed, steps)
-    assert position(watched(read_replay(options, seed, text))) == position(game)
+    assert position(watched(options, seed, text)) == position(game)
 
 
 def test_the_manuals_example():
@@ -50,7 +51,7 @@ def test_every_cut_or_changed_letter_is_refused():
     changed = [text[:at] + new + text[at + 1 :] for at, old in enumerate(text) for new in ALPHABET + " é" if new != old]
     for damaged in [*cut, *changed, text + "A", text + "\n"]:
         with pytest.raises(Refusal, match="damaged"):
-            read_replay(Options(), 7, damaged)
+            check_replay(Options(), 7, damaged)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ def test_every_cut_or_changed_letter_is_refused():
 def test_a_replay_is_refused_for_any_other_game(change):
     options = Options()._replace(**{key: value for key, value in change.items() if key != "seed"})
     with pytest.raises(Refusal, match="damaged"):
-        read_replay(options, change.get("seed", 7), sealed("1RqBD"))
+        check_replay(options, change.get("seed", 7), sealed("1RqBD"))
 
 
 @pytest.mark.parametrize(
@@ -88,22 +89,22 @@ def test_a_replay_is_refused_for_any_other_game(change):
 )
 def test_a_true_check_does_not_excuse_bad_content(letters, cause):
     with pytest.raises(Refusal, match=cause):
-        read_replay(Options(), 7, sealed(letters))
+        read_link(f"game=snake&seed=7&replay={sealed(letters)}")
 
 
 @quick
 @given(st.text(st.characters()))
 def test_any_text_is_refused_with_a_message(text):
     with pytest.raises(Refusal):
-        read_replay(Options(), 7, "1" + text)
+        check_replay(Options(), 7, "1" + text)
 
 
 @quick
 @given(st.text("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef", min_size=1))
 def test_turns_that_no_run_recorded_still_play_by_the_rules(letters):
-    replay = read_replay(Options(), 7, sealed("1" + letters))
-    game = watched(replay)
-    assert game.steps == replay.steps or game.status == "lost"
+    text = sealed("1" + letters)
+    game = watched(Options(), 7, text)
+    assert game.steps == steps_in(text) or game.status == "lost"
 
 
 def fingerprint(game):
@@ -166,7 +167,7 @@ PINNED = [
 
 @pytest.mark.parametrize(("options", "seed", "text", "steps", "scores", "ending"), PINNED, ids=range(len(PINNED)))
 def test_a_shared_replay_plays_the_same_in_every_release(options, seed, text, steps, scores, ending):
-    game = watched(read_replay(options, seed, text))
+    game = watched(options, seed, text)
     assert (game.steps, [snake.score for snake in game.snakes], fingerprint(game)) == (steps, scores, ending)
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from game.snake.options import Options
-from game.snake.replay import read_replay
 from game.snake.run import GRACE_MS, Run
 from tests.snake.staging import feed, head, position, watched
 
@@ -124,7 +123,7 @@ def test_a_turn_in_the_grace_saves_the_run_and_its_replay(keys):
     frames(run, FRAME_MS)
     game = run.game
     assert (game.status, head(game)) == ("playing", (9, 2))
-    assert position(watched(read_replay(game.options, game.seed, run.recorder.text(game)))) == position(game)
+    assert position(watched(game.options, game.seed, run.recorder.text(game))) == position(game)
 
 
 @pytest.mark.parametrize(("key", "reached"), [("D", (2, 1)), ("R", (3, 0))])

@@ -7,7 +7,7 @@ from game.commands.autopilot import fly
 from game.snake.options import Options
 from game.snake.run import Run
 from game.snake.simulation import Simulation
-from game.solver.autopilot import Pilot
+from game.solver.autopilot.pilot import Pilot
 from game.solver.autopilot.streets import Streets
 from game.solver.autopilot.trail import Trail
 

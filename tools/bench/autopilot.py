@@ -10,7 +10,7 @@ from game.snake.options import MODES, Options
 from game.snake.simulation import Simulation
 from game.snake.twists import ALL_TWISTS
 from game.solver import rival
-from game.solver.autopilot import Pilot
+from game.solver.autopilot.pilot import Pilot
 
 # Size, starting segments, games, and the most steps allowed. From two segments that is the published record.
 FILLS = (

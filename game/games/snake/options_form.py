@@ -6,7 +6,7 @@ from typing import Any
 from game.games.snake import option_art, option_blocks
 from game.games.snake.choices import FITTED, PAD, TALL_SIZE, remember_options, usual_options
 from game.games.snake.framed_field import BORDER
-from game.games.snake.names import choice_name, speed_name
+from game.games.snake.names import choice_name
 from game.games.snake.option_blocks import HEIGHT
 from game.games.snake.play import SnakePlay
 from game.games.snake.setups import SnakeSetup
@@ -17,7 +17,6 @@ from game.player.spec import AnySpec
 from game.scenes.form import Form, Sheet
 from game.scenes.game_frame import Needs, frame_for
 from game.scenes.stage import Stage
-from game.scenes.words import size_name
 from game.snake.options import MAX_SIDE, MIN_SIDE, MODES, ORIGINAL, PLAYERS, Options, lively
 from game.snake.twists import ALL_TWISTS
 from game.ui.controls import Control
@@ -107,25 +106,16 @@ class OptionsForm(Form):
         return self._pictured(name, label, preset == self._options, art, is_fitted=False, **preset._asdict())
 
     def _sizes(self) -> list[Control]:
-        controls = []
-        for size in _SIZES:
-            name, is_chosen = "size-{}x{}".format(*size), size == self._options.size and not self._is_fitted
-            art = partial(option_art.size, size)
-            controls.append(self._pictured(name, size_name(size), is_chosen, art, size=size, is_fitted=False))
-        icon = option_art.icon("maximize")
-        fit = self._pictured("size-fit", say("Fit"), self._is_fitted, icon, size=self._fitted_size(), is_fitted=True)
+        chosen = None if self._is_fitted else self._options.size
+        controls = option_blocks.sizes(_SIZES, chosen, lambda size: self._choose(size=size, is_fitted=False))
+        art = option_art.icon("maximize")
+        fit = self._pictured("size-fit", say("Fit"), self._is_fitted, art, size=self._fitted_size(), is_fitted=True)
         return [*controls, fit]
 
     def _speeds(self, usual: Options) -> list[Control]:
-        now, controls = self._options, []
-        for name, icon, step_ms, quicken in (
-            ("slow", "snail", ORIGINAL.step_ms, False),
-            ("gentle", "turtle", 210, False),
-            ("brisk", "rabbit", usual.step_ms, False),
-            ("fast", "zap", 85, False),
-            ("quicken", "trending-up", _QUICKENS_FROM_MS, True),
-        ):
-            is_chosen = quicken == now.quicken and (quicken or step_ms == now.step_ms)
-            label, art = speed_name(step_ms, quicken), option_art.icon(icon)
-            controls.append(self._pictured(f"speed-{name}", label, is_chosen, art, step_ms=step_ms, quicken=quicken))
-        return controls
+        now, steps_ms = self._options, (ORIGINAL.step_ms, 210, usual.step_ms, 85)
+        chosen_ms = None if now.quicken else now.step_ms
+        steady = option_blocks.speeds(steps_ms, chosen_ms, lambda ms: self._choose(step_ms=ms, quicken=False))
+        choose = partial(self._choose, step_ms=_QUICKENS_FROM_MS, quicken=True)
+        art = option_art.icon("trending-up")
+        return [*steady, option_blocks.pictured("speed-quicken", say("Speeds up"), now.quicken, art, choose)]

@@ -176,7 +176,7 @@ class WatchedPlay(SnakePlay):
         if self._playback:
             self.run.pilots = [self._playback.direction] * len(self.game.snakes)
         else:
-            from game.solver.autopilot import Pilot
+            from game.solver.autopilot.pilot import Pilot
 
             self.autopilot = Pilot(self.game)
             self.run.pilots = [self.autopilot.direction]

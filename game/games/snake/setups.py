@@ -34,8 +34,7 @@ def read_setup(keys: Keys, touch: bool = False) -> SnakeSetup:
     if "field" in keys:
         from game.snake.proofs import read_code
 
-        layout, proof = read_code(keys["field"])
-        return SnakeSetup.drawn(layout, proof.text)
+        return SnakeSetup.drawn(*read_code(keys["field"]))
     # A seeded game must be the same on every device.
     options = _read_options(keys, choices.lively(touch and "seed" not in keys))
     seed = whole_number(keys["seed"], "seed", 0, SEEDS - 1) if "seed" in keys else None

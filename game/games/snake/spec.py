@@ -71,10 +71,11 @@ class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
             number = field(data, "stage", int, range(1, STAGE_COUNT + 1))
             return self.level(number).setup, field(data, "turns", str)
         if "layout" in data:
-            from game.snake.proofs import proven
+            from game.snake.proofs import check_proof
 
-            layout, proof = proven(read_layout(field(data, "layout", str))[0], field(data, "proof", str))
-            return SnakeSetup.drawn(layout, proof.text), field(data, "turns", str)
+            layout, proof = read_layout(field(data, "layout", str))[0], field(data, "proof", str)
+            check_proof(layout, proof)
+            return SnakeSetup.drawn(layout, proof), field(data, "turns", str)
         # The player's own run may be longer than a link can be.
         link, _, text = field(data, "run", str).partition("&replay=")
         return read_setup(read_keys(link)), text

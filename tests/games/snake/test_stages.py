@@ -6,8 +6,8 @@ from game.games.snake.explanations import explanation
 from game.games.snake.skins import SKINS
 from game.games.snake.stage_files import FOLDER, STAGE_COUNT, path_of, stage
 from game.snake.layout import PORTALS
-from game.snake.proofs import proven
-from game.snake.replay import ReplayPilot
+from game.snake.proofs import check_proof
+from game.snake.replay import ReplayPilot, steps_in
 from game.snake.simulation import Simulation
 from game.solver.rival import choose
 from tests.desk import pygame
@@ -32,7 +32,8 @@ def features(layout):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_its_recorded_run_earns_three_stars_with_room_to_spare(number):
     found = stage(number)
-    steps = proven(found.layout, found.run).proof.steps
+    check_proof(found.layout, found.run)
+    steps = steps_in(found.run)
     assert 1.15 * steps <= found.par < found.two_stars < (found.layout.goal.limit or 10_000)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.games.snake.drawing import items
-from game.games.snake.drawing.pen import Pen, disc, drawn
+from game.games.snake.drawing.pen import Pen, disc
 from game.games.snake.skins import Skin, outline
 from game.ui import shapes
 from game.ui.theme import WHITE, Colour, rgb
@@ -107,19 +107,18 @@ def _on_top(clay: _Sculptor, side: int, skin: Skin) -> None:
 
 @lru_cache(maxsize=8)
 def _ornament(side: int, kind: str) -> pygame.Surface:
-    def draw(pen: Pen) -> None:
-        if kind == "cross":
-            pen.cross(items.INK, 0, 0, 0.27, 0.24)
-        elif kind == "flower":
-            for petal in range(5):
-                pen.circle(WHITE, 0.28 * sin(petal * 2 * pi / 5), -0.28 * cos(petal * 2 * pi / 5), 0.2)
-            pen.circle(items.GOLD, 0, 0, 0.17)
-        else:
-            points = (-0.4, 0.36), (-0.49, -0.3), (-0.22, -0.05), (0, -0.45), (0.22, -0.05), (0.49, -0.3), (0.4, 0.36)
-            pen.polygon(items.INK, *points)
-            pen.polygon(items.GOLD, *((x * 0.84, y * 0.78 + 0.02) for x, y in points))
-
-    return drawn(side, WHITE if kind == "flower" else items.INK, draw)
+    pen = Pen(side, WHITE if kind == "flower" else items.INK)
+    if kind == "cross":
+        pen.cross(items.INK, 0, 0, 0.27, 0.24)
+    elif kind == "flower":
+        for petal in range(5):
+            pen.circle(WHITE, 0.28 * sin(petal * 2 * pi / 5), -0.28 * cos(petal * 2 * pi / 5), 0.2)
+        pen.circle(items.GOLD, 0, 0, 0.17)
+    else:
+        points = (-0.4, 0.36), (-0.49, -0.3), (-0.22, -0.05), (0, -0.45), (0.22, -0.05), (0.49, -0.3), (0.4, 0.36)
+        pen.polygon(items.INK, *points)
+        pen.polygon(items.GOLD, *((x * 0.84, y * 0.78 + 0.02) for x, y in points))
+    return pen.sprite()
 
 
 @lru_cache(maxsize=12)

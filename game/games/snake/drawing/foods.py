@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.games.snake.drawing.pen import SHADOW, Pen, drawn
+from game.games.snake.drawing.pen import SHADOW, Pen
 from game.ui.theme import WHITE, rgb
 
 _LEAF, _STALK, _RED, _DARK_RED = rgb(0x2E9E4B), rgb(0x6B4423), rgb(0xEE3B2F), rgb(0xB3211C)
@@ -92,8 +92,7 @@ DRAWINGS: dict[str, Callable[[Pen], None]] = {
 
 @lru_cache(maxsize=32)
 def food(kind: str, side: int) -> pygame.Surface:
-    def draw(pen: Pen) -> None:
-        pen.oval(SHADOW, 0, 0.39, 0.28, 0.09)
-        DRAWINGS[kind](pen)
-
-    return drawn(side, _DARK_RED, draw)
+    pen = Pen(side, _DARK_RED)
+    pen.oval(SHADOW, 0, 0.39, 0.28, 0.09)
+    DRAWINGS[kind](pen)
+    return pen.sprite()

@@ -1,6 +1,5 @@
 """Draws smooth sprites in a cell's own measure: the centre is 0, 0 and the edges are at a half."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from math import cos, pi, sin
 
@@ -15,8 +14,14 @@ _FINE_PIXELS = 200  # A sprite is drawn about this large, and scaled down.
 
 
 class Pen:
-    def __init__(self, surface: pygame.Surface) -> None:
-        self._surface, self._side = surface, surface.get_width()
+    def __init__(self, side: int, tint: Colour) -> None:
+        """`side` is the finished sprite's, in pixels, and `tint` is the colour that its edges fade to."""
+        self._sprite_side = side = max(1, side)
+        self._side = side * max(2, min(shapes.FINE, _FINE_PIXELS // side))
+        self._surface = shapes.clear((self._side, self._side), tint)
+
+    def sprite(self) -> pygame.Surface:
+        return pygame.transform.smoothscale(self._surface, (self._sprite_side, self._sprite_side))
 
     def _at(self, x: float, y: float) -> Point:
         return (x + 0.5) * self._side, (y + 0.5) * self._side
@@ -59,15 +64,8 @@ class Pen:
         self.line(colour, (x - reach, y + reach), (x + reach, y - reach), width)
 
 
-def drawn(side: int, tint: Colour, draw: Callable[[Pen], None]) -> pygame.Surface:
-    """`tint` is the colour that the sprite's edges fade to."""
-    side = max(1, side)
-    fine = side * max(2, min(shapes.FINE, _FINE_PIXELS // side))
-    large = shapes.clear((fine, fine), tint)
-    draw(Pen(large))
-    return pygame.transform.smoothscale(large, (side, side))
-
-
 @lru_cache(maxsize=400)
 def disc(radius: int, colour: Colour) -> pygame.Surface:
-    return drawn(2 * radius, colour, lambda pen: pen.circle(colour, 0, 0, 0.5))
+    pen = Pen(2 * radius, colour)
+    pen.circle(colour, 0, 0, 0.5)
+    return pen.sprite()

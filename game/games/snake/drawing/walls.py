@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.games.snake.drawing.pen import SHADOW, Pen, drawn
+from game.games.snake.drawing.pen import SHADOW, Pen
 from game.games.snake.palettes import Palette
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
@@ -16,18 +16,16 @@ _LEAVES = ((-0.2, -0.22), (0.17, -0.12), (-0.08, 0.05), (0.24, 0.13))
 def wall(side: int, palette: Palette, neighbours: Neighbours) -> pygame.Surface:
     """`neighbours` has the offset of each wall among the eight cells round this one."""
     shade, light = mix(palette.wall, BLACK, 0.3), mix(palette.wall, WHITE, 0.2)
-
-    def draw(pen: Pen) -> None:
-        corner = 0.3 if palette.is_hedge else 0.12
-        _slab(pen, SHADOW, neighbours, (0.45, -0.3, 0.5), corner)
-        _slab(pen, shade, neighbours, (0.46, -0.44, 0.44), corner)
-        _slab(pen, palette.wall, neighbours, (0.42, -0.42, 0.25), corner)
-        if palette.is_hedge:
-            _leaves(pen, neighbours, palette.wall, mix(palette.wall, BLACK, 0.14), light)
-        else:
-            _joints(pen, neighbours, mix(palette.wall, BLACK, 0.17), light)
-
-    return drawn(side, shade, draw)
+    pen = Pen(side, shade)
+    corner = 0.3 if palette.is_hedge else 0.12
+    _slab(pen, SHADOW, neighbours, (0.45, -0.3, 0.5), corner)
+    _slab(pen, shade, neighbours, (0.46, -0.44, 0.44), corner)
+    _slab(pen, palette.wall, neighbours, (0.42, -0.42, 0.25), corner)
+    if palette.is_hedge:
+        _leaves(pen, neighbours, palette.wall, mix(palette.wall, BLACK, 0.14), light)
+    else:
+        _joints(pen, neighbours, mix(palette.wall, BLACK, 0.17), light)
+    return pen.sprite()
 
 
 def _slab(pen: Pen, colour: Colour, neighbours: Neighbours, extent: tuple[float, float, float], corner: float) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.games.snake import names, option_art, option_blocks
+from game.games.snake import names, option_blocks
 from game.games.snake.editor import brushes, drafts
-from game.games.snake.option_blocks import HEIGHT, pictured
+from game.games.snake.option_blocks import HEIGHT
 from game.scenes.form import Form, Sheet, option
 from game.scenes.stage import Stage
-from game.scenes.words import size_name
 from game.snake.goals import GoalKind
 from game.snake.layout import Layout
 from game.snake.layout_text import MAX_LIMIT, MAX_TARGET
@@ -20,6 +19,7 @@ from game.ui.language import say
 from game.ui.painter import LINE, Painter
 from game.ui.theme import SMALL, TOUCH
 
+_STEPS_MS = (300, 220, 160, 110)
 _LIMITS = (0, *range(10, 100, 5), *range(100, 300, 20), *range(300, MAX_LIMIT + 1, 100))
 
 
@@ -107,8 +107,9 @@ class RulesForm(Form):
         unfit = ("portals", "crates") if aim is GoalKind.ORDER else ("portals",)  # Portals are painted.
         offered = [twist for twist in ALL_TWISTS if twist not in unfit]
         option_blocks.add_twists(sheet, offered, now.twists, self._last_twist, self._toggle)
-        sheet.choices(say("Field"), [self._size(size) for size in drafts.SIZES], HEIGHT)
-        sheet.choices(say("Speed"), self._speeds(), HEIGHT)
+        sheet.choices(say("Field"), option_blocks.sizes(drafts.SIZES, now.size, partial(self._reshape, aim)), HEIGHT)
+        speeds = option_blocks.speeds(_STEPS_MS, now.step_ms, lambda ms: self._choose(step_ms=ms))
+        sheet.choices(say("Speed"), speeds, HEIGHT)
         wrap = partial(self._choose, wraps=not now.wraps)
         sheet.choices("", [Control("wrap", say("Edges wrap round"), wrap, style="switch", chosen=now.wraps)])
         if aim is not GoalKind.ORDER:
@@ -131,20 +132,3 @@ class RulesForm(Form):
             ]
 
         sheet.add(TOUCH, place)
-
-    def _size(self, size: tuple[int, int]) -> Control:
-        choose = partial(self._reshape, self._layout.goal.aim, size)
-        art = partial(option_art.size, size)
-        return pictured("size-{}x{}".format(*size), size_name(size), size == self._layout.size, art, choose)
-
-    def _speeds(self) -> list[Control]:
-        controls = []
-        for name, label, icon, step_ms in (
-            ("slow", say("Slow"), "snail", 300),
-            ("gentle", say("Gentle"), "turtle", 220),
-            ("brisk", say("Brisk"), "rabbit", 160),
-            ("fast", say("Fast"), "zap", 110),
-        ):
-            art, choose = option_art.icon(icon), partial(self._choose, step_ms=step_ms)
-            controls.append(pictured(f"speed-{name}", label, step_ms == self._layout.step_ms, art, choose))
-        return controls
