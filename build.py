@@ -1,4 +1,4 @@
-"""Sets up .venv on first use, then builds, serves, plays, tests or benchmarks. See `python build.py --help`."""
+"""Sets up .venv on first use, then runs the form that was asked for. See `python build.py --help`."""
 
 import hashlib
 import os
@@ -11,7 +11,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-REQUIREMENTS = {"play": "requirements.txt", "test": "requirements-test.txt", "bench": "requirements-test.txt"}
+REQUIREMENTS = {
+    "play": "requirements.txt",
+    "check": "requirements-check.txt",
+    "test": "requirements-test.txt",
+    "bench": "requirements-test.txt",
+}
 
 
 def prepare(requirements: str) -> None:

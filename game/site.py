@@ -15,9 +15,17 @@ def say(text: str) -> str:
     return text
 
 
+def published_name(stem: str) -> str:
+    """Returns the name of an owner's picture: the 32-bit FNV-1a hash of its file's name, which stays private."""
+    value = 0x811C9DC5
+    for byte in stem.encode(errors="replace"):
+        value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
+    return f"p{value:08x}"
+
+
 class Picture(NamedTuple):
     name: str
-    caption: str
+    caption: str  # An owner's picture may have none.
     album: str
     focus: Focus = MIDDLE
 
@@ -29,13 +37,15 @@ class Site(NamedTuple):
     games: tuple[str, ...] | None = None  # None shows them all.
     whole: bool = False  # Boards take their picture's shape, and nothing is cropped.
     own: bool = False  # An owner's site keeps its saves apart from the stock one's.
+    id: str = ""  # Saves follow this through a new path or title.
+    first_batch: int = 0  # The site had this many pictures when their order was first recorded. 0 means all of them.
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> "Site":
         """Undoes `json.dumps`, which writes every tuple as a list."""
-        title, rows, accent, games, whole, own = fields
+        title, rows, accent, games, *others = fields
         pictures = tuple(Picture(name, caption, album, tuple(focus)) for name, caption, album, focus in rows)
-        return cls(title, pictures, accent and tuple(accent), games and tuple(games), whole, own)
+        return cls(title, pictures, accent and tuple(accent), games and tuple(games), *others)
 
     @property
     def names(self) -> list[str]:
@@ -44,13 +54,27 @@ class Site(NamedTuple):
     @property
     def daily_names(self) -> Sequence[str]:
         """The pictures that the daily puzzles take in turn."""
-        return DAILY_PICTURES if set(DAILY_PICTURES) <= set(self.names) else self.names
+        stock = [picture.name for picture in map(self.find, DAILY_PICTURES) if picture]
+        return stock if len(stock) == len(DAILY_PICTURES) else self.names
 
-    def picture(self, name: str) -> Picture:
-        """The picture of that name, or else the one that stands in for it here, which is always the same one."""
+    def find(self, name: str) -> Picture | None:
+        """Links and saves from release fe64c2f call an owner's picture by its file's name, which finds it too."""
         for picture in self.pictures:
             if picture.name == name:
                 return picture
+        hashed = published_name(name)
+        return next((picture for picture in self.pictures if picture.name == hashed), None)
+
+    def from_second_album(self) -> tuple[Picture, ...]:
+        """Returns the pictures in another order, for a second game's levels. It too grows only at its end."""
+        batch = self.pictures[: self.first_batch or None]
+        start = sum(picture.album == batch[0].album for picture in batch)
+        return (*batch[start:], *batch[:start], *self.pictures[len(batch) :])
+
+    def picture(self, name: str) -> Picture:
+        """The picture of that name, or else the one that stands in for it here, which is always the same one."""
+        if picture := self.find(name):
+            return picture
         if name in STOCK.names:
             return self.pictures[STOCK.names.index(name) % len(self.pictures)]
         return self.picture(DEFAULT_PICTURE)

@@ -5,11 +5,14 @@ import contextlib
 import sys
 from pathlib import Path
 
+from game.host.native.site_settings import SiteError
 from tools.project import ROOT, ToolError, folder_url
 
 OTHER_FORMS = """other forms, each with its own --help:
   ./build.sh serve    serve the site, and rebuild it at each change
   ./build.sh play     open the desktop window
+  ./build.sh add      put clean copies of your pictures into the project
+  ./build.sh check    finish a game on a built site, in Chromium
   ./build.sh test     run the linters and the tests
   ./build.sh bench    run the benchmarks"""
 
@@ -47,13 +50,13 @@ def build(argv: list[str], *, and_serve: bool) -> int:
     runtime = options.runtime or "pygbag"
     own = {"pictures": options.pictures, "title": options.title}
     site.build(out, runtime, cdn=options.cdn, site_url=options.site_url or "", **own)
-    print(f"Built {out} and {out}.zip on the {runtime} runtime.")
+    _announce(out, runtime)
     return 0
 
 
 def serve_and_rebuild(options: argparse.Namespace, out: Path) -> int:
     from game.host.native import own_site
-    from tools import live, runtime, serve
+    from tools import add, live, runtime, serve
 
     if not options.runtime:
         options.runtime, reason = serve.choose_runtime(options.cdn)
@@ -62,21 +65,36 @@ def serve_and_rebuild(options: argparse.Namespace, out: Path) -> int:
         runtime.folder()  # Here its progress can be seen.
     passed_on = {name: value for name, value in vars(options).items() if name not in ("port", "lan")}
     arguments = [f"--{name.replace('_', '-')}={value}" for name, value in passed_on.items() if value is not None]
-    watched = [ROOT / name for name in ("main.py", "site.toml", "game", "assets", "web")]
-    with contextlib.suppress(own_site.SiteError):  # The build reports it.
+    watched = [ROOT / name for name in ("main.py", "site.toml", "game", "assets", "web", add.DEFAULT_FOLDER)]
+    with contextlib.suppress(SiteError):  # The build reports it.
         watched.append(own_site.read(ROOT, options.pictures).folder)
     loop = live.Live(out, watched, arguments)
     if loop.build():
         return 1
-    print(f"Built {out} and {out}.zip on the {options.runtime} runtime.")
+    _announce(out, options.runtime)
     serve.preview(out, options.port, options.lan, loop)
     return 0
+
+
+def _announce(out: Path, runtime: str) -> None:
+    from tools import output
+
+    and_zip = f" and {out}.zip" if output.is_built_zip(Path(f"{out}.zip")) else ""
+    print(f"Built {out}{and_zip} on the {runtime} runtime.")
 
 
 def main(argv: list[str]) -> int:
     try:
         match argv:
             case ["test", *rest]:
+                from tools import test_suite
+
+                return test_suite.main(rest)
+            case ["add", *rest]:
+                from tools import add
+
+                return add.main(rest)
+            case ["check", *rest]:
                 from tools import check
 
                 return check.main(rest)
@@ -88,7 +106,7 @@ def main(argv: list[str]) -> int:
                 return build(rest, and_serve=True)
             case _:
                 return build(argv, and_serve=False)
-    except ToolError as error:
+    except (ToolError, SiteError, OSError) as error:
         print(f"build.sh: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Finds or installs a browser, and starts Chromium so that it can reach only this machine."""
+"""Finds or installs a browser, and starts Chromium so that it can reach only this machine and named hosts."""
 
 import contextlib
 import os
@@ -6,11 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+import urllib.parse
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Frame, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Frame, Page, Route, sync_playwright
 
 from tools.project import ToolError
 
@@ -21,7 +22,6 @@ _FEATURES_OFF = """WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidCorsUR
     AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter
     NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"""
 _CHROMIUM_FLAGS = (
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # Covers service workers and Chromium's own calls.
     "--no-proxy-server",
     "--disable-quic",
     "--disable-gpu",
@@ -48,16 +48,21 @@ def firefox() -> str:
 
 
 @contextlib.contextmanager
-def launched() -> Iterator[Browser]:
+def launched(hosts: Sequence[str] = ()) -> Iterator[Browser]:
+    """The rule for names covers service workers and Chromium's own calls, which no route of a profile sees."""
     executable = chromium()
+    reachable = ", ".join(f"EXCLUDE {host}" for host in ("127.0.0.1", *hosts))
+    flags = (f"--host-resolver-rules=MAP * ~NOTFOUND, {reachable}", *_CHROMIUM_FLAGS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=_CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=executable, args=flags)
         with contextlib.closing(browser):
             yield browser
 
 
-def new_context(browser: Browser, size: tuple[int, int], touch: bool = False, **options: Any) -> BrowserContext:
-    """An empty profile that aborts every request for another machine. Its service workers are off unless asked for."""
+def new_context(
+    browser: Browser, size: tuple[int, int], touch: bool = False, hosts: Sequence[str] = (), **options: Any
+) -> BrowserContext:
+    """An empty profile that aborts requests for other machines than `hosts`. Its service workers are off by default."""
     defaults: dict[str, Any] = {
         "viewport": {"width": size[0], "height": size[1]},
         "has_touch": touch,
@@ -66,7 +71,11 @@ def new_context(browser: Browser, size: tuple[int, int], touch: bool = False, **
         "service_workers": "block",
     }
     context = browser.new_context(**defaults | options)
-    context.route(NOT_LOOPBACK, lambda route: route.abort())
+
+    def answer(route: Route) -> None:
+        route.continue_() if urllib.parse.urlsplit(route.request.url).hostname in hosts else route.abort()
+
+    context.route(NOT_LOOPBACK, answer)
     return context
 
 

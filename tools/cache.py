@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +10,6 @@ import filelock
 import platformdirs
 
 _FINISHED = ".finished"
-_SILENT_WAIT_S = 2
 
 
 def folder() -> Path:
@@ -33,13 +31,7 @@ def entry(name: str, fill: Callable[[Path], None]) -> Path:
     if has(name):
         return path
     path.parent.mkdir(parents=True, exist_ok=True)
-    lock = filelock.FileLock(f"{path}.lock")
-    try:
-        held = lock.acquire(timeout=_SILENT_WAIT_S)
-    except filelock.Timeout:
-        print(f"Waiting for another build to finish {name}", file=sys.stderr)
-        held = lock.acquire()
-    with held:
+    with filelock.FileLock(f"{path}.lock"):
         if not has(name):
             shutil.rmtree(path, ignore_errors=True)
             path.mkdir()

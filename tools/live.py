@@ -1,7 +1,6 @@
 """The owner's loop behind `./build.sh serve`: rebuilds when a file changes, and tells the open pages."""
 
 import json
-import os
 import subprocess
 import sys
 import threading
@@ -9,21 +8,22 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tools import cache
-from tools.project import WEB
+import watchfiles
 
-_LOOK_EVERY_S = 0.15
+from tools import cache
+from tools.project import ROOT, WEB
+
+_USUAL_FILTER = watchfiles.DefaultFilter()
 _QUIET_S = 15  # After this long the news is sent again, which is how the server finds that a page has gone.
 
 
 class Live:
     def __init__(self, out: Path, watched: Sequence[Path], build_arguments: Sequence[str]) -> None:
-        self._out, self._watched = out, watched
+        self._out, self._watched = out, [path.resolve() for path in watched]
         # In a new process, since the build imports some of the files that it watches.
         self._command = (sys.executable, "-P", "-m", "tools", *build_arguments)
         self._changed = threading.Condition()
         self._news = ""
-        self._seen = self._file_times()
 
     def build(self) -> str:
         """Returns the error, if there was one."""
@@ -43,12 +43,12 @@ class Live:
 
     def watch(self) -> None:
         """Runs until interrupted."""
-        while True:
-            time.sleep(_LOOK_EVERY_S)
-            if (now := self._file_times()) != self._seen:
-                self._seen, started = now, time.monotonic()
-                outcome = "The build failed" if self.build() else "Rebuilt"
-                print(f"{outcome} in {time.monotonic() - started:.1f} s.", flush=True)
+        # The whole project is watched, since an editor replaces a file and a folder of pictures may not exist yet.
+        folders = [ROOT, *(path for path in self._watched if not path.is_relative_to(ROOT))]
+        for _ in watchfiles.watch(*folders, watch_filter=self._is_source, ignore_permission_denied=True):
+            started = time.monotonic()
+            outcome = "The build failed" if self.build() else "Rebuilt"
+            print(f"{outcome} in {time.monotonic() - started:.1f} s.", flush=True)
 
     def news(self) -> Iterator[str]:
         """The present state, and then each new one."""
@@ -65,18 +65,8 @@ class Live:
         before, end, after = page.rpartition(b"</body>")
         return before + script.encode() + end + after
 
-    def _file_times(self) -> dict[str, tuple[int, int]]:
-        files = [str(path) for path in self._watched if not path.is_dir()]
-        for root in self._watched:
-            for folder, folders, names in os.walk(root):
-                folders[:] = [name for name in folders if name != "__pycache__" and Path(folder, name) != self._out]
-                files += (os.path.join(folder, name) for name in names if not name.startswith("."))
-        return {file: facts for file in files if (facts := _time_and_size(file))}
-
-
-def _time_and_size(file: str) -> tuple[int, int] | None:
-    try:
-        facts = os.stat(file)
-    except OSError:  # An editor's temporary file, or a site.toml that is not written yet.
-        return None
-    return facts.st_mtime_ns, facts.st_size
+    def _is_source(self, change: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        is_output = path.is_relative_to(self._out) or name == f"{self._out}.zip"
+        is_watched = any(path.is_relative_to(root) for root in self._watched)
+        return is_watched and not is_output and path.name[0] != "." and _USUAL_FILTER(change, name)

@@ -6,13 +6,14 @@ import html
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 from game.site import Site
 from tools import strings
 from tools.project import WEB
 
 _SAID = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
-_LOADER = ("rescue.js", "files.js", "loader.js")
+_LOADER = ("rescue.js", "files.js", "saves.js", "loader.js")
 _BUNDLED = ("unpack.js", "bundled.js")
 _NOT_FOR_THE_GAME = ("live.js", "service-worker.js")
 _DESCRIPTIONS = {"slide": "a sliding puzzle", "swap": "a picture-swapping puzzle", "snake": "Snake"}
@@ -28,6 +29,12 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
+def settings_of(index: bytes) -> dict[str, Any]:
+    """Returns what a built page tells its loader. A page that is cut off tells nothing."""
+    found = re.search(rb'<script id="site"[^>]*>(.*?)</script>', index)
+    return dict(json.loads(found[1])) if found else {}
+
+
 def template(runtime: str) -> str:
     """The template with only this runtime's start-up lines."""
     text = (WEB / "page.tmpl").read_text(encoding="utf-8")
@@ -37,11 +44,13 @@ def template(runtime: str) -> str:
 
 def said_texts(project: Path) -> list[str]:
     """The English texts that the page's scripts pass to `say`."""
-    scripts = _joined([*(WEB / name for name in (*_LOADER, *_BUNDLED)), *_bridge(project, "js")])
+    scripts = _joined([*(WEB / name for name in (*_LOADER, *_BUNDLED, "take-down.js")), *_bridge(project, "js")])
     return sorted({json.loads(literal) for literal in _SAID.findall(scripts)})
 
 
-def fill(text: str, project: Path, site: Site, settings: dict[str, object], site_url: str) -> tuple[str, str]:
+def fill(
+    text: str, project: Path, site: Site, settings: dict[str, object], site_url: str, is_searchable: bool
+) -> tuple[str, str]:
     """Inlines the styles and scripts, and gives the loader `settings`. Returns the page and its digest."""
     said = said_texts(project)
     known = {language: strings.translations(language, project) for language in strings.LANGUAGES}
@@ -50,6 +59,7 @@ def fill(text: str, project: Path, site: Site, settings: dict[str, object], site
     parts = {
         "title": html.escape(site.title),
         "description": _description(site),
+        "robots": "all" if is_searchable else "noindex, noimageindex",
         "preview": html.escape(f"{site_url}preview.jpg"),
         "styles": _joined([WEB / "page.css", *_bridge(project, "css")]) + accent,
         "site": json.dumps(settings | {"texts": texts}, ensure_ascii=False, separators=(",", ":")).replace(

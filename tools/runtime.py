@@ -42,11 +42,19 @@ def folder() -> Path:
             f"{cause}. Leave out --runtime to build for pygbag's runtime, which needs no compiler, or let the Pages "
             "workflow build the bundled one."
         )
+    if not is_cached():
+        _announce(
+            f"The bundled runtime is being compiled into {cache.folder()}. That happens once: "
+            "it downloads about 440 MB and takes about five minutes."
+        )
     return cache.entry(cache_name(), _compile)
 
 
+def sources() -> list[runtime_sources.Source]:
+    return [runtime_sources.Source(*line.split()) for line in runtime_sources.listed(RECIPE / "sources.txt")]
+
+
 def _compile(result: Path) -> None:
-    _announce(f"Compiling the bundled runtime into {result}. This takes a few minutes, once.")
     packages = runtime_sources.listed(RECIPE / "toolchain.txt")
     _announce("[1/3] Installing the compiler")
     toolchain = cache.entry(
@@ -68,9 +76,8 @@ def _unpack(work: Path) -> None:
     for file in recipe_files():
         shutil.copy(file, work / "recipe")
     (work / "src").mkdir()
-    for line in runtime_sources.listed(RECIPE / "sources.txt"):
-        archive = runtime_sources.fetch(runtime_sources.Source(*line.split()))
-        shutil.unpack_archive(archive, work / "src")
+    for source in sources():
+        shutil.unpack_archive(runtime_sources.fetch(source), work / "src")
 
 
 def _make(work: Path, toolchain: Path) -> None:

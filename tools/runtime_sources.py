@@ -2,16 +2,14 @@
 
 import asyncio
 import hashlib
-import http.client
 import shutil
 import sys
-import urllib.request
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tools import cache
-from tools.project import ToolError, run_quietly, system_certificates
+from tools.project import ToolError, run_quietly
 
 DEBIAN = "https://deb.debian.org/debian/"
 DEBIAN_SNAPSHOT = "https://snapshot.debian.org/file/"
@@ -41,7 +39,7 @@ def fetch(source: Source) -> Path:
         else:
             command = ("-m", "unearth", "--no-binary", "--download", str(folder), source.key)
             run_quietly(f"download {source.name}", sys.executable, *command)
-            if not _matches(file, source.sha256):
+            if hashlib.sha256(file.read_bytes()).hexdigest() != source.sha256:
                 raise ToolError(f"{source.name} does not match its checksum")
 
     return cache.entry(f"source-{source.sha256[:10]}", fill) / source.name
@@ -77,19 +75,15 @@ def _debian_addresses(source: Source) -> Iterator[str]:
 
 
 def _download(file: Path, sha256: str, addresses: Iterator[str]) -> None:
+    import pooch
+
+    pooch.get_logger().setLevel("WARNING")
     failures = []
     for address in addresses:
         try:
-            with urllib.request.urlopen(address, timeout=60, context=system_certificates()) as response:
-                file.write_bytes(response.read())
-        except (OSError, http.client.HTTPException) as error:
+            pooch.retrieve(address, sha256, file.name, file.parent)
+        except (OSError, ValueError) as error:
             failures.append(f"{address}: {error}")
-            continue
-        if _matches(file, sha256):
+        else:
             return
-        failures.append(f"{address}: does not match its checksum")
     raise ToolError("\n  ".join([f"could not download {file.name}", *failures]))
-
-
-def _matches(file: Path, sha256: str) -> bool:
-    return hashlib.sha256(file.read_bytes()).hexdigest() == sha256

@@ -16,12 +16,12 @@ from typing import Any
 
 from tools import runtime
 from tools.live import Live
+from tools.output import ALREADY_COMPRESSED
 from tools.project import ToolError, system_certificates
 
-LOOPBACK = "127.0.0.1"  # Not "localhost", where pygbag's loader looks for pygame on port 8000.
+LOOPBACK = "127.0.0.1"
 CDN_PATIENCE_S = 3
 _LONGEST_NAME = 255
-_ALREADY_COMPRESSED = (".apk", ".zip", ".bin", ".jpg", ".png")
 _TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"} | dict.fromkeys(
     (".md", ".txt"), "text/plain; charset=utf-8"
 )
@@ -34,7 +34,7 @@ def _gzipped(file: Path, modified_ns: int) -> bytes:
 
 def as_sent(file: Path) -> bytes:
     """A file's bytes on the wire."""
-    return file.read_bytes() if file.suffix in _ALREADY_COMPRESSED else _gzipped(file, file.stat().st_mtime_ns)
+    return file.read_bytes() if file.suffix in ALREADY_COMPRESSED else _gzipped(file, file.stat().st_mtime_ns)
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -57,7 +57,7 @@ class _Handler(SimpleHTTPRequestHandler):
             file, status = pages[0], HTTPStatus.NOT_FOUND
         if not file.is_file():
             return super().do_GET()  # A redirect to the folder, or a plain 404.
-        compress = file.suffix not in _ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", "")
+        compress = file.suffix not in ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", "")
         if live and file.name == "index.html" and compress:  # Every browser accepts gzip.
             body = gzip.compress(live.with_script(file.read_bytes()))
         else:

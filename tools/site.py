@@ -2,30 +2,45 @@
 
 import base64
 import hashlib
+import io
 import json
 import lzma
 import os
 import struct
 import sys
 import tempfile
-import zipfile
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
+
+from PIL import Image
 
 from game.host.native import own_site
 from game.site import STOCK, Site
-from tools import archive, browser_rules, cache, offline, page, runtime, site_assets, site_images, strings
+from tools import (
+    archive,
+    browser_rules,
+    cache,
+    licences,
+    offline,
+    output,
+    page,
+    places,
+    runtime,
+    site_assets,
+    site_images,
+    strings,
+)
+from tools.output import Files
 from tools.project import ROOT, WEB, ToolError, run_quietly
 from tools.uses import uses
 
 RUNTIMES = ("pygbag", "bundled")
 PYGBAG_CDN = "https://pygame-web.github.io/cdn/0.9.3/"
-_OUR_PAGE = b' content="Tiles &amp; Tails">'
+MOST_FILES_ON_ITCH = 1000
+_LONGEST_BOARD = 3  # This is WIDEST_PHOTO of the game's screens, which the build does not import.
 _PACKED_HEADER = struct.Struct("<IIBBBx")
-_ALREADY_COMPRESSED = (".apk", ".bin", ".jpg", ".png")
 # These keep their names, which browsers and hosts know them by, and are stored offline all the same.
 _KEPT_BY_NAME = ("404.html", "favicon.png", "icon-192.png", "manifest.json")
-
-Files = dict[str, bytes]
 
 
 def build(
@@ -38,26 +53,35 @@ def build(
     pictures: Path | None = None,
     title: str | None = None,
 ) -> Path:
-    """Replaces the folder `out`, writes `out`.zip beside it, and returns the folder."""
-    _check_replaceable(out)
+    """Builds into the folder `out`, writes `out`.zip beside it, and returns the folder."""
+    output.check_usable(out)
     try:
         chosen = own_site.read(project, pictures, title)
     except own_site.SiteError as error:
         raise ToolError(str(error)) from None
-    for warning in (*chosen.warnings, *strings.warnings(project)):
-        print(f"Warning: {warning}", file=sys.stderr)
+    places.refuse_any_in(project, chosen.folder)
+    _warn(*chosen.warnings, *strings.warnings(project))
     files = _files(project, chosen, runtime_name, cdn, site_url)
-    _replace(out, files)
-    with zipfile.ZipFile(f"{out}.zip", "w") as packed:
-        for path, data in files.items():
-            method = zipfile.ZIP_STORED if path.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
-            packed.writestr(zipfile.ZipInfo(path), data, method)
+    output.write_folder(out, files)
+    if not output.write_zip(Path(f"{out}.zip"), files):
+        _warn(f"{out}.zip is not an earlier build's, so it is left alone and no zip is made")
+    if (excess := len(files) - MOST_FILES_ON_ITCH) > 0:
+        _warn(
+            f"the site has {len(files)} files, and itch.io takes {MOST_FILES_ON_ITCH}. "
+            f"To publish there, remove {(excess + 1) // 2} of its pictures."
+        )
     return out
+
+
+def _warn(*warnings: str) -> None:
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: str, site_url: str) -> Files:
     bundled, site = runtime_name == "bundled", chosen.site
-    assets = site_assets.collect(project, chosen.files)
+    assets = site_assets.collect(project, chosen.files, chosen.folder)
+    _warn(*_cropped_despite_whole(chosen, assets))
     if site != STOCK:
         assets["assets/site.json"] = json.dumps(site).encode()
     game = archive.browser_files(project) | {path: data for path, data in assets.items() if archive.is_packed(path)}
@@ -67,10 +91,13 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
     # A file that the game loads has its content's digest in its name, so no cache can mix two releases.
     loaded = {path: data for path, data in assets.items() if path not in game and not archive.is_note(path)}
     loaded |= {file.name: file.read_bytes() for file in page.scripts_loaded_on_demand()}
-    plain = {path: data for path, data in assets.items() if archive.is_note(path)} | site_images.icons(site, assets)
+    notes = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
+    notes |= {path: data for path, data in assets.items() if archive.is_note(path)}
+    plain = notes | site_images.icons(site, assets)
+    plain["licences.txt"] = licences.text(notes, bundled)
     plain["preview.jpg"] = site_images.preview(site, assets, project)
     plain["404.html"] = page.not_found(site, site_url).encode()
-    plain["LICENSE.txt"] = (ROOT / "LICENSE").read_bytes()
+    plain[".nojekyll"] = b""  # GitHub Pages then publishes a branch's files as they are.
     with tempfile.TemporaryDirectory() as scratch:
         apk, text = archive.pack(game, page.template(runtime_name), plain["favicon.png"], cdn, Path(scratch))
         if bundled:
@@ -86,18 +113,31 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
         "digests": {path: page.integrity(data) for path, data in checked.items()},
         "languages": {language: offline.language_files(language) for language in strings.LANGUAGES},
         "pictures": sorted(site.names),
-        "own": site.own,
+        **_identity(site, assets),
         "url": site_url,
     }
     if bundled:
         settings |= _bundled_settings(checked, site)
-    index, release = page.fill(text, project, site, settings, site_url)
+    index, release = page.fill(text, project, site, settings, site_url, chosen.is_searchable)
     files = plain | {names[path]: data for path, data in loaded.items()}
     if bundled:
         files["sw.js"] = f'const release = "{release}";\n'.encode() + (WEB / "service-worker.js").read_bytes()
-        files["licences.txt"] = (runtime.folder() / "licences.txt").read_bytes()
         files |= {f"runtime-recipe/{file.name}": file.read_bytes() for file in runtime.recipe_files()}
     return files | {"index.html": index.encode()}
+
+
+def _identity(site: Site, assets: Files) -> dict[str, object]:
+    """Returns what web/saves.js needs to find the site's saves."""
+    first_picture = assets[f"assets/thumbs/{site.pictures[0].name}.jpg"]
+    made_up = cache.digest(site.title.encode(), first_picture) if site.own else ""
+    return {"id": site.id or made_up, "lasting": bool(site.id), "hasStock": site.names[0] in STOCK.names}
+
+
+def _cropped_despite_whole(chosen: own_site.SiteFiles, assets: Files) -> Iterator[str]:
+    for name, file in chosen.files.items() if chosen.site.whole else ():
+        short, long = sorted(Image.open(io.BytesIO(assets[f"assets/pictures/{name}.jpg"])).size)
+        if long > _LONGEST_BOARD * (short + 1):
+            yield f"{file} is cropped in spite of whole = true: it is {long / short:.1f}:1, and a board is at most 3:1"
 
 
 def _check_for_hosted_runtime(game: Files) -> None:
@@ -143,24 +183,3 @@ def _versioned(path: str, data: bytes) -> str:
     """The service worker checks a file against this part of its SHA-256."""
     name = PurePosixPath(path)
     return str(name.with_suffix(f".{hashlib.sha256(data).hexdigest()[:10]}{name.suffix}"))
-
-
-def _replace(out: Path, files: Files) -> None:
-    """Changes the page only when its files are there, since the folder may be being served."""
-    if not (out / "index.html").exists():  # So that a folder left by an interrupted build is known to be ours.
-        archive.write_files(out, {"index.html": files["index.html"]})
-    old = {file.relative_to(out).as_posix(): file for file in sorted(out.rglob("*"), reverse=True)}
-    for path, file in old.items():
-        if file.is_symlink() or (file.is_file() and path not in files):
-            file.unlink()
-        elif file.is_dir() and not any(file.iterdir()):
-            file.rmdir()
-    unchanged = {path for path, file in old.items() if file.is_file() and file.read_bytes() == files[path]}
-    archive.write_files(out, {path: data for path, data in files.items() if path not in unchanged})
-
-
-def _check_replaceable(out: Path) -> None:
-    index = out / "index.html"
-    is_ours = index.is_file() and _OUR_PAGE in index.read_bytes()
-    if out.exists() and not is_ours and (out.is_file() or any(out.iterdir())):
-        raise ToolError(f"{out} holds something other than an earlier build, so it is left alone")

@@ -14,18 +14,23 @@ from tools.project import ToolError
 
 # A folder of the site, the longest side of its pictures, and their JPEG quality.
 SIZES = (("pictures", 1400, 78), ("thumbs", 400, 62))
+WORKERS = min(4, os.cpu_count() or 1)  # A large photo takes hundreds of megabytes to decode.
+_DECODER_VERSION = b"2"  # Raising this makes every cached picture anew.
 
 
-def collect(project: Path, pictures: dict[str, Path]) -> dict[str, bytes]:
+def collect(project: Path, pictures: dict[str, Path], pictures_folder: Path) -> dict[str, bytes]:
     """Every asset by its path in the site."""
     assets = project / "assets"
+    originals = pictures_folder.resolve()
+    is_among_assets = assets.resolve() in originals.parents
     files = {}
     for file in sorted(assets.rglob("*")):
         parts = file.relative_to(assets).parts
-        if file.is_file() and parts[0] != "pictures" and not any(part.startswith(".") for part in parts):
+        is_original = parts[0] == "pictures" or (is_among_assets and file.resolve().is_relative_to(originals))
+        if file.is_file() and not is_original and not any(part.startswith(".") for part in parts):
             files[file.relative_to(project).as_posix()] = file.read_bytes()
 
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as workers:  # A large photo takes hundreds of megabytes.
+    with ThreadPoolExecutor(WORKERS) as workers:
         jobs = {name: workers.submit(_prepared, file) for name, file in pictures.items()}
     problems = []
     for name, job in jobs.items():
@@ -47,7 +52,7 @@ def _prepared(file: Path) -> dict[str, bytes]:
             picture.thumbnail((side_px, side_px), Image.Resampling.LANCZOS)
             (result / folder).write_bytes(jpeg(picture, quality))
 
-    result = cache.entry(f"pictures/{cache.digest(_contents(file), repr(SIZES).encode())}", fill)
+    result = cache.entry(f"pictures/{cache.digest(_contents(file), repr(SIZES).encode(), _DECODER_VERSION)}", fill)
     return {folder: (result / folder).read_bytes() for folder, *_ in SIZES}
 
 

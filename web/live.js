@@ -6,10 +6,19 @@ document.body.append(panel);
 
 let traceback = "";
 let buildError = "";
+const loading = document.getElementById("loading");
+const OTHER_COMMAND = `pygbag's runtime did not start. This command needs nothing from its CDN:
+
+./build.sh serve --runtime bundled
+
+Its first run downloads about 440 MB, and compiles for about five minutes.`;
 function show() {
-  panel.textContent = buildError || traceback;
+  const hasHostedFailed = !loader.site.offline && !window.gameHost?.state && loading.classList.contains("failed");
+  panel.textContent = buildError || [traceback, hasHostedFailed && OTHER_COMMAND].filter(Boolean).join("\n");
   panel.hidden = !panel.textContent;
 }
+new MutationObserver(show).observe(loading, { attributeFilter: ["class"] });
+show();
 
 // Both runtimes print a traceback line by line, and pygbag's does not print it as an error.
 for (const level of ["log", "warn", "error"]) {

@@ -8,9 +8,6 @@ const QUIET_LIMIT_MS = 30_000;
 const HOSTED_QUIET_LIMIT_MS = 90_000; // pygbag's files report only their arrival, and the largest is over 10 MB.
 const HOSTED_DOWNLOADS = 8;
 
-// All of one owner's GitHub Pages sites share their storage.
-const storagePrefix = site.own ? `tiles-and-tails ${new URL(".", location.href).pathname}:` : "tiles-and-tails:";
-
 function stored(key) {
   try {
     return localStorage.getItem(storagePrefix + key);
@@ -106,7 +103,7 @@ function watchHostedRuntime(cdn, visitedUrl, archive) {
 }
 
 retry.addEventListener("click", () => {
-  if (hiddenUrl && !playing) history.replaceState(null, "", hiddenUrl);
+  if (hiddenUrl && !playing) history.replaceState(history.state, "", hiddenUrl);
   location.reload();
 });
 // SDL listens on the window, and would swallow the keys that press the button.

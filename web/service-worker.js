@@ -8,6 +8,7 @@ const scope = registration.scope;
 const family = `tiles-and-tails ${scope} `; // Other sites may share this origin.
 const cacheName = `${family}whole`;
 const address = (name) => scope + name.split("/").map(encodeURIComponent).join("/");
+const OFFERED = address("export-offered"); // take-down.js notes here when it first found the site gone.
 const digestInName = (url) => /\.([0-9a-f]{10})\.\w+$/.exec(url)?.[1];
 const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
 // A worker that is being installed runs beside the one that it will replace.
@@ -47,6 +48,8 @@ async function storeRelease(page) {
   await cache.put(scope, pageResponse(page));
 }
 
+const removeCopy = () => Promise.all([registration.unregister(), caches.delete(cacheName)]);
+
 async function install() {
   await alone(async () => {
     const page = await readPage(await fetch(address("index.html"), { cache: "no-cache" }));
@@ -63,16 +66,22 @@ async function openPage(event) {
   const kept = await keptPage();
   if (!kept) return asked.then((response) => (response.redirected ? Response.redirect(response.url) : response));
 
-  const fresh = asked.then(readPage).catch(() => kept);
+  // Another site at this address waits until the player has been offered the saves of this one.
+  const isThisSite = ({ site }) => !kept.site.lasting || site.id === kept.site.id;
+  const fresh = asked.then(readPage).then((page) => (isThisSite(page) ? page : kept), () => kept);
   const stored = fresh.then(async (page) => {
-    if (!page.site.offline) await registration.unregister(); // The site has moved to pygbag's runtime.
+    if (page === kept) return page;
+    await (await caches.open(cacheName)).delete(OFFERED);
+    if (!page.site.offline) await removeCopy(); // The site has moved to pygbag's runtime.
     else if (page.digest !== kept.digest) await alone(() => storeRelease(page));
     return page;
   });
   const whole = stored.catch(() => kept);
   event.waitUntil(whole);
-  if (!(await Promise.race([fresh, after(PAGE_PATIENCE_MS)]))) return pageResponse(kept);
-  return pageResponse(await Promise.race([whole, after(RELEASE_PATIENCE_MS, kept)]));
+  const isPrompt = await Promise.race([fresh, after(PAGE_PATIENCE_MS)]);
+  const page = isPrompt ? await Promise.race([whole, after(RELEASE_PATIENCE_MS, kept)]) : kept;
+  // A page with this mark asks the host whether the site is gone: see take-down.js.
+  return pageResponse(page === kept ? { text: kept.text.replace("<title>", '<meta name="unconfirmed"><title>') } : page);
 }
 
 async function storeIfWhole(url, response) {
@@ -104,7 +113,7 @@ async function tidy(gameUrl) {
   const pages = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
   if (pages.length > 1) return;
   const cache = await caches.open(cacheName);
-  const used = new Set([scope, address(page.site.unpacked.name), ...Object.keys(page.site.digests).map(page.url)]);
+  const used = new Set([scope, OFFERED, address(page.site.unpacked.name), ...Object.keys(page.site.digests).map(page.url)]);
   for (const { url } of await cache.keys()) if (!used.has(url)) await cache.delete(url);
   for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
 }

@@ -40,6 +40,7 @@ class Signal(Enum):
     COPY = "copy"
     ERRAND = "errand"  # The page has run a control's errand.
     SHARED = "shared"
+    EXPORT = "export"  # The page has offered it, because the site is gone.
     EXPORTED = "exported"
     OPENING = "opening"  # A photo is taking a while.
     NO_CLIPBOARD = "no-clipboard"  # The page may not read it, so the player must paste by hand.

@@ -243,7 +243,9 @@ class GameScreen(Scene):
 
     def _lay_out_game(self, painter: Painter) -> list[Control]:
         panel, result = self._panel(), self._result()
-        self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(result))
+        frame = _frame(painter.look.screen, panel, self._stars_won, len(result))
+        rows = game_words.result_rows(painter, result, frame.info.w)
+        self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(rows))
         controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
         controls += self.view.layout(painter, frame)
         tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row(panel)]

@@ -101,4 +101,5 @@ class AboutScene(Form):
         sheet.note("Nunito, Noto Sans SC, Noto Sans JP (SIL OFL 1.1)", say("Fonts"))
         sheet.note("Lucide (ISC)", say("Icons"))
         sheet.note("CPython (PSF), pygame-ce (LGPL 2.1), SDL (zlib), pygbag (MIT)", say("Software"))
+        sheet.aside(say("The file licences.txt on the game's site has the notice of every part."))
         sheet.note(say("The Chinese and Japanese texts are model-written."), say("Language"))

@@ -17,7 +17,7 @@ from game.scenes.words import stars_text, streak_text
 from game.ui.box import Box
 from game.ui.controls import Control, in_row, paint_tick
 from game.ui.language import say
-from game.ui.painter import Painter
+from game.ui.painter import LINE, Painter
 from game.ui.stars import paint_star
 from game.ui.theme import BLACK, BODY, GAP, GOLD, HERO, MARGIN, RADIUS, SMALL, TITLE, TOUCH, WHITE, mix, shaded
 
@@ -55,7 +55,7 @@ class HomeScene(Form):
         theme, streak = painter.theme, self._streak()
         help_box, rest = bar.cut_right(TOUCH, 0)
         pill, self.message_box = rest.cut_right(painter.width(str(streak), BODY + 1) + 48)
-        painter.text(self.title, self.message_box.inset(4, 0), HERO - 3, align=0)
+        _paint_title(painter, self.title, self.message_box.inset(4, 0))
         pill = pill.centred(pill.w, 36)
         painter.panel(pill, radius=18)
         flame = _FLAME if streak and not theme.outlined else theme.muted
@@ -176,6 +176,16 @@ class HomeScene(Form):
 
     def state(self) -> dict[str, object]:
         return super().state() | {"streak": self._streak()}
+
+
+def _paint_title(painter: Painter, title: str, box: Box) -> None:
+    """An owner's title may have 60 letters, so a long one is set smaller and wrapped."""
+    if painter.width(title, (HERO - 3) * 0.8) <= box.w:
+        painter.text(title, box, HERO - 3, align=0)
+        return
+    sizes = (TITLE - 2, BODY, SMALL)
+    fitting = (size for size in sizes if len(painter.lines(title, box.w, size)) * size * LINE <= box.h)
+    painter.paragraph(title, box, next(fitting, SMALL), align=0)
 
 
 def _card_parts(box: Box) -> tuple[Box, Box, Box]:

@@ -61,6 +61,8 @@ class Shell:
                 self._ask_to_paste()
             case Signal.OPENING:
                 messages.tell(say("Opening the photo…"))
+            case Signal.EXPORT:
+                self._export()
             case Signal.EXPORTED:
                 messages.tell(say("The file has been saved."))
             case _ if not self._offer_to_games(event) and isinstance(event, Pasted):
@@ -131,6 +133,12 @@ class Shell:
             self._take_photo = Batch(self._stage).take
             self._navigator.open(Route.PHOTOS)
         self._take_photo(item)
+
+    def _export(self) -> None:
+        from game.scenes.photos.moving import export
+
+        self._navigator.top.save()
+        export(self._stage)
 
     def _import(self, text: str) -> None:
         from game.scenes.photos.moving import import_save

@@ -8,6 +8,7 @@ import pytest
 from game.site import DAILY_PICTURES, STOCK
 from tests import small_project
 from tests.browser.player import Player
+from tests.phone_export import write_pictures
 from tools import offline, serve
 from tools import site as sites
 from tools.browser import wait_until_playable
@@ -254,3 +255,86 @@ def test_the_site_can_be_installed(first_visit):
     }"""
     assert page.evaluate(sizes) == [["192x192", 192], ["512x512", 512], ["512x512", 512]]
     assert (manifest["manifest"]["display"], manifest["manifest"]["startUrl"]) == ("kStandalone", page.url)
+
+
+NOTICE = "This site is no longer here"
+WHAT_IS_KEPT = "async () => [(await navigator.serviceWorker.getRegistrations()).length, (await caches.keys()).length]"
+
+
+def take_down(host, how):
+    if how == "another page":
+        (host.folder / "index.html").write_text("<title>Our blog</title><p>Hello")
+    else:
+        shutil.rmtree(host.folder)
+
+
+@pytest.mark.parametrize("how", ["404", "another page"])
+def test_a_site_that_is_gone_offers_export_and_removes_its_copy(first_visit, host, how):
+    player = Player(page := first_visit())
+    player.follow("game=slide&size=3x3&tiles=1,2,3,4,0,6,7,5,8")
+    player.key("L")
+    player.sees(moves=1)
+    take_down(host, how)
+    reload(page)
+    page.get_by_role("dialog", name=NOTICE).wait_for()
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert "1,2,3,4,0,6,7,5,8" in download.value.path().read_text()
+    page.get_by_role("dialog").get_by_text("The file has been saved.").wait_for()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Remove it now").click()
+    assert page.title() == {"404": "Error response", "another page": "Our blog"}[how]
+    assert page.evaluate(WHAT_IS_KEPT) == [0, 0]
+
+
+def test_an_unanswered_offer_ends_in_removal_unless_the_site_has_been_back(first_visit, host, site):
+    page = first_visit()
+
+    def be_offered_long_ago():
+        take_down(host, "404")
+        reload(page)
+        page.get_by_role("button", name="Not now").click()
+        wait_for_answer(page, "caches.match('export-offered')")
+        page.evaluate("caches.open(loader.cacheName).then((cache) => cache.put('export-offered', new Response(1)))")
+
+    be_offered_long_ago()
+    host.deploy(site)
+    reload(page)
+    be_offered_long_ago()
+    page.reload()
+    page.get_by_text("Error response").wait_for()
+    assert page.evaluate(WHAT_IS_KEPT) == [0, 0]
+
+
+@pytest.mark.parametrize("fault", ["503", "no page yet", "a cut page", "no answer"])
+def test_a_passing_fault_of_the_host_brings_no_offer(first_visit, host, monkeypatch, fault):
+    page, index = first_visit(), host.folder / "index.html"
+    if fault == "503":
+        monkeypatch.setattr(serve._Handler, "do_GET", lambda handler: handler.send_error(503))
+    elif fault == "no page yet":
+        index.unlink()
+    elif fault == "a cut page":
+        index.write_bytes(index.read_bytes()[:2000])
+    else:
+        host.stop()
+    reload(page)
+    page.evaluate("loader.import('take-down.js').then(({ leaveIfGone }) => leaveIfGone(null, () => {}))")
+    assert not page.get_by_role("dialog").count()
+    assert page.evaluate(WHAT_IS_KEPT) == [1, 1]
+
+
+def test_another_owners_site_at_the_address_waits_for_the_offer(first_visit, host, tmp_path):
+    def deploy(name):
+        pictures = write_pictures(tmp_path / name, "a.png")
+        (pictures / "site.toml").write_text(f'id = "{name}"\ntitle = "{name}"')
+        host.deploy(sites.build(tmp_path / f"built-{name}", "bundled", pictures=pictures))
+
+    deploy("First")
+    page = first_visit()
+    deploy("Second")
+    reload(page)
+    page.get_by_role("dialog", name=NOTICE).wait_for()
+    assert page.title() == "First"
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Remove it now").click()
+    assert page.title() == "Second"

@@ -4,12 +4,9 @@ import hashlib
 import shutil
 import sys
 import time
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
-from unittest import mock
 
 import pytest
-import truststore
 
 from tools import cache, runtime, runtime_sources, serve
 from tools.project import ToolError, run_quietly
@@ -74,18 +71,9 @@ def test_a_source_that_the_mirror_has_dropped_comes_from_the_snapshot_archive(mi
     assert runtime_sources.fetch(SOURCE).read_bytes() == b"source"
 
 
-def test_downloads_trust_the_systems_certificates_and_not_pythons_own(mirrors, monkeypatch):
-    """The Python from python.org for macOS has none."""
-    (mirrors / SOURCE.path).write_bytes(b"source")
-    opened = mock.Mock(wraps=urllib.request.urlopen)
-    monkeypatch.setattr(urllib.request, "urlopen", opened)
-    runtime_sources.fetch(SOURCE)
-    assert isinstance(opened.call_args.kwargs["context"], truststore.SSLContext)
-
-
 def test_a_source_that_fails_its_checksum_is_refused_and_not_kept(mirrors):
     (mirrors / SOURCE.path).write_bytes(b"altered")
-    with pytest.raises(ToolError, match="does not match its checksum"):
+    with pytest.raises(ToolError, match="does not match the known hash"):
         runtime_sources.fetch(SOURCE)
     (mirrors / SOURCE.path).write_bytes(b"source")
     assert runtime_sources.fetch(SOURCE).read_bytes() == b"source"

@@ -24,7 +24,7 @@ def run(*arguments, cwd):
     return subprocess.run([BUILD, *arguments], cwd=cwd, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("form", [[], ["serve"], ["play"], ["test"], ["bench"], ["bench", "load"]])
+@pytest.mark.parametrize("form", [[], ["serve"], ["play"], ["add"], ["check"], ["test"], ["bench"], ["bench", "load"]])
 def test_every_form_has_help_from_any_folder(form, tmp_path):
     (tmp_path / "tools.py").write_text("raise SystemExit('the wrong tools')")
     result = run(*form, "--help", cwd=tmp_path)
@@ -90,14 +90,13 @@ def test_a_machine_that_cannot_compile_is_told_at_once(system, processor, empty_
         runtime.folder()
 
 
-def test_the_workflow_tests_whether_or_not_pages_is_on():
-    steps = (ROOT / ".github/workflows/pages.yml").read_text().split("\n      - ")
-    configure, advice, test = (
-        next(step for step in steps if words in step) for words in ("configure-pages", "Settings > Pages", "sh test")
-    )
-    assert "continue-on-error: true" in configure
-    assert "if: steps.pages.outcome == 'failure'" in advice
-    assert "if:" not in test
+def test_the_workflow_publishes_the_site_that_it_checked_and_waits_for_no_test():
+    heading, *parts = re.split(r"\n  (site|deploy|test):\n", (ROOT / ".github/workflows/pages.yml").read_text())
+    jobs = dict(zip(parts[::2], parts[1::2], strict=True))
+    steps = ("configure-pages", "./build.sh --runtime", "cache/save", "./build.sh check build/web", "path: build/web")
+    assert sorted(steps, key=jobs["site"].index) == list(steps)
+    assert "needs: site\n" in jobs["deploy"] and "sh test" in jobs["test"] and "sh test" not in jobs["site"]
+    assert "cancel-in-progress: true" in heading and "continue-on-error" not in jobs["site"]
 
 
 def test_every_benchmark_is_listed():

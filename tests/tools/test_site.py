@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from PIL import Image
 
+from game.site import published_name
 from tools import archive, page, site
 from tools.project import ToolError
 
@@ -38,13 +39,13 @@ def test_the_archive_holds_only_what_runs_and_unaltered(project):
 
 
 def test_the_zip_is_the_whole_site_and_a_rebuild_leaves_nothing_stale(project):
-    (build(project) / "stale.txt").touch()
+    build(project, title="Another")
     out = build(project)
     with zipfile.ZipFile(project / "out/web.zip") as packed:
         assert {name: packed.read(name) for name in packed.namelist()} == contents(out)
     assert {"index.html", "favicon.png", "LICENSE.txt", "assets/CREDITS.md"} <= contents(out).keys()
     assert set(settings(out)["names"].values()) <= contents(out).keys()
-    assert not (out / "stale.txt").exists()
+    assert b"SIL OPEN FONT LICENSE" in contents(out)["licences.txt"]
 
 
 def test_the_page_keeps_the_contract_of_pygbags_loader(project):
@@ -62,11 +63,11 @@ def test_a_picture_dropped_into_the_folder_appears(project):
     before = settings(build(project))["names"]
     Image.new("RGBA", (2800, 700), "teal").save(project / "assets/pictures/My cat.png")
     out = build(project)
-    names = settings(out)["names"]
-    assert settings(out)["pictures"] == ["My cat", "red-panda"]
+    names, name = settings(out)["names"], published_name("My cat")
+    assert settings(out)["pictures"] == [name, "red-panda"]
     assert before.items() < names.items()
     for folder, size in (("pictures", (1400, 350)), ("thumbs", (400, 100))):
-        with Image.open(out / names[f"assets/{folder}/My cat.jpg"]) as picture:
+        with Image.open(out / names[f"assets/{folder}/{name}.jpg"]) as picture:
             assert (picture.format, picture.size) == ("JPEG", size)
 
 

@@ -8,3 +8,12 @@ operations.keepEverything = () => {
     () => post("kept", null),
   );
 };
+
+// The service worker marks the stored page when the host has not confirmed it. The site may then be gone.
+if (document.querySelector("meta[name=unconfirmed]")) {
+  const onMessage = (show) => watch(["message"], () => show(state.message));
+  loader.started
+    .then(() => loader.import("take-down.js"))
+    .then(({ leaveIfGone }) => leaveIfGone(() => post("export"), onMessage))
+    .catch(console.error);
+}

@@ -44,7 +44,7 @@ class SlideSpec(PuzzleSpec):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         # It begins with the second album, so that the two puzzles do not show a new player the same pictures.
-        self.first_picture = sum(picture.album == site.pictures[0].album for picture in site.pictures)
+        self.level_pictures = site.from_second_album()
 
     def daily_seed(self, day: date) -> int:
         return 3 * day.toordinal()

@@ -38,7 +38,8 @@ class Artwork:
     @property
     def caption(self) -> str:
         if self._listed:
-            return say(self._listed.caption)
+            number = self._stage.site.pictures.index(self._listed) + 1
+            return say(self._listed.caption) or say("Picture {number}", number=number)
         if self._field is not None:
             return say("Colour field")
         if is_gift(self.name):

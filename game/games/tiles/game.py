@@ -89,13 +89,20 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
 
     def check(self, setup: PuzzleLink) -> None:
         picture = setup.setup.picture
-        if picture not in (NUMBERS, *STOCK.names, *self.stage.site.names):
+        if picture not in (NUMBERS, *STOCK.names) and not self.stage.site.find(picture):
             raise Refusal("There is no picture called “{name}”.", name=excerpt(picture))
         if setup.board and setup.board.solved:
             raise Refusal("This board is already solved.")
 
+    @property
+    def _takes_stray_photo(self) -> bool:
+        """A site that lists only one of the puzzles opens the photo in that one."""
+        listed = self.stage.site.games or ()
+        puzzles = [game for game in listed if isinstance(self.stage.profile.specs[game], PuzzleSpec)]
+        return puzzles == [self.id] if len(puzzles) == 1 else self.takes_stray_photos
+
     def event(self, event: Event, session: Session[PuzzlePlay] | None) -> bool:
-        if isinstance(event, PhotoPicked) and (session or self.takes_stray_photos):
+        if isinstance(event, PhotoPicked) and (session or self._takes_stray_photo):
             from game.games.tiles.bringing_in import open_photo
 
             open_photo(self.stage, self.spec, session, event.jpeg)

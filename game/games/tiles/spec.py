@@ -26,12 +26,12 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     endless = True
     rules: ClassVar[tuple[Rule, ...]]  # The first is the one that a link need not name.
     play_type: ClassVar[type[PuzzlePlay]] = PuzzlePlay
-    first_picture = 0  # The place among the site's pictures of level 1's.
     first_field = 0  # Added to a level's number to give its colour field's.
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         self.level_count = max(DESIGNED_LEVELS, len(site.pictures))
+        self.level_pictures = site.pictures
 
     @abstractmethod
     def level_board(self, number: int) -> LevelBoard: ...
@@ -54,7 +54,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def level_picture(self, number: int) -> str:
         if number > self.level_count:
             return f"{FIELD_PREFIX}{number + self.first_field}"
-        return self.site.pictures[(self.first_picture + number - 1) % len(self.site.pictures)].name
+        return self.level_pictures[(number - 1) % len(self.level_pictures)].name
 
     def level(self, number: int) -> Level[PuzzleLink]:
         level = self.level_board(number)

@@ -36,6 +36,7 @@ from game.ui.painter import Painter
 from game.ui.screen import BOARD
 from game.ui.theme import TITLE, TOUCH
 
+_MOST_BYTES_ABOVE_THE_BOARD = 30  # A picture with a longer name is named under the result, where lines wrap.
 _FIRST_LEVEL_CUES = 4  # How many times over the first level shows each of its moves.
 
 
@@ -137,7 +138,9 @@ class PuzzleView(View[PuzzlePlay]):
         actions = self.actions
         if self.status is Status.WON:
             is_named = self.session.level is None and self.printing.has_picture
-            return Readout(self.printing.artwork.caption if is_named else "", result=self._result_lines())
+            name, lines = self.printing.artwork.caption if is_named else "", self._result_lines()
+            is_long = len(name.encode()) > _MOST_BYTES_ABOVE_THE_BOARD  # A wide letter has more bytes.
+            return Readout("", result=(*lines, name)) if is_long else Readout(name, result=lines)
         hint = actions.hint
         spoken = readout.hint_text(actions.board, actions.history.rule, hint) if hint else actions.announcement
         return Readout(*readout.figures(actions, self.session), self.caption(), announcement=spoken)

@@ -3,36 +3,27 @@
 import hashlib
 import os
 import re
-import tomllib
-import unicodedata
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.host.files import ASSETS
 from game.host.native import folder as saves
-from game.site import STOCK, Picture, Site
+from game.host.native import picture_record, picture_scan, site_settings
+from game.host.native.site_settings import MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Settings, clean, one_line
+from game.host.native.site_settings import SiteError as SiteError
+from game.site import STOCK, Picture, Site, published_name
 
-MOST_PICTURES = 500
-MOST_TITLE_LETTERS = 60
-MOST_CAPTION_LETTERS = 120
-GAMES = ("slide", "swap", "snake")
-_MOST_NAME_LETTERS = 48  # Of up to four bytes each, in a file name that also holds a digest.
-_PICTURE_ENDINGS = ".avif .bmp .gif .heic .heif .hif .jfif .jpe .jpeg .jpg .mpo .png .tif .tiff .webp"
-_CLUTTER = ("thumbs.db", "desktop.ini", "ehthumbs.db", "icon\r", "__macosx", "@eadir", "site.toml")
-_SETTINGS = {"title": str, "pictures": str, "accent": str, "games": list, "whole": bool, "captions": dict}
-_KINDS = {str: "text in quotes", list: "a list", bool: "true or false", dict: "a table"}
-
-
-class SiteError(Exception):
-    """Something that the owner must mend. Only an owner sees it, so it is not translated."""
+_MOST_STEM_LETTERS = 48  # Saves made with release fe64c2f know a picture by this much of its file's name.
 
 
 class SiteFiles(NamedTuple):
     site: Site
-    files: dict[str, Path]  # By picture's name.
+    files: dict[str, Path]  # The keys are the pictures' names.
     folder: Path
     warnings: tuple[str, ...]
+    is_searchable: bool = True  # Search engines may list the site.
 
 
 def stock_folder(assets: Path = Path(ASSETS)) -> Path:
@@ -42,156 +33,119 @@ def stock_folder(assets: Path = Path(ASSETS)) -> Path:
 
 
 def data_folder(site: Site) -> Path:
-    """Where the desktop game saves. An owner's site has a folder of its own, which follows its title."""
-    own_name = hashlib.sha256(site.title.encode()).hexdigest()[:10]
-    return saves.data_folder() / "sites" / own_name if site.own else saves.data_folder()
+    """Returns where the desktop game saves. A site that has gained an id starts with the saves that it had."""
+    root = saves.data_folder()
+    by_title, by_id = (root / "sites" / _digest(key) for key in (site.title, f"id:{site.id}"))
+    without_id = by_title if site.own else root
+    if not site.id:
+        return without_id
+    if without_id.is_dir() and not by_id.exists():
+        draft = by_id.with_suffix(".draft")
+        shutil.copytree(without_id, draft, ignore=shutil.ignore_patterns("sites"), dirs_exist_ok=True)
+        draft.rename(by_id)
+    return by_id
 
 
 def read(project: Path | None = None, pictures: Path | None = None, title: str | None = None) -> SiteFiles:
     """The options win over a site.toml among the pictures, and that over the project's."""
     assets = project / "assets" if project else Path(ASSETS)
-    # The project's own file is hidden from the tests, which must not depend on an owner's choices.
-    hidden = "TILES_AND_TAILS_STOCK" in os.environ and assets.samefile(ASSETS)
-    places = [*([pictures] if pictures else []), *([] if hidden else [assets.parent])]
-    file = next((place / "site.toml" for place in places if (place / "site.toml").is_file()), None)
-    settings = _settings(file) if file else {}
-    if file and not pictures and "pictures" in settings:
-        pictures = file.parent / settings["pictures"]
-    folder = pictures or stock_folder(assets)
-    is_stock_folder = folder.resolve() == stock_folder(assets).resolve()
+    if pictures and not os.path.isdir(pictures := Path(os.path.expanduser(pictures))):
+        raise SiteError(f"{pictures} is not a folder of pictures")
+    settings = _settings(assets, pictures)
+    folder = pictures or settings.pictures or stock_folder(assets)
+    scan = _scan(folder)
+    record = picture_record.read(folder)
+    listed, files = _pictures(scan, record, folder, folder.resolve() == stock_folder(assets).resolve())
 
-    found, warnings = _picture_files(folder)
-    named = _named(found, folder, is_stock_folder)
-    stock = [picture for picture in STOCK.pictures if is_stock_folder and picture.name in named]
-    stock_names = {picture.name for picture in stock}
-    others = [_describe(name, path, folder) for name, path in named.items() if name not in stock_names]
-    captioned, unmatched = _with_captions([*stock, *others], named, folder, settings.get("captions", {}))
-    warnings += [f"{file}: the caption for {key} matches no picture" for key in unmatched]
+    keys = caption_keys(settings.captions, files.values(), folder)
+    captions = {
+        file: one_line(settings.captions[key], f"The caption for {key}", MOST_CAPTION_LETTERS)
+        for file, key in keys.items()
+    }
+    unmatched = [key for key in settings.captions if key not in keys.values()]
+    warnings = [*scan.warnings, *(f"{settings.file}: the caption for {key} matches no picture" for key in unmatched)]
 
-    title = _line(settings.get("title", STOCK.title) if title is None else title, "The title", MOST_TITLE_LETTERS)
+    title = next(text for text in (title, settings.title, STOCK.title) if text is not None)
+    title = one_line(title, "The title", MOST_TITLE_LETTERS)
+    own_names = files.keys() - STOCK.names
     site = Site(
         title,
-        tuple(captioned),
-        _colour(settings["accent"], file) if "accent" in settings else None,
-        _games(settings["games"], file) if "games" in settings else None,
-        settings.get("whole", False),
-        own=title != STOCK.title or not stock,
+        tuple(picture._replace(caption=captions.get(files[picture.name], picture.caption)) for picture in listed),
+        settings.accent,
+        settings.games,
+        settings.whole,
+        own=title != STOCK.title or own_names == files.keys(),
+        id=settings.id,
+        first_batch=record.first_batch,
     )
-    return SiteFiles(site, named, folder, tuple(warnings))
+    return SiteFiles(site, files, folder, tuple(warnings), settings.searchable or not (site.own or own_names))
 
 
-def _settings(file: Path) -> dict[str, Any]:
-    try:
-        settings = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise SiteError(f"{file}: save this file as UTF-8") from None
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise SiteError(f"{file}: {error}") from None
-    for key, value in settings.items():
-        if key not in _SETTINGS:
-            raise SiteError(f"{file}: {key} is not a setting. They are {', '.join(_SETTINGS)}.")
-        if not isinstance(value, _SETTINGS[key]):
-            raise SiteError(f"{file}: {key} must be {_KINDS[_SETTINGS[key]]}")
-    for key, caption in settings.get("captions", {}).items():
-        if not isinstance(caption, str):
-            raise SiteError(f'{file}: write the caption for {key} as "NAME.jpg" = "Caption", both in quotes')
-    return settings
-
-
-def _line(text: str, what: str, most_letters: int) -> str:
-    line = _clean(text)
-    if not 0 < len(line) <= most_letters:
-        raise SiteError(f"{what} must have 1 to {most_letters} characters, and “{line[:40]}” has {len(line)}")
-    return line
-
-
-def _clean(text: str) -> str:
-    """One line of composed letters. macOS spells a file's accents apart from their letters."""
-    readable = text.encode(errors="replace").decode()
-    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFC", readable)).split())
-
-
-def _colour(text: str, file: Path | None) -> tuple[int, int, int]:
-    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
-        raise SiteError(f'{file}: accent must be a colour such as "#0f766e", not "{text[:20]}"')
-    digits = text[1:] if len(text) == 7 else "".join(digit * 2 for digit in text[1:])
-    red, green, blue = bytes.fromhex(digits)
-    return red, green, blue
-
-
-def _games(names: list[object], file: Path | None) -> tuple[str, ...]:
-    games = tuple(dict.fromkeys(str(name).lower() for name in names))
-    if not games or not set(games) <= set(GAMES):
-        raise SiteError(f"{file}: games must list one or more of {', '.join(GAMES)}, and lists {names}")
-    return games
-
-
-def _picture_files(folder: Path) -> tuple[list[Path], list[str]]:
-    """The pictures, folder by folder, and a warning for each other file."""
-    if not folder.is_dir():
-        raise SiteError(f"{folder} is not a folder of pictures")
-    pictures, warnings = [], []
-    for file in _visible_files(folder, set()):
-        if file.suffix.lower() in _PICTURE_ENDINGS.split():
-            pictures.append(file)
-        else:
-            warnings.append(f"{file} is left out: its ending is not a picture's")
-        if len(pictures) > MOST_PICTURES:
-            raise SiteError(f"{folder} holds more than {MOST_PICTURES} pictures, the most that a site can have")
-    if not pictures:
-        raise SiteError("\n".join([f"{folder} holds no picture ({_PICTURE_ENDINGS})", *warnings[:20]]))
-    return pictures, warnings
-
-
-def _visible_files(folder: Path, seen: set[Path]) -> Iterator[Path]:
-    if folder.resolve() in seen:  # A link back to a folder above.
-        return
-    seen.add(folder.resolve())
-    try:
-        entries = [entry for entry in folder.iterdir() if entry.name[0] != "." and entry.name.lower() not in _CLUTTER]
-    except OSError as error:
-        raise SiteError(f"{folder} cannot be read: {error.strerror}") from None
-    for entry in sorted(entries, key=_reading_order):
-        yield from _visible_files(entry, seen) if entry.is_dir() else [entry]
-
-
-def _reading_order(path: Path) -> tuple[bool, str, str]:
-    """Files before folders, and "2" before "10"."""
-    return path.is_dir(), re.sub(r"\d+", lambda number: number[0].zfill(12), _clean(path.stem).casefold()), path.name
-
-
-def _named(files: list[Path], folder: Path, is_stock_folder: bool) -> dict[str, Path]:
-    """Gives each picture the name that links and saves know it by."""
-    named: dict[str, Path] = {}
-    for file in files:
-        stem = re.sub(r'[\\/:*?"<>|]', "-", _clean(file.stem))[:_MOST_NAME_LETTERS].strip() or "picture"
-        if stem in named and is_stock_folder and stem in STOCK.names:
-            raise SiteError(f"two files in {folder} are both named {stem}")
-        name, number = stem, 1
-        while name in named:
-            number += 1
-            name = f"{stem}-{number}"
-        named[name] = file
-    return named
-
-
-def _describe(name: str, file: Path, folder: Path) -> Picture:
-    album = " / ".join(map(_clean, file.relative_to(folder).parent.parts))
-    return Picture(name, _clean(file.stem.replace("_", " "))[:MOST_CAPTION_LETTERS] or name, album)
-
-
-def _with_captions(
-    pictures: list[Picture], files: dict[str, Path], folder: Path, captions: dict[str, str]
-) -> tuple[list[Picture], list[str]]:
+def caption_keys(captions: Mapping[str, str], files: Iterable[Path], folder: Path) -> dict[Path, str]:
     """A caption's key is a picture's path in the folder, or its file's name, with or without the ending."""
-    keys = {_clean(key).casefold(): key for key in captions}
-    result, used = [], set()
-    for picture in pictures:
-        path = files[picture.name].relative_to(folder)
+    keys = {clean(key).casefold().replace("\\", "/"): key for key in captions}
+    matched = {}
+    for file in files:
+        path = file.relative_to(folder)
         spellings = (path.as_posix(), path.with_suffix("").as_posix(), path.name, path.stem)
-        key = next(filter(None, (keys.get(_clean(spelling).casefold()) for spelling in spellings)), None)
-        if key:
-            used.add(key)
-            picture = picture._replace(caption=_line(captions[key], f"The caption for {key}", MOST_CAPTION_LETTERS))
-        result.append(picture)
-    return result, [key for key in captions if key not in used]
+        if key := next(filter(None, (keys.get(clean(spelling).casefold()) for spelling in spellings)), None):
+            matched[file] = key
+    return matched
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+def _settings(assets: Path, pictures: Path | None) -> Settings:
+    if pictures and (among_pictures := site_settings.read(pictures)):
+        return among_pictures
+    # The project's own file is hidden from the tests, which must not depend on an owner's choices.
+    is_hidden = "TILES_AND_TAILS_STOCK" in os.environ and assets.samefile(ASSETS)
+    settings = (None if is_hidden else site_settings.read(assets.parent)) or Settings()
+    is_another_site = pictures and pictures.resolve() != (settings.pictures or stock_folder(assets)).resolve()
+    return settings._replace(id="") if is_another_site else settings
+
+
+def _scan(folder: Path) -> picture_scan.Scan:
+    if not os.path.isdir(folder):
+        raise SiteError(
+            f"{folder} is not a folder of pictures on this computer. "
+            "Correct or remove the line of site.toml that sets pictures, and run: ./build.sh add FOLDER"
+        )
+    scan = picture_scan.Scan([folder])
+    if len(scan.pictures) > picture_scan.MOST_PICTURES:
+        raise picture_scan.too_many(folder)
+    if not scan.pictures:
+        endings = " ".join(picture_scan.PICTURE_ENDINGS)
+        raise SiteError("\n".join([f"{folder} holds no picture ({endings})", *scan.warnings]))
+    return scan
+
+
+def _pictures(
+    scan: picture_scan.Scan, record: picture_record.Record, folder: Path, is_stock_folder: bool
+) -> tuple[list[Picture], dict[str, Path]]:
+    """The stock pictures come first, then those that `add` recorded, and then any others in reading order."""
+    rows = {folder / row.file: row for row in record.rows}
+    stock = {picture.name: picture for picture in STOCK.pictures if is_stock_folder}
+    stock_files: dict[str, Path] = {}
+    others: dict[Path, Picture] = {}
+    taken = {row.name for row in record.rows}
+    for file in (file for file in scan.found if file not in rows):
+        stem = re.sub(r'[\\/:*?"<>|]', "-", clean(file.stem))[:_MOST_STEM_LETTERS].strip() or "picture"
+        if stem in stock_files:
+            raise SiteError(f"two files in {folder} are both named {stem}")
+        if stem in stock:
+            stock_files[stem] = file
+            continue
+        name, number = published_name(stem), 1
+        while name in taken:
+            number += 1
+            name = published_name(f"{stem}-{number}")
+        taken.add(name)
+        others[file] = Picture(name, "", " / ".join(map(clean, file.relative_to(folder).parent.parts)))
+    by_file = {stock_files[name]: picture for name, picture in stock.items() if name in stock_files}
+    by_file |= {file: Picture(row.name, "", clean(row.album)) for file, row in rows.items()} | others
+    shown = set(scan.pictures)
+    by_file = {file: picture for file, picture in by_file.items() if file in shown}
+    return list(by_file.values()), {picture.name: file for file, picture in by_file.items()}
