@@ -21,9 +21,13 @@ Object.assign(loader.site, { runtimeBytes, decoder, unpacked });
 for (const path of Object.keys(names).filter((path) => /^(runtime.js|\\w+.bin)$/.test(path))) {
   [loader.site.names[path], loader.site.digests[path]] = [names[path], digests[path]];
 }
-const usualFetch = fetch;
-const isOurs = (url) => /\\/(runtime\\.\\w+\\.js|[\\w.]+\\.bin)$/.test(url);
-window.fetch = (url, options) => usualFetch(isOurs(url) ? new URL(url.split("/").pop(), home) : url, options);
+const [usualFetch, usualOpen] = [fetch, XMLHttpRequest.prototype.open];
+const isRuntimes = (url) => /\\/(runtime\\.\\w+\\.js|[\\w.]+\\.bin)$/.test(url);
+const moved = (url) => (isRuntimes(url) ? new URL(url.split("/").pop(), home) : url);
+window.fetch = (url, options) => usualFetch(moved(url), options);
+XMLHttpRequest.prototype.open = function (method, url, isAsync) {
+  usualOpen.call(this, method, moved(url), isAsync);
+};
 (0, eval)([...page.scripts].find(({ text }) => text.includes("createRuntime")).text);
 dispatchEvent(new Event("DOMContentLoaded"));
 """

@@ -117,9 +117,8 @@ def test_saves_follow_a_site_through_a_new_path_title_and_id_but_go_to_no_other_
 )
 def test_saves_under_the_keys_of_release_fe64c2f_are_found(new_page, publish, released_prefix, settings):
     page = new_page()
-    page.add_init_script(
-        f"!location.host || localStorage.length || localStorage.setItem({json.dumps(released_prefix + 'theme')}, 'dark')"
-    )
+    key = json.dumps(f"{released_prefix}theme")
+    page.add_init_script(f"if (location.host && !localStorage.length) localStorage.setItem({key}, 'dark')")
     for path in "old", "moved":
         go(page, publish(path, **settings))
         assert page.evaluate("loader.storagePrefix") == released_prefix
