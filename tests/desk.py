@@ -4,6 +4,7 @@ import gc
 import os
 import random
 from collections import defaultdict
+from datetime import date
 from itertools import count
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -26,6 +27,7 @@ class TurnedClockHost(DesktopHost):
         super().__init__("https://example.test/play/", size)
         self.path, self.preferences = folder, preferences
         self.clock_ms, self.today, self.waiting = 0.0, "2026-12-25", []
+        self.first_ms, self.zone_minutes = 1_798_000_000_000, 0
         self.errands_run, self.files_saved, self.vibrations = [], [], []
 
     def _wait(self, idle):
@@ -42,15 +44,20 @@ class TurnedClockHost(DesktopHost):
         return self.clock_ms
 
     def calendar(self):
-        return self.today, 1_798_000_000_000 + int(self.clock_ms)
+        days = (date.fromisoformat(self.today) - date(2026, 12, 25)).days
+        return self.today, self.first_ms + days * 86_400_000 + int(self.clock_ms)
 
     def run(self, errand, title):
         self.errands_run.append(errand)
         if errand.kind not in ("photo", "photos", "import", "open-gift"):
             super().run(errand, title)
 
-    def save_file(self, name, text, title):
-        self.files_saved.append(text)
+    def utc_offset_minutes(self):
+        return self.zone_minutes
+
+    def _save(self, name, pieces, title, done):
+        self.files_saved.append("".join(pieces))
+        self.waiting.append(done())
 
     def vibrate(self, ms):
         self.vibrations.append(ms)
@@ -75,7 +82,7 @@ class Desk(Driver):
             self.folder, size, (old.preferences if old else Preferences())._replace(**preferences)
         )
         if old:
-            self.host.today, self.host.clock_ms = old.today, old.clock_ms
+            self.host.today, self.host.clock_ms, self.host.zone_minutes = old.today, old.clock_ms, old.zone_minutes
         pygame.event.clear()
         self.host.place = list(place)
         self.app = App(self.host, link, chance=self._chance)

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from binascii import a2b_base64
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import js
@@ -16,6 +17,7 @@ from game.host.page_photos import PagePhotos, file_or_refusal
 from game.host.photo_store import PhotoStore
 from game.host.protocol import Display, Errand, Keeping, Preferences
 from game.host.system_text import PageText, SystemText
+from game.player.store import StorageFull
 from game.refusal import Refusal
 
 
@@ -44,6 +46,9 @@ class BrowserHost:
         self._photos = PagePhotos(_call)
         self.photos: PhotoStore = self._photos
         self.has_offline_copy: bool = start["hasOfflineCopy"]
+        self.is_in_app: bool = start["isInApp"]
+        self.shares_storage: bool = start["sharesStorage"]
+        self.can_install = False
         pygame.display.init()
         pygame.display.set_caption(self.site.title)  # Or SDL names the tab "pygame window".
         self._gamepads = Gamepads()
@@ -73,6 +78,8 @@ class BrowserHost:
             return Typed(*values)
         if kind == "display":
             self.display = Display(*values)
+        elif kind == "installable":
+            self.can_install = values[0]
         elif kind == "preferences":
             self.preferences = Preferences(*values)
         return Notice(kind, values[0] if values else None).event()
@@ -83,6 +90,12 @@ class BrowserHost:
     def calendar(self) -> tuple[str, int]:
         date, ms = _call("calendar")
         return date, ms
+
+    def utc_offset_minutes(self) -> int:
+        return int(_call("utcOffset"))
+
+    def ask_to_keep(self) -> None:
+        _call("persist")
 
     def surface(self, ratio: float) -> pygame.Surface:
         width, height, _ = self.display
@@ -101,8 +114,9 @@ class BrowserHost:
         return None if answer is None else str(answer)
 
     def write(self, name: str, text: str | None) -> None:
-        if not _call("write", name=name, text=text):
-            raise OSError("storage is blocked or full")
+        answer = _call("write", name=name, text=text)
+        if answer is not True:
+            raise StorageFull if answer == "full" else OSError("storage is blocked")
 
     def sizes(self, prefix: str) -> dict[str, int]:
         answer = _call("sizes", prefix=prefix)
@@ -141,6 +155,9 @@ class BrowserHost:
 
     def save_file(self, name: str, text: str, title: str) -> None:
         _call("download", name=name, text=text)
+
+    def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
+        self._photos.save_export(name, opening, files, then)
 
     def vibrate(self, ms: int) -> None:
         _call("vibrate", ms=ms)

@@ -4,8 +4,9 @@ import datetime
 import io
 import os
 import time
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import darkdetect
 import pygame
 from PIL import Image
 
-from game.host.events import Event, Signal
+from game.host.events import Answered, Event, Signal
 from game.host.files import ASSETS
 from game.host.gamepads import Gamepads
 from game.host.native import controllers, icon, own_site, photo
@@ -42,7 +43,8 @@ _CURSORS = {
 
 class DesktopHost(Folder):
     has_offline_copy = False
-    keeping = Keeping.FOR_GOOD
+    keeping = Keeping.ON_DISK
+    is_in_app = shares_storage = can_install = False
     audio_buffer = 512
     thinking_ms = 10.0
 
@@ -126,6 +128,12 @@ class DesktopHost(Folder):
     def calendar(self) -> tuple[str, int]:
         return datetime.date.today().isoformat(), time.time_ns() // 1_000_000
 
+    def utc_offset_minutes(self) -> int:
+        return time.localtime().tm_gmtoff // 60
+
+    def ask_to_keep(self) -> None:
+        """Nothing evicts a folder."""
+
     def surface(self, ratio: float) -> pygame.Surface:
         return self.window.get_surface()
 
@@ -153,7 +161,7 @@ class DesktopHost(Folder):
         """Every asset is on the disk already."""
 
     def keep_everything(self) -> None:
-        """Likewise."""
+        """Every asset is on the disk already."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
         image = _small_picture(self._files[name]) if small else photo.decode(self._files[name])
@@ -176,7 +184,15 @@ class DesktopHost(Folder):
         self._attached = name, ending
 
     def save_file(self, name: str, text: str, title: str) -> None:
-        self.errands.save_file(name, text, title)
+        self._save(name, [text], title, lambda: Signal.EXPORTED)
+
+    def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
+        unread: list[str] = []
+        pieces = self.photo_folder.export_pieces(opening, files, unread)
+        self._save(name, pieces, name, lambda: Answered(partial(then, len(unread))))
+
+    def _save(self, name: str, pieces: Iterable[str], title: str, done: Callable[[], Event]) -> None:
+        self.errands.save_file(name, pieces, title, done)
 
     def vibrate(self, ms: int) -> None:
         """A desktop has nothing to shake."""

@@ -39,6 +39,7 @@ class Signal(Enum):
     BACK = "back"  # The browser's button.
     COPY = "copy"
     ERRAND = "errand"  # The page has run a control's errand.
+    INSTALLABLE = "installable"  # `host.can_install` has changed.
     SHARED = "shared"
     EXPORT = "export"  # The page has offered it, because the site is gone.
     EXPORTED = "exported"

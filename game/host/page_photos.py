@@ -1,10 +1,10 @@
 """The browser's PhotoStore. Its other half is web/bridge/45-photos.js."""
 
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from game.host.events import Answered
 from game.host.photo_store import Cut, Receiver
@@ -25,8 +25,22 @@ class PagePhotos:
     def write(self, file: str, data: bytes, then: Callable[[bool], object]) -> None:
         self._ask("write", [file, b2a_base64(data, newline=False).decode()], lambda answer: then(answer is True))
 
+    def hold(self, file: str, data: bytes) -> None:
+        self._ask("hold", [file, b2a_base64(data, newline=False).decode()], lambda answer: None)
+
     def remove(self, file: str) -> None:
         self._ask("remove", [file], lambda answer: None)
+
+    def list_files(self, then: Callable[[list[str]], object]) -> None:
+        self._ask("list", [], lambda answer: isinstance(answer, dict) and then(answer["files"]))
+
+    def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
+        def answered(answer: object) -> None:
+            if not isinstance(answer, int):
+                raise cast(Refusal, file_or_refusal(answer))
+            then(answer)
+
+        self._call("export", name=name, files=files, ticket=self._ticket(answered), text=opening)
 
     def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
         self._ask("render", [*cut, most_pixels], partial(_receive, then))
@@ -35,9 +49,12 @@ class PagePhotos:
         self._ask("squeeze", [*cut, most_bytes], partial(_receive, then))
 
     def _ask(self, job: str, values: list[object], then: Callable[[Any], object]) -> None:
+        self._call("photos", job=job, values=values, ticket=self._ticket(then))
+
+    def _ticket(self, then: Callable[[Any], object]) -> int:
         ticket = next(self._tickets)
         self._waiting[ticket] = then
-        self._call("photos", job=job, values=values, ticket=ticket)
+        return ticket
 
 
 def file_or_refusal(answer: Any) -> bytes | Refusal:

@@ -25,13 +25,19 @@ class PhotoStore(Protocol):
     def write(self, file: str, data: bytes, then: Callable[[bool], object]) -> None:
         """What storage will not take can still be read until the program ends, and `then` is told False."""
 
+    def hold(self, file: str, data: bytes) -> None:
+        """Lets a file be read until the program ends, without storing it."""
+
     def remove(self, file: str) -> None: ...
 
+    def list_files(self, then: Callable[[list[str]], object]) -> None:
+        """Names every file. If the store cannot be read, `then` is never called."""
+
     def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
-        """As a JPEG."""
+        """Gives a JPEG."""
 
     def squeeze(self, cut: Cut, most_bytes: int, then: Receiver) -> None:
-        """As the best picture that fits: a WebP, or a JPEG where the host cannot write one."""
+        """Gives the best picture that fits: a WebP, or a JPEG where the host cannot write one."""
 
 
 def missing() -> Refusal:

@@ -1,5 +1,6 @@
 """What the game needs from the machine or page that it runs on."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -30,15 +31,18 @@ class Preferences(NamedTuple):
 class Keeping(StrEnum):
     """How long a save lasts here."""
 
-    FOR_GOOD = ""
+    ON_DISK = "disk"
+    IN_BROWSER = ""  # There is little room, and the browser may evict it unless it is asked not to.
     A_WEEK = "week"  # Safari deletes a site's storage after seven days without a visit.
     APART = "apart"  # On Apple's home screens it is spared, but does not share Safari's.
+    UNTIL_QUIT = "quit"  # In another site's frame, Safari keeps it only until it quits.
 
 
 class Errand(NamedTuple):
     """Work that a browser allows only in direct answer to a click, so the page learns of it beforehand.
 
     "photo", "photos", "import" and "open-gift" pick files. "paste" reads the clipboard. "copy" and "share" send `text`.
+    "install" opens the browser's offer to install the game.
     "send-file" sends a file that opens with `text`, and goes on with what `Host.attach` was given.
     """
 
@@ -58,6 +62,9 @@ class Host(Storage, Protocol):
     system_text: SystemText
     place: list[str]  # The screens that were open before a reload.
     has_offline_copy: bool  # Whether assets must be asked for to be at hand without a connection.
+    is_in_app: bool  # Whether this is another app's built-in browser, which the player may have to leave.
+    shares_storage: bool  # Whether strangers' pages can read what is stored, as other games on itch.io can.
+    can_install: bool
     audio_buffer: int
     thinking_ms: float  # How much of each frame a solver may have.
 
@@ -68,6 +75,11 @@ class Host(Storage, Protocol):
 
     def calendar(self) -> tuple[str, int]:
         """The local date, and the milliseconds since 1970."""
+
+    def utc_offset_minutes(self) -> int: ...
+
+    def ask_to_keep(self) -> None:
+        """Asks that the save never be evicted."""
 
     def surface(self, ratio: float) -> pygame.Surface:
         """A surface that fills the display, at this pixel ratio if the host can choose."""
@@ -97,6 +109,10 @@ class Host(Storage, Protocol):
     def attach(self, name: str, ending: str) -> None:
         """Names the file of a "send-file" errand, and gives the part of it that is too long to pass again and again."""
 
-    def save_file(self, name: str, text: str, title: str) -> None: ...
+    def save_file(self, name: str, text: str, title: str) -> None:
+        """Signal.EXPORTED follows, unless the player cancels."""
+
+    def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
+        """Saves an export with these photos' files, holding one at a time. `then` hears how many could not be read."""
 
     def vibrate(self, ms: int) -> None: ...

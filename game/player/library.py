@@ -2,6 +2,7 @@
 
 import re
 from binascii import a2b_base64, crc32
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from game.refusal import Refusal
 
 PART = "my-photos"
 RELEASED_PART = "photo"
+MOVED_IN_PART = "photo-moved-in"  # This has the released photo's fingerprint and file, once it is in the library.
 MOST_PHOTOS = 24
 MOST_GIFTS = 24
 MOST_GREETING_LETTERS = 200
@@ -87,13 +89,17 @@ class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unsaved: dict[str, Photo] = {}  # Those whose files are not yet stored, or never can be.
+        self._found: dict[str, Photo] = {}  # Those whose files are stored, though the save does not list them.
         self._read: tuple[int, dict[str, Photo]] = -1, {}
 
     def all(self) -> dict[str, Photo]:
-        """The newest first."""
+        """Gives the newest first."""
         if self._read[0] != self._store.changes:
             stored = {name: read_entry(name, entry) for name, entry in self._store.read(PART, check).items()}
-            by_age = sorted((stored | self._unsaved).items(), key=lambda item: item[1].when_ms, reverse=True)
+            listed = stored | self._unsaved
+            files = {photo.file for photo in listed.values()}
+            self._found = {name: photo for name, photo in self._found.items() if photo.file not in files}
+            by_age = sorted((self._found | listed).items(), key=lambda item: item[1].when_ms, reverse=True)
             self._read = self._store.changes, dict(by_age)
         return self._read[1]
 
@@ -109,7 +115,7 @@ class Library:
         return next(iter(self.photos().values()), None) if photo is None and name == RELEASED_NAME else photo
 
     def name_of(self, photo: Photo) -> str:
-        """Of one of My photos that looks the same, or else ""."""
+        """Names one of My photos that looks the same, if there is one."""
         return next((name for name, other in self.photos().items() if other.look == photo.look), "")
 
     def put(self, name: str, photo: Photo) -> None:
@@ -120,6 +126,7 @@ class Library:
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
+        self._found.pop(name, None)
         self._store.update(PART, check, lambda data: {key: data[key] for key in data if key != name}, key=name)
 
     def begin(self, name: str, photo: Photo) -> None:
@@ -130,3 +137,23 @@ class Library:
     def commit(self, name: str) -> None:
         if photo := self._unsaved.pop(name, None):
             self.put(name, photo)
+
+    def is_stored(self, name: str) -> bool:
+        """Tells whether it would still be here after a reload."""
+        return name in self._store.read_stored(PART, check)
+
+    def reconcile(self, listed_before: Collection[str], files: Collection[str]) -> int:
+        """Matches the list to the stored files, and returns how many of those `listed_before` have lost theirs.
+
+        A file that nothing lists shows as a photo. It is not written to the list, as another tab may be about to.
+        """
+        lost = [name for name in listed_before if self.is_stored(name) and self.all()[name].file not in files]
+        for name in lost:
+            self.remove(name)
+        self._found = {name_from(file): Photo(file) for file in files if _FILE.fullmatch(file)}
+        self._store.changes += 1
+        return len(lost)
+
+
+def name_from(file: str) -> str:
+    return f"/{file.partition('.')[0]}"

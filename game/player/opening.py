@@ -1,9 +1,10 @@
-"""The ways to begin a session. None of them drops a game that has a move in it."""
+"""The ways to begin a session. Only Restart, which the player chooses, drops a game with real work in it."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from game.player.addresses import GameLink
+from game.player.fields import moment_after
 from game.player.photo import is_gift
 from game.player.plays import SavedPlay
 from game.player.profile import Profile
@@ -14,10 +15,10 @@ from game.player.spec import AnySpec, Mark, Play
 def open_link(profile: Profile, link: GameLink) -> AnySession:
     """Resumes the game that this link opened before, if it is under way, and else starts it."""
     spec, origin = link.spec, link.text
-    tries = [copy for copy in profile.plays.all(spec.id) if copy.origin == origin]
+    tries = profile.plays.tries(spec.id, origin)
     if tries and _is_resumed(tries[0]) and (session := resume(profile, tries[0])):
         return session
-    marks = set()
+    marks: set[str] = set()
     if link.daily:
         if link.daily != profile.today().isoformat():
             marks.add(Mark.LINKED)
@@ -37,8 +38,8 @@ def _is_resumed(copy: SavedPlay) -> bool:
 
 
 def own_play(profile: Profile, spec: AnySpec) -> SavedPlay | None:
-    """The free play that the player was last at, unless it is over. A game of their own goes before a link's."""
-    free = [copy for copy in profile.plays.all(spec.id) if not (copy.daily or copy.level or is_gift(copy.origin))]
+    """Finds the free play that the player was last at, unless it is over. A game of their own goes before a link's."""
+    free = [copy for copy in profile.plays.all(spec.id) if copy.is_free_play]
     own = next((copy for copy in free if not copy.origin), None)
     if own and own.is_unfinished:
         return own
@@ -52,45 +53,60 @@ def resume_own(profile: Profile, spec: AnySpec) -> AnySession | None:
 
 
 def start(profile: Profile, spec: AnySpec, setup: Any) -> AnySession:
-    """A new game of free play."""
+    """Starts a new game of free play."""
     return adopt(profile, spec, spec.start(setup, profile.draw), [Mark.LINKED] if spec.is_dealt(setup) else [])
 
 
 def restart(old: AnySession) -> AnySession:
-    """Another try. A level begins with a clean slate, but a record needs a deal that the player has not seen."""
+    """Starts another try. A level begins with a clean slate, but a record needs a deal that the player has not seen."""
     profile, spec = old.profile, old.spec
     setup = spec.again(old.play, was_given=not old.is_free_play or Mark.LINKED in old.marks)
-    marks: set[Mark] = set()
+    marks: set[str] = set()
     if spec.is_dealt(setup):
         marks = set() if old.level else set(old.marks & {Mark.LINKED, Mark.HELPED})
         if old.play.is_begun or Mark.RETRIED in old.marks:
             marks.add(Mark.RETRIED)
     play = spec.start(setup, profile.draw)
-    return adopt(profile, spec, play, marks, origin=old.origin, daily=old.daily, level=old.level_number)
+    old.save()
+    new = adopt(profile, spec, play, marks, origin=old.origin, daily=old.daily, level=old.level_number)
+    if not old.is_free_play and old.outcome is None:
+        new.save()
+        profile.plays.remove(old.saved)
+    return new
+
+
+def undo_restart(old: AnySession, new: AnySession) -> AnySession | None:
+    """Goes back to the try that `new` replaced."""
+    new.save()
+    old.profile.plays.put(old.saved)
+    old.profile.plays.remove(new.saved)
+    return resume(old.profile, old.saved)
 
 
 def adopt(
     profile: Profile,
     spec: AnySpec,
     play: Play[Any],
-    marks: Iterable[Mark] = (),
+    marks: Iterable[str] = (),
     *,
     origin: str = "",
     daily: str = "",
     level: int = 0,
 ) -> AnySession:
-    """A session for a play that has just been made."""
+    """Makes a session for a play that has just been made."""
     profile.plays.prune(spec.id)
     name = new_id(profile)
     saved = SavedPlay(spec.id, name, name, {}, _next_moment(profile, spec.id), {}, False, origin, daily, level)
     session = Session(profile, spec, play, saved)
     session.mark(*marks)
     session.changed()
+    if play.is_kept and session.setting:
+        profile.records.tidy(session.setting)
     return session
 
 
 def resume(profile: Profile, copy: SavedPlay, was_away: bool = True) -> AnySession | None:
-    """None if it cannot be loaded. `was_away` is false when this tab only catches up with another."""
+    """Gives None if it cannot be loaded. `was_away` is false when this tab only catches up with another."""
     if (play := profile.load(copy)) is None:
         return None
     if was_away:
@@ -103,16 +119,36 @@ def resume(profile: Profile, copy: SavedPlay, was_away: bool = True) -> AnySessi
 
 
 def resume_key(profile: Profile, key: str) -> AnySession | None:
-    """The very play that a session had, as it stands now: after a reload, say."""
+    """Resumes the very play that a session had, as it stands now: after a reload, say."""
     copy = profile.plays.find(key)
     return resume(profile, copy) if copy else None
 
 
+def resume_gift(profile: Profile, name: str) -> AnySession | None:
+    """A gift that has been solved opens solved, whatever has been tried since."""
+    tries = [copy for copy in profile.plays.all() if copy.origin == name]
+    last = max(tries, key=lambda copy: copy.result is not None, default=None)
+    return resume(profile, last) if last else None
+
+
 def unfinished(profile: Profile) -> list[SavedPlay]:
-    """The last played first."""
-    return [copy for copy in profile.plays.all() if copy.is_unfinished and copy.game in profile.specs]
+    """Gives the last played first. The try at a gift that is not on this device waits unseen until the gift is."""
+    found = [copy for copy in profile.plays.all() if copy.is_unfinished and profile.knows(copy)]
+    return [copy for copy in found if not is_gift(copy.origin) or copy.origin in profile.library.all()]
+
+
+def remove(profile: Profile, copies: list[SavedPlay]) -> None:
+    """Removes games by the player's choice, so that Undo can bring them back."""
+
+    def put_back() -> None:
+        for copy in copies:
+            profile.plays.put(copy)
+
+    for copy in copies:
+        profile.plays.remove(copy)
+    profile.removals.add("game" if len(copies) == 1 else "games", put_back)
 
 
 def _next_moment(profile: Profile, game: str) -> int:
-    """The play in hand must sort as the last played, even if the clock has been set back."""
-    return max([profile.now_ms(), *(copy.when_ms + 1 for copy in profile.plays.all(game)[:1])])
+    """The play in hand must sort as the last played."""
+    return moment_after(profile.now_ms(), [copy.when_ms for copy in profile.plays.all(game)[:1]])

@@ -7,14 +7,15 @@ writer has made to it. A copy that holds all of another's changes replaces it, a
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.player import records
+from game.player import results
 from game.player.addresses import MAX_LEVEL, read_date
-from game.player.fields import field, is_count, wrong
-from game.player.spec import Mark
+from game.player.fields import LAST_MOMENT_MS, field, is_count, wrong
+from game.player.photo import is_gift
 from game.player.store import Data, Store
 
 PREFIX = "play-"
 _KEPT_IDLE_PLAYS = 8  # Finished or untouched ones, for a reload to come back to.
+KEPT_REPLACED_PLAYS = 5
 
 
 class SavedPlay(NamedTuple):
@@ -31,9 +32,11 @@ class SavedPlay(NamedTuple):
     marks: str = ""  # With spaces between them.
     elapsed_ms: int = 0
     setting: str = ""  # Where its result is filed.
-    result: records.Row | None = None  # Once it is over.
+    result: results.Row | None = None  # Once it is over.
     stars: int = 0
     is_filed: bool = False  # Whether the result is known to be stored with the records.
+    is_slight: bool = False  # Whether it is known to hold no real work.
+    on_date_ms: int = 0  # When a daily game was last played on its own date.
 
     @property
     def part(self) -> str:
@@ -48,6 +51,11 @@ class SavedPlay(NamedTuple):
     def is_unfinished(self) -> bool:
         return self.is_begun and self.result is None
 
+    @property
+    def is_free_play(self) -> bool:
+        """Any other play is a try at a level, a day or a gift, which its `origin` names."""
+        return not (self.daily or self.level or is_gift(self.origin))
+
     def includes(self, other: "SavedPlay") -> bool:
         return all(self.changes.get(writer, 0) >= count for writer, count in other.changes.items())
 
@@ -61,14 +69,16 @@ def read_copy(data: object) -> SavedPlay:
         (("changes", "play"), dict),
     ):
         values |= {name: field(data, name, kind) for name in names}
-    copy = SavedPlay(**values, result=data.get("result") if isinstance(data, dict) else None)
+    assert isinstance(data, dict)
+    values |= {
+        name: field(data, name, kind) for name, kind in (("is_slight", bool), ("on_date_ms", int)) if name in data
+    }
+    copy = SavedPlay(**values, result=data.get("result"))
     if not all(name.isascii() and name.isalnum() and len(name) <= 32 for name in (copy.game, copy.id, copy.writer)):
         raise wrong("id")
     if not all(map(is_count, copy.changes.values())) or copy.level > MAX_LEVEL or copy.stars > 3:
         raise wrong("changes")
-    if not set(copy.marks.split()) <= set(Mark):
-        raise wrong("marks")
-    if copy.result is not None and not records.is_sound(copy.result):
+    if copy.result is not None and not results.is_sound(copy.result):
         raise wrong("result")
     if copy.daily:
         read_date(copy.daily)
@@ -82,7 +92,9 @@ def check(data: Data) -> Data:
 
 
 def copies(data: Data) -> list[SavedPlay]:
-    return [SavedPlay(*map(copy.get, SavedPlay._fields)) for copy in data.get("copies", ())]
+    known = SavedPlay._fields
+    found = [SavedPlay(**{name: copy[name] for name in known if name in copy}) for copy in data.get("copies", ())]
+    return [copy if copy.when_ms < LAST_MOMENT_MS else copy._replace(when_ms=0) for copy in found]
 
 
 def written(kept: list[SavedPlay]) -> Data:
@@ -90,14 +102,18 @@ def written(kept: list[SavedPlay]) -> Data:
 
 
 def merge(ours: Data, theirs: Data) -> Data:
-    kept = copies(ours)
-    for new in copies(theirs):
-        if any(old.includes(new) for old in kept):
-            kept = [_absorbed(old, new) if old.includes(new) else old for old in kept]
-            continue
-        for old in filter(new.includes, kept):
-            new = _absorbed(new, old)
-        kept = [*(old for old in kept if not new.includes(old)), new]
+    """Takes those with the most changes first, and compares each only with those that share its rarest writer."""
+    kept: list[SavedPlay] = []
+    places_of: dict[str, list[int]] = {}
+    for copy in sorted(copies(ours) + copies(theirs), key=lambda copy: sum(copy.changes.values()), reverse=True):
+        candidates = min((places_of.get(writer, []) for writer in copy.changes), key=len, default=range(len(kept))[:1])
+        if holders := [place for place in candidates if kept[place].includes(copy)]:
+            for place in holders:
+                kept[place] = _absorbed(kept[place], copy)
+        else:
+            for writer in copy.changes:
+                places_of.setdefault(writer, []).append(len(kept))
+            kept.append(copy)
     return written(kept)
 
 
@@ -110,6 +126,7 @@ def _absorbed(later: SavedPlay, earlier: SavedPlay) -> SavedPlay:
         when_ms=max(later.when_ms, earlier.when_ms),
         elapsed_ms=max(later.elapsed_ms, earlier.elapsed_ms),
         is_filed=later.is_filed or earlier.is_filed,
+        is_slight=later.is_slight and earlier.is_slight,
     )
 
 
@@ -119,7 +136,7 @@ class Plays:
         self._decoded: dict[str, tuple[Data, list[SavedPlay]]] = {}
 
     def all(self, game: str = "") -> list[SavedPlay]:
-        """Those of one game or of every game, the last played first."""
+        """Gives those of one game or of every game, the last played first."""
         found = []
         for name, data in self._store.read_all(f"{PREFIX}{game}-" if game else PREFIX, check):
             if name not in self._decoded or self._decoded[name][0] is not data:
@@ -133,23 +150,40 @@ class Plays:
         return max(found, key=lambda copy: (copy.changes.get(writer, -1), copy.when_ms), default=None)
 
     def successor(self, copy: SavedPlay) -> SavedPlay | None:
-        """The stored copy that holds all of this one's changes: itself, unless another tab has played on."""
+        """Gives the stored copy that holds all of this one's changes: itself, unless another tab has played on."""
         return next((other for other in copies(self._store.read(copy.part, check)) if other.includes(copy)), None)
 
     def put(self, copy: SavedPlay) -> None:
         self._store.update(copy.part, check, partial(merge, theirs=written([copy])), key=copy.writer)
+
+    def touch(self, copy: SavedPlay) -> None:
+        """Stores a copy's clock and marks. An idle tab does not bring back a play that has been removed."""
+
+        def change(data: Data) -> Data:
+            return merge(data, written([copy])) if any(other.includes(copy) for other in copies(data)) else data
+
+        self._store.update(copy.part, check, change, key=(copy.writer, "clock"))
 
     def remove(self, copy: SavedPlay) -> None:
         """Spares whatever another tab has played since."""
         self._store.update(copy.part, check, lambda data: written([c for c in copies(data) if not copy.includes(c)]))
 
     def set_aside(self, copy: SavedPlay) -> None:
-        """For one that the game's rules will not load."""
+        """Keeps a copy of one that the game's rules will not load."""
         self._store.save(f"damaged-{copy.writer}-{copy.part}", written([copy]))
         self.remove(copy)
 
+    def tries(self, game: str, origin: str) -> list[SavedPlay]:
+        return [copy for copy in self.all(game) if copy.origin == origin]
+
     def prune(self, game: str) -> None:
-        """Only plays that hold nothing are ever dropped: those with no move, and those whose result is filed."""
-        idle = [copy for copy in self.all(game) if copy.is_filed or not (copy.is_begun or copy.result)]
-        for copy in idle[_KEPT_IDLE_PLAYS:]:
+        """Makes way for a new play. It drops no play with real work in it, and no gift that has been solved."""
+        found = self.all(game)
+        idle = [copy for copy in found if (copy.is_filed and not is_gift(copy.origin)) or _is_untouched(copy)]
+        replaced = [copy for copy in found if copy.is_free_play and copy.is_unfinished]
+        for copy in idle[_KEPT_IDLE_PLAYS:] + [copy for copy in replaced[KEPT_REPLACED_PLAYS:] if copy.is_slight]:
             self.remove(copy)
+
+
+def _is_untouched(copy: SavedPlay) -> bool:
+    return not (copy.is_begun or copy.result)

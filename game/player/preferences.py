@@ -55,5 +55,13 @@ class PlayerSettings:
         self._store.update(PART, check, lambda data: data | {setting.name: value}, key=setting.name)
         self.refresh()
 
+    def is_news(self, subject: str) -> bool:
+        """Answers True once for each subject, so that the player is told of it only once."""
+        told = Setting(f"told-{subject}", False)
+        if self[told]:
+            return False
+        self.choose(told, True)
+        return True
+
     def toggle(self, setting: Setting[bool]) -> None:
         self.choose(setting, not self[setting])

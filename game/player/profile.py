@@ -2,30 +2,27 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game.chance import Draw
-from game.player import migration, records
+from game.player import migration, records, results
 from game.player.addresses import last_level
-from game.player.fields import wrong
 from game.player.plays import Plays, SavedPlay
 from game.player.preferences import PlayerSettings
 from game.player.progress import Progress
+from game.player.removals import Removals
+from game.player.room import Room
 from game.player.shelves import Shelf
-from game.player.spec import AnySpec, Mark, Play, Specs
+from game.player.spec import Mark, Play, Specs
 from game.player.store import Storage, Store
 from game.refusal import Refusal
 
+if TYPE_CHECKING:
+    from game.player.library import Library
+
 Calendar = Callable[[], tuple[str, int]]
 """Gives the local date, and the milliseconds since 1970."""
-
-
-def load_play(spec: AnySpec, copy: SavedPlay) -> Play[Any]:
-    """Raises Refusal if the game's rules will not have it, or if the game has no such level."""
-    if copy.level > last_level(spec):
-        raise wrong("level")
-    play: Play[Any] = spec.load(copy.play)
-    return play
 
 
 class Profile:
@@ -34,13 +31,23 @@ class Profile:
     ) -> None:
         self.specs, self.draw = specs, draw
         self._calendar, self._report = calendar, report
-        self.store = Store(storage, report)
+        self.store = Store(storage, report, migration.upgrade)
+        self.records = records.Records(self.store, specs)
+        self.room = Room(storage, self.records)
+        self.store.make_room = self.room.make
+        self.plays = Plays(self.store)
         migration.migrate(self.store, specs)
         self.settings = PlayerSettings(self.store)
-        self.records = records.Records(self.store, specs)
-        self.progress = Progress(self.store)
-        self.plays = Plays(self.store)
+        self.progress = Progress(self.store, specs)
+        self.removals = Removals()
         self.file_results()
+
+    @cached_property
+    def library(self) -> "Library":
+        """This lists the photos and gifts, which the first frame does not need."""
+        from game.player.library import Library
+
+        return Library(self.store)
 
     def today(self) -> date:
         return date.fromisoformat(self._calendar()[0])
@@ -55,6 +62,7 @@ class Profile:
         """Another tab, window or import may have changed anything."""
         self.settings.refresh()
         self.store.refresh()
+        self.room.look_again()
 
     def retry(self) -> None:
         """Writes what storage would not take before."""
@@ -63,10 +71,14 @@ class Profile:
             if not self.store.is_behind:
                 self.file_results()
 
+    def knows(self, copy: SavedPlay) -> bool:
+        """A play of a game or a level that this release lacks is kept, exported and passed over."""
+        return copy.game in self.specs and copy.level <= last_level(self.specs[copy.game])
+
     def load(self, copy: SavedPlay) -> Play[Any] | None:
-        """None if its game is not here, or if it is damaged."""
+        """Gives None if it is unknown or damaged."""
         try:
-            play = load_play(self.specs[copy.game], copy) if copy.game in self.specs else None
+            play: Play[Any] | None = self.specs[copy.game].load(copy.play) if self.knows(copy) else None
         except Refusal:
             self.plays.set_aside(copy)
             self._report(Refusal("Part of the save ({name}) was damaged and has been set aside.", name=copy.part))
@@ -81,12 +93,13 @@ class Profile:
         """A finished play is saved with its result first, so that a kill between these writes loses nothing."""
         if copy.result is None or copy.is_filed:
             return
-        result = records.read_row(copy.result)
+        result = results.read_row(copy.result)
         if copy.setting:
             self.records.add(copy.setting, result)
+            self.room.look_again()
         if copy.daily and Mark.LINKED not in result.marks:
             self.progress.add_day(copy.game, date.fromisoformat(copy.daily))
         if copy.stars:
             self.progress.add_stars(copy.game, copy.level, copy.stars)
         if not self.store.is_behind:
-            self.plays.put(copy._replace(is_filed=True))
+            self.plays.touch(copy._replace(is_filed=True))

@@ -1,162 +1,171 @@
-"""Finished games, filed under the link of their setting, and what can be told from them.
+"""Keeps every finished game, under the link of its setting. See docs/formats.md.
 
-Each setting has a part of its own, and so has each month of daily games. Filing a result therefore costs the same
-however many others there are.
+Each setting has a part for its recent results and their replays, and so has each month of daily games. Older results
+move on to the archive. Filing a result therefore costs the same however many others there are.
 """
 
 from binascii import crc32
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from game.player.fields import LARGEST_NUMBER
-from game.player.spec import AnySpec, Mark, Result, Specs
-from game.player.store import Data, Store
+from game.player import archive, results
+from game.player.archive import Page
+from game.player.fields import moment_after
+from game.player.results import Results, is_played, read_row, write_row
+from game.player.spec import Mark, Result, Specs
+from game.player.store import Changes, Data, Store
 
 PREFIX = "results-"
-KEPT_RESULTS = 200
-_KEPT_FAIR_RESULTS = 100  # The longest average.
-_MARK_WORDS = frozenset(Mark)
-
-Row = list[Any]
-"""A result as it is stored: when_ms, ms, points, its marks with spaces between them, and its replay."""
+_ARCHIVED_AT_ONCE = 50
 
 
 def game_of(setting: str) -> str:
     return setting.partition("&")[0].removeprefix("game=")
 
 
-def part_name(setting: str) -> str:
+def _group(setting: str) -> str:
     if day := setting.partition("&daily=")[2]:
-        return f"{PREFIX}{day[:7]}"
-    return f"{PREFIX}{game_of(setting)}-{crc32(setting.encode(errors='replace')):08x}"
+        return day[:7]
+    return f"{game_of(setting)}-{crc32(setting.encode(errors='replace')):08x}"
 
 
-def measure(spec: AnySpec, result: Result) -> int:
-    """What a game's records go by: a score, or a time."""
-    return result.points if spec.higher_wins else result.ms
+def part_name(setting: str) -> str:
+    return PREFIX + _group(setting)
 
 
-def fair(results: Iterable[Result]) -> list[Result]:
-    return [result for result in results if not result.marks]
-
-
-def ranked(spec: AnySpec, results: Iterable[Result]) -> list[Result]:
-    """The results that may set a record. The clock starts at the first move, so a game of one move has no time."""
-    return [result for result in fair(results) if spec.higher_wins or result.ms]
-
-
-def best(spec: AnySpec, results: Iterable[Result]) -> Result | None:
-    """Of equals, the first."""
-    pick = max if spec.higher_wins else min
-    return pick(ranked(spec, results), key=partial(measure, spec), default=None)
-
-
-def fewest_moves(results: Iterable[Result]) -> Result | None:
-    return min(fair(results), key=lambda result: result.points, default=None)
-
-
-def average(spec: AnySpec, results: Iterable[Result], count: int) -> float | None:
-    """The mean of the last `count` scores or times, without the best and the worst of them."""
-    values = sorted(measure(spec, result) for result in ranked(spec, results)[-count:])
-    return sum(values[1:-1]) / (count - 2) if len(values) == count else None
-
-
-def read_row(row: Row) -> Result:
-    when_ms, ms, points, marks, replay = row
-    return Result(when_ms, ms, points, tuple(map(Mark, marks.split())) if marks else (), replay)
-
-
-def write_row(result: Result) -> Row:
-    return [result.when_ms, result.ms, result.points, " ".join(sorted(result.marks)), result.replay]
-
-
-def is_sound(row: object) -> bool:
-    if type(row) is not list or tuple(map(type, row)) != (int, int, int, str, str):
-        return False
-    numbers, marks = row[:3], row[3].split()
-    return min(numbers) >= 0 and max(numbers) < LARGEST_NUMBER and _MARK_WORDS.issuperset(marks)
-
-
-def check(data: Data) -> Data:
-    """One bad result costs only itself."""
-    return {setting: list(filter(is_sound, rows)) for setting, rows in data.items() if isinstance(rows, list)}
-
-
-def merge(specs: Specs, ours: Data, theirs: Data) -> Data:
-    """Every result of both, once. Merging twice changes nothing, so tabs and devices can do it freely."""
-    data = dict(ours)
-    for setting, rows in theirs.items():
-        united = _united(ours.get(setting, []), rows)
-        spec = specs.get(game_of(setting))
-        data[setting] = _trimmed(spec, united, "&daily=" in setting) if spec else united
-    return data
-
-
-def _united(ours: list[Row], theirs: list[Row]) -> list[Row]:
-    if ours and len(theirs) == 1 and theirs[0][0] > ours[-1][0]:
-        return ours + theirs
-    rows: dict[tuple[int, ...], Row] = {}
-    for row in sorted(ours + theirs):
-        if twin := rows.get(tuple(row[:3])):
-            marks = " ".join(sorted({*row[3].split(), *twin[3].split()}))
-            row = [*row[:3], marks, max(row[4], twin[4])]
-        rows[tuple(row[:3])] = row
-    return list(rows.values())
-
-
-def _trimmed(spec: AnySpec, rows: Sequence[Row], is_daily: bool) -> list[Row]:
-    """Keeps the last results, the last fair ones and the bests. Of a daily game also the first, and first on time."""
-    places = range(len(rows))
-    fair_places = [place for place in places if not rows[place][3]]
-    if spec.higher_wins:
-        bests = {max(fair_places, key=lambda place: rows[place][2], default=None)}
-    else:
-        timed = [place for place in fair_places if rows[place][1]]
-        bests = {min(timed, key=lambda place: rows[place][1], default=None)}
-        bests.add(min(fair_places, key=lambda place: rows[place][2], default=None))
-    if is_daily:
-        bests |= {0, next((place for place in places if Mark.LINKED not in rows[place][3]), None)}
-    watchable = {*bests, *places[-spec.kept_replays :]}
-    kept = {*watchable, *places[-KEPT_RESULTS:], *fair_places[-_KEPT_FAIR_RESULTS:]}
-    return [
-        row if place in watchable or not row[4] else [*row[:4], ""] for place, row in enumerate(rows) if place in kept
-    ]
+def page_prefix(setting: str) -> str:
+    """A page's name is this and a number."""
+    return f"{archive.PREFIX}{_group(setting)}-"
 
 
 class Records:
     def __init__(self, store: Store, specs: Specs) -> None:
         self._store, self._specs = store, specs
-        self._last_read: tuple[list[Row], list[Result]] = [], []
+        self._last_read: tuple[list[results.Row], list[Result]] = [], []
+        self._pages: dict[tuple[str, str], tuple[archive.Columns, Page]] = {}
 
-    def of(self, setting: str) -> list[Result]:
-        """Oldest first."""
-        rows = self._store.read(part_name(setting), check).get(setting, [])
-        old_rows, results = self._last_read
-        if rows is not old_rows:
-            known = {id(row): result for row, result in zip(old_rows, results, strict=True)}
-            results = [known.get(id(row)) or read_row(row) for row in rows]
-            self._last_read = rows, results
-        return [result for result in results if Mark.DELETED not in result.marks]
+    def of(self, setting: str) -> Results:
+        recent = self._recent(setting)
+        # Every day of a calendar is asked for, and few have been played so often as to have an archive.
+        pages = dict(self._read_pages(setting)) if recent else {}
+        return Results(self._specs[game_of(setting)], recent, list(pages.values()))
 
-    def settings(self, game: str) -> list[str]:
-        """The settings of a game's free play that have results, the last played first."""
-        last_ms = {}
+    def settings(self, game: str) -> Iterator[str | None]:
+        """Yields the settings of a game's free play. In between it yields None, to give up the frame."""
         for name in self._store.names(f"{PREFIX}{game}-"):
-            for setting, rows in self._store.read(name, check).items():
-                if kept := [row for row in rows if Mark.DELETED not in row[3]]:
-                    last_ms[setting] = kept[-1][0]
-        return sorted(last_ms, key=last_ms.__getitem__, reverse=True)
+            for setting in self._store.read(name, results.check):
+                if part_name(setting) == name:  # One that lies under another's name is kept and passed over.
+                    yield from (None for _, page in self._read_pages(setting) if page.leaders)
+                    yield setting
 
     def next_moment(self, setting: str, now_ms: int) -> int:
         """A new result must sort last, even if the clock has been set back."""
-        rows = self._store.read(part_name(setting), check).get(setting)
-        return max(now_ms, rows[-1][0] + 1 if rows else 0)
+        return moment_after(now_ms, [result.when_ms for result in self._recent(setting)[-2:]])
 
     def add(self, setting: str, result: Result) -> None:
-        row = write_row(result)
-        change = partial(merge, self._specs, theirs={setting: [row]})
-        self._store.update(part_name(setting), check, change, key=(setting, *row[:4]))
+        change = partial(results.merge, theirs={setting: [write_row(result)]})
+        self._store.update(part_name(setting), results.check, change, key=(setting, *result.identity))
 
     def delete(self, setting: str, result: Result) -> None:
-        self.add(setting, result._replace(marks=(*result.marks, Mark.DELETED)))
+        """A marked row stays behind, so that an import does not bring the result back."""
+        self.put(setting, result._replace(marks=(Mark.DELETED,), replay=""))
+
+    def put(self, setting: str, result: Result) -> None:
+        """Stores it in place of any row with its identity."""
+        change = partial(results.merge, {setting: [write_row(result)]})
+        self._store.update(part_name(setting), results.check, change, key=(setting, *result.identity))
+
+    def tidy(self, setting: str) -> None:
+        """Drops old replays, and archives the results that have none. It can wait if storage has no room."""
+        found = self.of(setting)
+        watchable = {found.best(), *found.latest(found.spec.kept_replays)}
+        if not found.spec.higher_wins:
+            watchable.add(found.fewest_moves())
+        if "&daily=" in setting:
+            watchable.add(next((result for result in found.recent if Mark.LINKED not in result.marks), None))
+        kept = [each if each in watchable or not each.replay else each._replace(replay="") for each in found.recent]
+        leaving = _to_archive(kept)
+        if leaving or kept != found.recent:
+            rows = [write_row(result) for result in sorted(set(kept) - set(leaving))]
+            changes = self._archiving(setting, leaving)
+            changes[part_name(setting)] = results.check, lambda data: data | {setting: rows}
+            with suppress(OSError):
+                self._store.update_all(changes)
+
+    def merging(self, theirs: dict[str, list[Result]]) -> Changes:
+        """Gives the changes that add each setting's results. A result that is here already stays as it is."""
+        changes: Changes = {}
+        rows: dict[str, Data] = {}
+        for setting, listed in theirs.items():
+            known = {result.identity for result in self._recent(setting)}
+            known.update(result.identity for _, page in self._read_pages(setting) for result in page.newest_first())
+            new = sorted({result.identity: result for result in listed if result.identity not in known}.values())
+            leaving = _to_archive(new)
+            changes |= self._archiving(setting, leaving, taken=changes)
+            if staying := sorted(set(new) - set(leaving)):
+                rows.setdefault(part_name(setting), {})[setting] = list(map(write_row, staying))
+        return changes | {name: (results.check, partial(results.merge, theirs=data)) for name, data in rows.items()}
+
+    def drop_oldest_replays(self, letters: int) -> bool:
+        """Frees at least this many characters if it can, and tells whether it freed any. The bests' go last."""
+        replays = []
+        for name in self._store.names(PREFIX):
+            for setting, rows in self._store.read_stored(name, results.check).items():
+                spec, listed = self._specs.get(game_of(setting)), list(map(read_row, rows))
+                best = spec and Results(spec, listed).best()
+                replays += [(result == best, result, name, setting) for result in listed if result.replay]
+        bare: dict[str, Data] = {}
+        for _, result, name, setting in sorted(replays):
+            if letters <= 0:
+                break
+            letters -= len(result.replay)
+            bare.setdefault(name, {}).setdefault(setting, []).append(write_row(result._replace(replay="")))
+        self._store.update_all({name: (results.check, partial(results.merge, data)) for name, data in bare.items()})
+        return bool(bare)
+
+    def _recent(self, setting: str) -> list[Result]:
+        rows = self._store.read(part_name(setting), results.check).get(setting, [])
+        old_rows, recent = self._last_read
+        if rows is not old_rows:
+            known = {id(row): result for row, result in zip(old_rows, recent, strict=True)}
+            recent = [known.get(id(row)) or read_row(row) for row in rows]
+            self._last_read = rows, recent
+        return recent
+
+    def _read_pages(self, setting: str) -> Iterator[tuple[str, Page]]:
+        for name, data in self._store.read_all(page_prefix(setting), archive.check):
+            if columns := data.get(setting):
+                key = name, setting
+                if key not in self._pages or self._pages[key][0] is not columns:
+                    self._pages[key] = columns, Page(columns)
+                yield name, self._pages[key][1]
+
+    def _archiving(self, setting: str, leaving: Sequence[Result], taken: Changes | None = None) -> Changes:
+        """Gives the changes that fill the setting's shortest page, and then new ones that are not `taken`."""
+        if not leaving:
+            return {}
+        pages, prefix = dict(self._read_pages(setting)), page_prefix(setting)
+        waiting = [result for result in leaving if not any(page.holds(result) for page in pages.values())]
+        names = [name for name, page in pages.items() if len(page) < archive.PAGE_LENGTH][:1]
+        if names:
+            waiting = [*pages[names[0]].newest_first(), *waiting]
+        used = {*self._store.names(prefix), *(taken or ())}
+        starts = range(0, len(waiting), archive.PAGE_LENGTH)
+        names += [name for number in range(len(used) + len(starts)) if (name := f"{prefix}{number}") not in used]
+        changes: Changes = {}
+        # The page that exists is written last, and keeps its own results, so a kill in between loses none.
+        for name, start in reversed(list(zip(names, starts, strict=False))):
+            columns = archive.packed(waiting[start : start + archive.PAGE_LENGTH])
+            changes[name] = archive.check, partial(_with, setting, columns)
+        return changes
+
+
+def _with(setting: str, columns: archive.Columns, data: Data) -> Data:
+    return data | {setting: columns}
+
+
+def _to_archive(recent: Sequence[Result]) -> list[Result]:
+    """The newest result always stays, as it dates the next and shows that the setting has been played."""
+    bare = [result for result in recent[:-1] if not result.replay and is_played(result)]
+    return bare if len(bare) >= _ARCHIVED_AT_ONCE else []

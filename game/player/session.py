@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
-from game.player import records
-from game.player.addresses import GameLink
+from game.player.addresses import GameLink, read_date
+from game.player.fields import LAST_MOMENT_MS
 from game.player.photo import is_gift
 from game.player.plays import SavedPlay
 from game.player.profile import Profile
+from game.player.results import Results, measure, read_row, write_row
 from game.player.spec import Level, Mark, PlayT, Result, Spec, Status
 
 _CLOCK_SAVED_EVERY_MS = 1000
-_MOST_STARS_WITH = {Mark.SHOWN: 1, Mark.HELPED: 2}
+_MOST_STARS_WITH: dict[str, int] = {Mark.SHOWN: 1, Mark.HELPED: 2}
+_DAILY_GRACE_MS = 3_600_000
+_REAL_WORK_POINTS, _REAL_WORK_MS = 10, 30_000
 
 
 class Outcome(NamedTuple):
@@ -32,11 +35,11 @@ class Session(Generic[PlayT]):
         self.profile, self.spec, self.play = profile, spec, play
         self.origin, self.daily, self.level_number = saved.origin, saved.daily, saved.level
         self.level: Level[Any] | None = spec.level(saved.level) if saved.level else None
-        self.marks = frozenset(map(Mark, saved.marks.split()))
+        self.marks = frozenset(saved.marks.split())
         self.elapsed_ms = float(saved.elapsed_ms)
         self.is_paused = False
-        self.outcome = Outcome(records.read_row(saved.result), saved.stars) if saved.result else None
-        self._saved = saved
+        self.saved = saved  # This is the play as it was last stored.
+        self.outcome = self._judged(read_row(saved.result), saved.stars) if saved.result else None
         self._writer = new_id(profile)
         self._is_changed = False
         self._is_due = True
@@ -44,7 +47,7 @@ class Session(Generic[PlayT]):
     @property
     def key(self) -> str:
         """What `opening.resume_key` takes."""
-        return self._saved.key
+        return self.saved.key
 
     @property
     def status(self) -> Status:
@@ -62,7 +65,11 @@ class Session(Generic[PlayT]):
 
     @property
     def is_free_play(self) -> bool:
-        return not (self.daily or self.level or self.is_gift)
+        return self.saved.is_free_play
+
+    @property
+    def has_real_work(self) -> bool:
+        return self.play.points >= _REAL_WORK_POINTS or self.elapsed_ms >= _REAL_WORK_MS
 
     @property
     def link(self) -> GameLink:
@@ -77,9 +84,9 @@ class Session(Generic[PlayT]):
         setup = None if self.level or self.is_gift else self.spec.setting(self.play.setup)
         return "" if setup is None else GameLink(self.spec, setup).text
 
-    def results(self) -> list[Result]:
-        """Those that this play competes with, oldest first."""
-        return self.profile.records.of(setting) if (setting := self.setting) else []
+    def results(self) -> Results:
+        """Gives those that this play competes with."""
+        return self.profile.records.of(setting) if (setting := self.setting) else Results(self.spec)
 
     @property
     def stars(self) -> int:
@@ -91,7 +98,7 @@ class Session(Generic[PlayT]):
     def pass_time(self, ms: float) -> None:
         if self.is_under_way and not self.is_paused:
             self.elapsed_ms += ms
-            if not self.spec.real_time and self.elapsed_ms - self._saved.elapsed_ms >= _CLOCK_SAVED_EVERY_MS:
+            if not self.spec.real_time and self.elapsed_ms - self.saved.elapsed_ms >= _CLOCK_SAVED_EVERY_MS:
                 self._is_due = True
 
     def changed(self) -> None:
@@ -100,7 +107,7 @@ class Session(Generic[PlayT]):
         if self.outcome is None and self.play.status.is_over:
             self._finish()
 
-    def mark(self, *marks: Mark) -> None:
+    def mark(self, *marks: str) -> None:
         if not self.marks.issuperset(marks):
             self.marks = self.marks.union(marks)
             self._is_due = True
@@ -120,66 +127,97 @@ class Session(Generic[PlayT]):
 
     def newer_copy(self) -> SavedPlay | None:
         """What another tab or window has made of this play, if it has played on."""
-        stored = self.profile.plays.successor(self._saved) if self.play.is_kept and not self._is_changed else None
-        return stored if stored and stored.changes != self._saved.changes else None
+        stored = self.profile.plays.successor(self.saved) if self.play.is_kept and not self._is_changed else None
+        return stored if stored and stored.changes != self.saved.changes else None
+
+    @property
+    def is_removed(self) -> bool:
+        return (
+            self.is_under_way
+            and self.play.is_kept
+            and not self._is_due
+            and not self.profile.plays.successor(self.saved)
+        )
+
+    def judge_again(self) -> None:
+        """Results may have been deleted or brought back, this one among them."""
+        if self.outcome and self.play.is_kept:
+            self.outcome = self._judged(self.outcome.result, self.outcome.stars)
 
     def save(self) -> None:
         if not (self._is_due and self.play.is_kept):
             return
-        saved = self._saved._replace(marks=_words(self.marks), elapsed_ms=round(self.elapsed_ms))
+        elapsed_ms = min(round(self.elapsed_ms), LAST_MOMENT_MS)
+        # A play of an earlier release, which kept them all, is never taken for slight.
+        is_slight = (self.saved.is_slight or not self.saved.is_begun) and not self.has_real_work
+        saved = self.saved._replace(marks=_words(self.marks), elapsed_ms=elapsed_ms, is_slight=is_slight)
         if self._is_changed:
+            now_ms = self.profile.now_ms()
             saved = saved._replace(
                 writer=self._writer,
                 changes=saved.changes | {self._writer: saved.changes.get(self._writer, 0) + 1},
-                when_ms=max(saved.when_ms, self.profile.now_ms()),
+                when_ms=max(saved.when_ms, now_ms),
                 play=self.play.saved(),
                 is_begun=self.play.is_begun,
+                on_date_ms=now_ms if self.daily and self._days_late() == 0 else saved.on_date_ms,
             )
-        self._saved, self._is_changed, self._is_due = saved, False, False
-        self.profile.plays.put(saved)
+            self.profile.plays.put(saved)
+        else:
+            self.profile.plays.touch(saved)
+        self.saved, self._is_changed, self._is_due = saved, False, False
 
     def _finish(self) -> None:
         profile, play = self.profile, self.play
         if not play.is_kept:
             self.outcome = Outcome(Result(0, play.result_ms(round(self.elapsed_ms)), play.points))
             return
-        if stored := profile.plays.successor(self._saved):
-            self.mark(*map(Mark, stored.marks.split()))
-        setting, earlier = self.setting, self.results()
+        if stored := profile.plays.successor(self.saved):
+            self.mark(*stored.marks.split())
+        setting = self.setting
         if self.daily:
-            self._judge_daily(earlier)
+            self._judge_daily()
         when_ms = profile.records.next_moment(setting, profile.now_ms()) if setting else profile.now_ms()
         ms = play.result_ms(round(self.elapsed_ms))
         result = Result(when_ms, ms, play.points, tuple(sorted(self.marks)), play.replay() if setting else "")
         stars = self.stars if play.status is Status.WON else 0
-        self.outcome = Outcome(result, stars)
-        if setting and not self.daily:
-            is_best = records.best(self.spec, [*earlier, result]) is result and records.measure(self.spec, result) > 0
-            is_fewest = not self.spec.higher_wins and records.fewest_moves([*earlier, result]) is result
-            self.outcome = Outcome(result, stars, is_best, is_fewest)
-        self._saved = self._saved._replace(setting=setting, result=records.write_row(result), stars=stars)
+        self.saved = self.saved._replace(setting=setting, result=write_row(result), stars=stars)
         self.save()
-        profile.file_result(self._saved)
-        if stars:
-            self._drop_earlier_tries()
+        profile.file_result(self.saved)
+        self.outcome = self._judged(result, stars)
+        if stars or self.daily or self.is_gift:
+            self._drop_other_tries()
 
-    def _drop_earlier_tries(self) -> None:
-        """Those that the player gave up by Restart are of no more use once the level is won."""
-        for copy in self.profile.plays.all(self.spec.id):
-            if copy.level == self.level_number and copy.is_unfinished and copy.when_ms < self._saved.when_ms:
+    def _judged(self, result: Result, stars: int) -> Outcome:
+        """A result that has been filed is compared with all the others of its setting."""
+        if self.daily or result.marks:
+            return Outcome(result, stars)
+        results = self.results()
+        best, shortest = results.best(), None if self.spec.higher_wins else results.fewest_moves()
+        is_best = best is not None and best.identity == result.identity and measure(self.spec, result) > 0
+        return Outcome(result, stars, is_best, shortest is not None and shortest.identity == result.identity)
+
+    def _drop_other_tries(self) -> None:
+        """A level, a day or a gift that is done has no more use for them."""
+        for copy in self.profile.plays.tries(self.spec.id, self.origin):
+            is_other = (copy.id, copy.changes) != (self.saved.id, self.saved.changes)
+            if is_other and (copy.result is None or (self.is_gift and copy.is_filed)):
                 self.profile.plays.remove(copy)
 
-    def _judge_daily(self, earlier: list[Result]) -> None:
-        """Only a game that is finished on its own date counts for the streak, whenever it was opened."""
-        if self.daily != self.profile.today().isoformat():
+    def _days_late(self) -> int:
+        return (self.profile.today() - read_date(self.daily)).days
+
+    def _judge_daily(self) -> None:
+        """A game counts for the streak if it is finished on its date, or within an hour of being played on it."""
+        days_late, since_ms = self._days_late(), self.profile.now_ms() - self.saved.on_date_ms
+        if days_late != 0 and not (days_late == 1 and since_ms <= _DAILY_GRACE_MS):
             self.mark(Mark.LINKED)
         elif Mark.LINKED in self.marks:
             self.marks = self.marks - {Mark.LINKED} | {Mark.RETRIED}
-        if earlier:
+        if self.results():
             self.mark(Mark.RETRIED)
 
 
-def _words(marks: Iterable[Mark]) -> str:
+def _words(marks: Iterable[str]) -> str:
     return " ".join(sorted(marks))
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.player.fields import is_count
+from game.player.fields import is_count, moment_after
 from game.player.store import Data, Store
 
 PREFIX = "shelf-"
@@ -27,12 +27,12 @@ class Shelf:
         self._store, self._part = store, PREFIX + name
 
     def items(self) -> dict[str, Any]:
-        """The last changed first."""
+        """Gives the last changed first."""
         entries = sorted(self._store.read(self._part, check).items(), key=lambda item: item[1][0], reverse=True)
         return {name: value for name, (_, value) in entries if value is not None}
 
     def put(self, name: str, value: object, now_ms: int) -> None:
-        """None removes it."""
-        last_ms = max((entry[0] for entry in self._store.read(self._part, check).values()), default=0)
-        change = partial(merge, theirs={name: [max(now_ms, last_ms + 1), value]})
+        """A value of None removes the entry."""
+        when_ms = moment_after(now_ms, (entry[0] for entry in self._store.read(self._part, check).values()))
+        change = partial(merge, theirs={name: [when_ms, value]})
         self._store.update(self._part, check, change, key=name)

@@ -43,14 +43,20 @@ class Mark(StrEnum):
     RETRIED = "retried"
     LINKED = "linked"  # The deal came from a link, or is another date's daily game.
     DELETED = "deleted"  # The player removed the result. The mark keeps a merge from bringing it back.
+    GAP = "gap"  # This row is no result. It says that an earlier release may have dropped results before its moment.
 
 
 class Result(NamedTuple):
     when_ms: int
     ms: int
     points: int  # Moves, or a score.
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[str, ...] = ()  # Each is a Mark, unless a later release wrote it.
     replay: str = ""  # A link that plays it again.
+
+    @property
+    def identity(self) -> tuple[int, int, int]:
+        """Two results that agree in these are the same game."""
+        return self.when_ms, self.ms, self.points
 
 
 class Level(NamedTuple, Generic[SetupT]):

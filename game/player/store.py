@@ -6,25 +6,32 @@ tabs and windows cannot undo one another. A change that storage will not take wa
 
 import json
 from binascii import crc32
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from game.player.fields import field, wrong
 from game.refusal import Refusal
 
-VERSION = 2
+VERSION = 3
 
 Data = dict[str, Any]
 """A part's content. It is shared with the store's cache, so it is never changed in place."""
 Change = Callable[[Data], Data]
 Check = Callable[[Data], Data]
 """Returns as much of a part as is sound, or raises Refusal."""
+Changes = dict[str, tuple[Check, Change]]
+Upgrade = Callable[[str, Data], Data]
+"""Turns the sound data of a named part into today's, if an earlier version wrote it."""
 
 _Part = TypeVar("_Part")
 _HEAD_LENGTH = 36
 _FINGERPRINTED_LENGTH = 4096
-_STAMPED = f'{{"version":{VERSION},"stamp":'
 _compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class StorageFull(OSError):
+    """A write failed only for want of room."""
 
 
 class Storage(Protocol):
@@ -47,9 +54,16 @@ def parsed(text: str) -> object:
         raise wrong("JSON") from None
 
 
+def _text_of(data: Data) -> str:
+    body = _compact(data)
+    return f'{{"version":{VERSION},"stamp":"{crc32(body.encode()):08x}","data":{body}}}'
+
+
 class Store:
-    def __init__(self, storage: Storage, report: Callable[[Refusal], None]) -> None:
-        self._storage, self._report = storage, report
+    def __init__(self, storage: Storage, report: Callable[[Refusal], None], upgrade: Upgrade) -> None:
+        self._storage, self._report, self._upgrade = storage, report, upgrade
+        # This is told a part's name and how many characters it lacks, and answers whether it has freed any.
+        self.make_room: Callable[[str, int], bool] = lambda name, letters: False
         self._cache: dict[str, tuple[str, Data]] = {}  # Each with its text's head, which holds a checksum.
         self._listed_sizes: dict[str, int | None] = {}
         self._waiting: dict[str, tuple[Check, dict[Hashable, Change]]] = {}
@@ -66,7 +80,7 @@ class Store:
         return sorted(self._sizes(prefix))
 
     def _sizes(self, prefix: str) -> dict[str, int | None]:
-        """None for a part with changes that wait."""
+        """A part with changes that wait has the size None."""
         waiting = dict.fromkeys(name for name in self._waiting if name.startswith(prefix))
         try:
             return self._storage.sizes(prefix) | waiting
@@ -98,13 +112,22 @@ class Store:
         return ""
 
     def read(self, name: str, check: Check) -> Data:
-        """The part as it is now, with the changes that wait. A missing part is empty."""
+        """Gives the part as it is now, with the changes that wait. A missing part is empty."""
+        return self._with_waiting(name, self.read_stored(name, check))
+
+    def read_stored(self, name: str, check: Check) -> Data:
         try:
-            data = self._stored(name, check)
+            return self._stored(name, check)
         except OSError:
             self._cannot_save()
-            data = {}
-        return self._with_waiting(name, data)
+            return {}
+
+    def read_as_written(self, name: str) -> tuple[int, Data] | None:
+        """Gives the version and data of a part that this release may not know, and never changes it."""
+        with suppress(Refusal, OSError):
+            envelope = parsed(self._storage.read(name) or "")
+            return field(envelope, "version", int), field(envelope, "data", dict)
+        return None
 
     def update(self, name: str, check: Check, change: Change, key: Hashable = None) -> None:
         """A change replaces any waiting one of the same `key`. A part that it leaves empty is removed."""
@@ -114,7 +137,7 @@ class Store:
         self.changes += 1
         self._flush(name)
 
-    def update_all(self, changes: Mapping[str, tuple[Check, Change]]) -> None:
+    def update_all(self, changes: Changes) -> None:
         """Stores all of them or none. Raises OSError."""
         before: dict[str, str | None] = {}
         self.changes += 1
@@ -157,19 +180,29 @@ class Store:
 
     def _flush(self, name: str) -> None:
         try:
-            stored = self._stored(name, self._waiting[name][0])
-            if (data := self._with_waiting(name, stored)) != stored:
-                self._write(name, data)
+            while (data := self._unwritten(name)) is not None:
+                try:
+                    self._write(name, data)
+                    break
+                except StorageFull:
+                    lacking = len(_text_of(data)) - self._storage.sizes(name).get(name, 0)
+                    if not self.make_room(name, lacking):
+                        raise
         except OSError:
             self._cannot_save()
         else:
             del self._waiting[name]
 
+    def _unwritten(self, name: str) -> Data | None:
+        """Gives the part with the changes that wait, or None if they change nothing."""
+        stored = self._stored(name, self._waiting[name][0])
+        data = self._with_waiting(name, stored)
+        return None if data == stored else data
+
     def _write(self, name: str, data: Data) -> None:
         if name in self._protected:
             raise OSError(f"{name} must not be overwritten")
-        body = _compact(data)
-        text = f'{_STAMPED}"{crc32(body.encode()):08x}","data":{body}}}'
+        text = _text_of(data)
         self._storage.write(name, text if data else None)
         self._cache[name] = text[:_HEAD_LENGTH], data
 
@@ -184,17 +217,19 @@ class Store:
             return {}
         try:
             envelope = parsed(text)
-            if field(envelope, "version", int) > VERSION:
+            if (version := field(envelope, "version", int)) > VERSION:
                 return self._leave_to_newer_version(name)
             data = field(envelope, "data", dict)
             sound = check(data)
         except Refusal:
             return self._set_aside(name, text, {})
+        # An older part is stored in today's form by its next write, so no migration can be interrupted.
+        current = self._upgrade(name, sound) if version < VERSION else sound
         if sound != data:
-            return self._set_aside(name, text, sound)
-        if text.startswith(_STAMPED):
-            self._cache[name] = text[:_HEAD_LENGTH], data
-        return data
+            return self._set_aside(name, text, current)
+        if '"stamp"' in text[:_HEAD_LENGTH]:
+            self._cache[name] = text[:_HEAD_LENGTH], current
+        return current
 
     def _leave_to_newer_version(self, name: str) -> Data:
         self._protected.add(name)

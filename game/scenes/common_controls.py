@@ -8,7 +8,7 @@ from typing import Any
 from game.player import opening
 from game.player.addresses import GameLink, daily_link, last_level, level_link
 from game.player.preferences import SOUND
-from game.player.spec import Status
+from game.player.spec import Mark, Status
 from game.scenes.daily_results import daily_errand, next_daily
 from game.scenes.game import AnyGame
 from game.scenes.navigation import Route
@@ -74,13 +74,18 @@ class CommonControls:
                 return plain(say("Menu"), "house", stage.navigator.home)
 
     def next_link(self) -> tuple[AnyGame, GameLink] | None:
-        """The next level, or the next of the day's games."""
+        """Gives the next level, or the next of the day's games."""
         session, game = self._session, self._game
-        if session.daily and (other := next_daily(self._games, date.fromisoformat(session.daily), game)):
-            return other, daily_link(other.spec, session.daily)
+        if session.daily and (other := next_daily(self._games, self._day_to_go_on(), game)):
+            return other, daily_link(other.spec, self._day_to_go_on().isoformat())
         if 0 < session.level_number < last_level(game.spec):
             return game, level_link(game.spec, session.level_number + 1)
         return None
+
+    def _day_to_go_on(self) -> date:
+        """Whoever was playing a day's game when midnight came goes on with the new day's."""
+        session = self._session
+        return date.fromisoformat(session.daily) if Mark.LINKED in session.marks else session.profile.today()
 
     def _next_art(self) -> Callable[..., object] | None:
         if (following := self.next_link()) is None:
@@ -89,7 +94,16 @@ class CommonControls:
         return lambda painter, box: game.paint_picture(painter, box, link.setup)
 
     def _restart(self) -> None:
-        self._stage.navigator.play(opening.restart(self._session))
+        old, stage = self._session, self._stage
+        new = opening.restart(old)
+        stage.navigator.play(new)
+
+        def undo() -> None:
+            if stage.navigator.session is new and (session := opening.undo_restart(old, new)):
+                stage.navigator.play(session)
+
+        if old.is_under_way and old.has_real_work and not old.is_free_play:
+            stage.messages.tell(say("Started again"), Control("undo-restart", say("Undo"), undo))
 
     def _go_on(self) -> None:
         session, game, navigator = self._session, self._game, self._stage.navigator
@@ -98,7 +112,7 @@ class CommonControls:
         elif following := self.next_link():
             navigator.play(opening.open_link(session.profile, following[1]))
         elif session.daily:
-            navigator.open(Route.DAILY, session.daily)
+            navigator.open(Route.DAILY, self._day_to_go_on().isoformat())
         else:
             navigator.open(Route.LEVELS, game.id)
 

@@ -11,9 +11,9 @@ from game.ui.language import say
 
 
 def daily_result(game: AnyGame, day: date) -> Result | None:
-    """The first that was finished on its date, as later tries know the deal. Else a late one; never an early one."""
+    """Gives the first finished on its date, as later tries know the deal, or else a late one, but no early one."""
     profile = game.stage.profile
-    results = profile.records.of(GameLink(game.spec, daily=day.isoformat()).text)
+    results = profile.records.of(GameLink(game.spec, daily=day.isoformat()).text).all()
     on_time = next((result for result in results if Mark.LINKED not in result.marks), None)
     return on_time or (results[0] if results and day < profile.today() else None)
 

@@ -7,12 +7,12 @@ from math import ceil
 from typing import NamedTuple
 
 from game.player.preferences import Setting
+from game.scenes import undo_bar
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, top_bar, within_margins
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.box import Box
 from game.ui.controls import Control
-from game.ui.messages import message_height
 from game.ui.painter import LINE, Painter, clipped
 from game.ui.scrolling import Scroller
 from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour, mix
@@ -123,6 +123,7 @@ class _Page(NamedTuple):
 
 class Form(Scene):
     most_columns = 2
+    shows_undo = False  # Every screen that a removal leads to does.
     widest_column = 440.0
     scroller: Scroller
 
@@ -200,10 +201,14 @@ class Form(Scene):
             slot, bar = bar.cut_right(min(160, bar.w * 0.38))
             in_bar = [main.at(slot.inset(0, 2))]
         header = self.header(fixed, bar) + in_bar
-        if (message := self.stage.messages.text) and self.message_box:
+        if self.stage.messages.text and self.message_box:
             # A long message pushes the list down, and so covers none of it.
-            body = body.cut_top(max(0, message_height(fixed, message, self.message_box.w) - bar.h), 0)[1]
+            whole, _, _ = self.stage.messages.boxes(fixed, self.message_box)
+            body = body.cut_top(max(0, whole.h - bar.h), 0)[1]
         footer, body = self.footer(fixed, body)
+        if self.shows_undo and (removals := self.stage.profile.removals).done:
+            row, body = body.cut_bottom(undo_bar.BAR_HEIGHT, _SPACE)
+            footer += undo_bar.lay_out_undo_bar(fixed, row.centred(min(row.w, 440), row.h), removals)
         window = Box(body.x - MARGIN, body.y, body.w + 2 * MARGIN, body.h + (0 if footer else MARGIN))
         sheet = Sheet(self.stage, Painter(fixed.look), column_width, body.h - GAP)
         self.fill(sheet)

@@ -47,7 +47,7 @@ class GameScreen(Scene):
         self._clock_read_ms = self.stage.now_ms
         self._readout = Readout()
         self._has_fetched_ahead = False
-        session.results()  # Reads and checks them now, to spare the frame that finishes the game.
+        session.results().best()  # They are read and checked now, to spare the frame that finishes the game.
 
     @property
     def title(self) -> str:
@@ -144,6 +144,10 @@ class GameScreen(Scene):
     def enter(self) -> None:
         self._clock_read_ms = self.stage.now_ms
         self.wanted_focus = ""
+        if self.session.is_removed:
+            self.stage.navigator.back()
+        else:
+            self.session.judge_again()
 
     def advance(self, ms: float) -> None:
         self.read_clock()

@@ -29,12 +29,13 @@ _FIRST_FRAME_WITH_PICTURES = 2
 class HomeScene(Form):
     name = "menu"
     most_columns = 1
+    shows_undo = True
 
     def __init__(self, stage: Stage, games: list[AnyGame]) -> None:
         super().__init__(stage)
         self._games = games
         self._plays: dict[str, tuple[object, Play[Any]]] = {}
-        self._frames = 0
+        self._frames = self._unfinished_count = 0
 
     @property
     def _has_pictures(self) -> bool:
@@ -73,7 +74,8 @@ class HomeScene(Form):
             Route.RECORDS: (say("Records"), "trophy"),
             Route.SETTINGS: (say("Settings"), "settings"),
         }
-        if not opening.unfinished(self.stage.profile):
+        self._unfinished_count = len(opening.unfinished(self.stage.profile))
+        if not self._unfinished_count:
             del routes[Route.UNFINISHED]
         if not picture_games(self._games):
             del routes[Route.PHOTOS]
@@ -175,7 +177,7 @@ class HomeScene(Form):
         return self.stage.profile.progress.streak(self.stage.profile.today())
 
     def state(self) -> dict[str, object]:
-        return super().state() | {"streak": self._streak()}
+        return super().state() | {"streak": self._streak(), "unfinished": self._unfinished_count}
 
 
 def _paint_title(painter: Painter, title: str, box: Box) -> None:

@@ -31,6 +31,10 @@ class Navigation(Protocol):
     def depth(self) -> int:
         """How many screens lie over the home screen."""
 
+    @property
+    def session(self) -> AnySession | None:
+        """This is the open game's, even under another screen."""
+
     def open(self, route: Route, argument: str = "") -> None:
         """`argument` is a game's id for LEVELS and HELP, a date for DAILY, and a photo's name for PHOTO and GIFT."""
 

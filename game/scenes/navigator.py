@@ -1,5 +1,7 @@
 """The stack of open screens. It alone imports them, and only when they open, so the first frame need not wait."""
 
+from functools import partial
+
 from game.player import opening
 from game.player.addresses import read_game_link
 from game.player.photo import holds_gift
@@ -9,6 +11,8 @@ from game.scenes.home import HomeScene
 from game.scenes.navigation import Route
 from game.scenes.picture_game import AnyPictureGame, picture_games
 from game.scenes.stage import Stage
+from game.ui.controls import Control
+from game.ui.language import say
 from game.ui.screen import Screen
 
 
@@ -58,7 +62,7 @@ class Navigator:
 
     def play(self, session: AnySession) -> None:
         is_another_try = self._game is not None and self._game[0] is self.top and self._game[1].origin == session.origin
-        arrived_ms = self.arrived_ms
+        arrived_ms, replaced = self.arrived_ms, self.session
         while self._game:
             self._pop()
         # Back leads to the album from a level, to the calendar from a daily game, and else home.
@@ -72,6 +76,8 @@ class Navigator:
         self._game = screen, session
         if is_another_try:
             self.arrived_ms = arrived_ms
+        if replaced and _is_replaced_by(replaced, session) and self._stage.settings.is_news("replaced"):
+            self._stage.messages.tell(say("The game that you replaced waits under Continue."))
         if self._stage.now_ms:
             self._stage.sounds.prepare()
 
@@ -92,6 +98,9 @@ class Navigator:
 
         self.top.save()
         self.play(open_gift(self._stage, self._games, text))
+        if self._stage.pictures.own.has_waiting_gifts:
+            choose = Control("choose", say("Choose"), partial(self.open, Route.PHOTOS))
+            self._stage.messages.tell(say("Your gifts are full. Remove one to keep this one."), choose)
 
     def open_link(self, text: str) -> None:
         if holds_gift(text):
@@ -182,3 +191,8 @@ class Navigator:
 
     def _picture_games(self) -> list[AnyPictureGame]:
         return picture_games(self._shown) or picture_games(self._games.values())
+
+
+def _is_replaced_by(old: AnySession, new: AnySession) -> bool:
+    is_same_kind = old.spec is new.spec and old.is_free_play and new.is_free_play and not new.origin
+    return is_same_kind and old.is_under_way and old.play.is_kept and new.play.is_kept and not new.play.is_begun

@@ -1,13 +1,18 @@
 """Bests and a plot of recent results, for each game and setting. Speed-solving adds averages and milliseconds."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
+from game.host.events import Event, Stored
 from game.player import records
 from game.player.addresses import read_game_link
 from game.player.preferences import SPEED_SOLVING
+from game.player.results import Results, measure
 from game.player.spec import Result
 from game.refusal import Refusal
+from game.scenes.averages_table import READING_MS, AveragesTable
 from game.scenes.form import Form, Sheet, option
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import paint_figures
@@ -16,10 +21,18 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import duration, exact_time, say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, RADIUS, SMALL, TOUCH, mix
+from game.ui.theme import BODY, RADIUS, SMALL, mix
 
 _PLOTTED = 24
-_FIGURES_HEIGHT = 50
+_FIGURES_HEIGHT = 66
+
+
+class _Setting(NamedTuple):
+    last_played_ms: int
+    game: AnyGame
+    link: str
+    name: str
+    best: int | None
 
 
 class RecordsScene(Form):
@@ -28,7 +41,11 @@ class RecordsScene(Form):
     def __init__(self, stage: Stage, games: list[AnyGame]) -> None:
         super().__init__(stage)
         self._games, self._records = games, stage.profile.records
-        self._game, self._setting = max(games, key=self._last_played_ms), ""
+        self._game: AnyGame | None = None
+        self._setting = ""
+        self._settings: list[_Setting] | None = None  # The last played first, once they have been read.
+        self._averages: AveragesTable | None = None
+        self._reading: Iterator[None] | None = self._read()
 
     @property
     def title(self) -> str:
@@ -38,67 +55,92 @@ class RecordsScene(Form):
     def place(self) -> str:
         return self.name
 
-    def _last_played_ms(self, game: AnyGame) -> int:
-        settings = self._records.settings(game.id)
-        return self._records.of(settings[0])[-1].when_ms if settings else -1
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._reading or (self._averages and self._averages.is_busy))
 
-    def _setting_names(self) -> dict[str, str]:
+    def _read(self) -> Iterator[None]:
         """A setting that this release cannot read is kept, and not shown."""
-        names = {}
-        for setting in self._records.settings(self._game.id):
-            with suppress(Refusal):
-                if (setup := read_game_link(setting, self.stage.profile.specs).setup) is not None:
-                    names[setting] = self._game.setting_name(setup)
-        return names
+        found = []
+        for game in self._games:
+            for link in self._records.settings(game.id):
+                yield
+                with suppress(Refusal):
+                    if link and (setup := read_game_link(link, self.stage.profile.specs).setup) is not None:
+                        results = self._records.of(link)
+                        best = results.best()
+                        figure, name = best and measure(game.spec, best), game.setting_name(setup)
+                        found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
+        self._settings, self._averages = sorted(found, key=lambda each: each.last_played_ms, reverse=True), None
+
+    def advance(self, ms: float) -> None:
+        super().advance(ms)
+        if reading := self._reading:
+            if not self.stage.think(lambda: next(reading, False) is None, READING_MS):
+                self._reading = None
+                self.stage.happenings += 1
+        elif self._averages:
+            self._averages.advance()
+
+    def enter(self) -> None:
+        self._reading = self._read()
+
+    def event(self, event: Event) -> bool:
+        if isinstance(event, Stored) and event.name.startswith(records.PREFIX):
+            self.enter()
+        return False
 
     def _choose(self, game: AnyGame, setting: str = "") -> None:
         self._game, self._setting = game, setting
         self.scroller.jump_to(0)
 
+    @property
+    def _shown_game(self) -> AnyGame:
+        return self._game or (self._settings[0].game if self._settings else self._games[0])
+
     def fill(self, sheet: Sheet) -> None:
-        painter, names = sheet.painter, self._setting_names()
-        sheet.choices("", [option(g.id, g.name, g is self._game, partial(self._choose, g)) for g in self._games])
-        if not names:
+        painter, game = sheet.painter, self._shown_game
+        if self._settings is None:
+            return
+        sheet.choices("", [option(g.id, g.name, g is game, partial(self._choose, g)) for g in self._games])
+        if not (settings := [each for each in self._settings if each.game is game]):
             sheet.note(say("Finish a game of free play and it will appear here."), colour=painter.theme.muted)
             return
-        shown = self._setting if self._setting in names else next(iter(names))
-        results = self._records.of(shown)
-        figures = self._figures(results)
-        sheet.note(names[shown], size=SMALL + 1)
-        sheet.add(len(figures) * _FIGURES_HEIGHT + 16, partial(_paint_figure_rows, painter, figures))
-        sheet.add(112, partial(self._paint_plot, painter, results[-_PLOTTED:]), say("Recent games (hollow: no record)"))
-        self._game.records(sheet, shown)
-        for index, (setting, name) in enumerate(names.items()):
-            row = partial(self._row, painter, f"setting-{index}", setting, name, setting == shown)
-            sheet.add(TOUCH, row, "" if index else say("Best for each setting"), space=4)
+        shown = next((each for each in settings if each.link == self._setting), settings[0])
+        results = self._records.of(shown.link)
+        sheet.note(shown.name, size=SMALL + 1)
+        sheet.add(_FIGURES_HEIGHT, partial(_paint_figures, painter, self._figures(shown, results)))
+        plot = partial(self._paint_plot, painter, results.latest(_PLOTTED))
+        sheet.add(112, plot, say("Recent games (hollow: no record)"))
+        if self.stage.settings[SPEED_SOLVING]:
+            if self._averages is None or self._averages.setting != shown.link:
+                self._averages = AveragesTable(self.stage, shown.link)
+            self._averages.add_to(sheet, self._shown)
+        game.records(sheet, shown.link)
+        rows = [self._row(index, each, each is shown) for index, each in enumerate(settings)]
+        sheet.choices(say("Best for each setting"), rows, across=1)
 
     def _shown(self, value: float | None) -> str:
         if value is None:
             return "–"
-        if self._game.spec.higher_wins:
+        if self._shown_game.spec.higher_wins:
             return f"{round(value, 1):g}"
         return exact_time(value) if self.stage.settings[SPEED_SOLVING] else duration(value)
 
-    def _best(self, results: list[Result]) -> str:
-        best = records.best(self._game.spec, results)
-        return self._shown(best and records.measure(self._game.spec, best))
-
-    def _figures(self, results: list[Result]) -> list[list[tuple[str, str]]]:
-        spec = self._game.spec
-        if spec.higher_wins:
-            second = say("Last"), str(results[-1].points)
+    def _figures(self, setting: _Setting, results: Results) -> list[tuple[str, str]]:
+        if results.spec.higher_wins:
+            heading, second = say("Last"), next(iter(results.latest(1)), None)
         else:
-            shortest = records.fewest_moves(results)
-            second = say("Fewest moves"), str(shortest.points) if shortest else "–"
-        rows = [[(say("Best"), self._best(results)), second]]
-        if self.stage.settings[SPEED_SOLVING]:
-            averages = {count: records.average(spec, results, count) for count in (5, 12)}
-            rows.append([(say("Average of {count}", count=n), self._shown(value)) for n, value in averages.items()])
-        return rows
+            heading, second = say("Fewest moves"), results.fewest_moves()
+        return [
+            (say("Played"), str(len(results))),
+            (say("Best"), self._shown(setting.best)),
+            (heading, str(second.points) if second else "–"),
+        ]
 
     def _paint_plot(self, painter: Painter, results: list[Result], box: Box) -> None:
-        values = [records.measure(self._game.spec, result) for result in results]
-        theme, top = painter.theme, max(1, *values)
+        values = [measure(self._shown_game.spec, result) for result in results]
+        theme, top = painter.theme, max([1, *values])
         painter.panel(box)
         scale, plot = box.inset(12).cut_left(painter.width(self._shown(top), SMALL - 2) + 1)
         painter.text(self._shown(top), scale.cut_top(12)[0], SMALL - 2, theme.muted, align=1)
@@ -113,21 +155,24 @@ class RecordsScene(Form):
                 painter.fill(bar, theme.accent, 3)
         painter.said.append(", ".join(map(self._shown, values)))
 
-    def _row(
-        self, painter: Painter, control_id: str, setting: str, name: str, is_shown: bool, box: Box
-    ) -> list[Control]:
-        best = self._best(self._records.of(setting))
-        painter.panel(box, radius=RADIUS + 4)
-        if is_shown:
-            painter.ring(box, painter.theme.accent, RADIUS + 4, 2)
-        figure, words = box.inset(14, 2).cut_right(painter.width(best, BODY) + 1)
-        painter.paragraph(name, words, SMALL + 1, align=0)
-        painter.text(best, figure, BODY, align=1)
-        choose = partial(self._choose, self._game, setting)
-        return [Control(control_id, f"{name}: {best}", choose, "", "area", box, chosen=is_shown)]
+    def _row(self, index: int, setting: _Setting, is_shown: bool) -> Control:
+        best, choose = self._shown(setting.best), partial(self._choose, setting.game, setting.link)
+        art = partial(_paint_row, setting.name, best, is_shown)
+        return Control(f"setting-{index}", f"{setting.name}: {best}", choose, "", "area", chosen=is_shown, art=art)
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"thinking": self.busy and not self.scroller.is_moving}
 
 
-def _paint_figure_rows(painter: Painter, rows: list[list[tuple[str, str]]], box: Box) -> None:
+def _paint_row(name: str, best: str, is_shown: bool, painter: Painter, box: Box) -> None:
+    painter.panel(box, radius=RADIUS + 4)
+    if is_shown:
+        painter.ring(box, painter.theme.accent, RADIUS + 4, 2)
+    figure, words = box.inset(14, 2).cut_right(painter.width(best, BODY) + 1)
+    painter.paragraph(name, words, SMALL + 1, align=0)
+    painter.text(best, figure, BODY, align=1)
+
+
+def _paint_figures(painter: Painter, figures: list[tuple[str, str]], box: Box) -> None:
     painter.panel(box)
-    for figures, row in zip(rows, box.inset(8).rows(len(rows), 0), strict=True):
-        paint_figures(painter, row, figures)
+    paint_figures(painter, box.inset(8), figures)

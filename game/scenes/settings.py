@@ -7,7 +7,8 @@ from game.languages import LANGUAGES
 from game.player.preferences import ANIMATION, LANGUAGE, SOUND, SPEED_SOLVING, THEME, VIBRATION
 from game.scenes.form import Form, Sheet
 from game.scenes.navigation import Route
-from game.scenes.photos.moving import export
+from game.scenes.safekeeping import install_control
+from game.scenes.transferring import export
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -44,7 +45,12 @@ class SettingsScene(Form):
             ],
         )
         sheet.aside(say("Importing adds the file's games, photos and records to yours, and takes its settings."))
-        if host.keeping is not Keeping.FOR_GOOD:
+        if host.can_install:
+            sheet.choices("", [install_control(say("Install the game"))._replace(icon="download", style="wide")])
+            sheet.aside(say("A browser keeps an installed game's progress even when it is short of room."))
+        if host.keeping is Keeping.UNTIL_QUIT:
+            sheet.note(say("In this frame, Safari keeps your progress only until it quits."), say("Keep your progress"))
+        elif host.keeping in (Keeping.A_WEEK, Keeping.APART):
             steps = say(
                 "Safari deletes a site's saves after a week away, but spares an app on the Home Screen. To move there: "
                 "Export, choose Share and Add to Home Screen, open the game from its icon, and Import."

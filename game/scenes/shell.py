@@ -15,9 +15,9 @@ from game.host.events import (
     SavePicked,
     Signal,
 )
-from game.host.protocol import Errand, Keeping
+from game.host.protocol import Errand
 from game.player.photo import holds_gift
-from game.player.preferences import SOUND, Setting
+from game.player.preferences import SOUND
 from game.refusal import Refusal
 from game.scenes.game import Games
 from game.scenes.navigation import Route
@@ -27,7 +27,6 @@ from game.site import LEVELS_KEPT_AHEAD
 from game.ui.language import say
 
 _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
-_PROGRESS_PARTS = "stars", "results-", "shelf-", "my-photos"
 
 
 class Shell:
@@ -87,27 +86,6 @@ class Shell:
                 paths += game.assets(game.spec.level(number).setup)
         self._stage.host.keep(paths)
 
-    def warn_of_forgetting(self) -> None:
-        """Once, between games: in Safari when there is progress to lose, and on the Home Screen when there is none."""
-        stage, session, keeping = self._stage, self._navigator.session, self._stage.host.keeping
-        told = Setting(f"told-{keeping}", False)
-        if (
-            keeping is Keeping.FOR_GOOD
-            or stage.settings[told]
-            or (session and (session.is_gift or not session.outcome))
-        ):
-            return
-        has_progress = any(map(stage.profile.store.names, _PROGRESS_PARTS))
-        if keeping is Keeping.A_WEEK and not has_progress:
-            return
-        stage.settings.choose(told, True)
-        if keeping is Keeping.A_WEEK:
-            stage.messages.report(
-                Refusal("Safari deletes your progress after a week away. Settings shows how to keep it.")
-            )
-        elif not has_progress:
-            stage.messages.report(Refusal("Played in Safari before? Export there, and Import in Settings here."))
-
     def _key(self, name: str) -> None:
         if name == "escape":
             self._navigator.back()
@@ -141,7 +119,7 @@ class Shell:
         export(self._stage)
 
     def _import(self, text: str) -> None:
-        from game.scenes.photos.moving import import_save
+        from game.scenes.transferring import import_save
 
         self._navigator.top.save()
         import_save(self._stage, text)

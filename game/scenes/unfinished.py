@@ -1,11 +1,12 @@
-"""Every game that was left before its end, with its picture. None leaves this list unless the player removes it."""
+"""Every game that was left before its end, with its picture."""
 
 from datetime import date
 from functools import partial
 from typing import Any
 
 from game.player import opening
-from game.player.plays import SavedPlay
+from game.player.photo import is_gift
+from game.player.plays import KEPT_REPLACED_PLAYS, SavedPlay
 from game.player.spec import Play
 from game.scenes.cards import CARD_HEIGHT, paint_card
 from game.scenes.form import Form, Sheet
@@ -23,13 +24,13 @@ _SHOWN_AT_ONCE = 30
 
 class UnfinishedScene(Form):
     name = "unfinished"
+    shows_undo = True
 
     def __init__(self, stage: Stage, games: Games) -> None:
         super().__init__(stage)
         self._games = games
         self._plays: dict[object, Play[Any] | None] = {}
         self._shown = _SHOWN_AT_ONCE
-        self._removed: list[SavedPlay] = []
 
     @property
     def title(self) -> str:
@@ -39,18 +40,22 @@ class UnfinishedScene(Form):
     def place(self) -> str:
         return self.name
 
-    def main_control(self) -> Control | None:
-        return Control("undo", say("Undo"), self._put_back, "undo-2", "wide") if self._removed else None
-
     def fill(self, sheet: Sheet) -> None:
         copies = opening.unfinished(self.stage.profile)
         for index, copy in enumerate(copies[: self._shown]):
             if play := self._play_of(copy):
                 sheet.add(CARD_HEIGHT, partial(self._row, sheet.painter, index, copy, play), space=8)
-        if not copies:
-            sheet.aside(say("A game that you leave before its end waits here."))
-        elif len(copies) > self._shown:
+        if len(copies) > self._shown:
             sheet.choices("", [Control("older", say("Show older games"), self._show_older, style="wide")])
+        if len(copies) > 1:
+            remove_all = partial(opening.remove, self.stage.profile, copies)
+            sheet.choices("", [Control("remove-all", say("Remove all"), remove_all, "trash-2", "wide", repeats=False)])
+        note = say(
+            "A game that you leave waits here. Of the free play that you replace after only a few moves, the last "
+            "{count} of each game are kept.",
+            count=KEPT_REPLACED_PLAYS,
+        )
+        sheet.aside(note)
 
     def _play_of(self, copy: SavedPlay) -> Play[Any] | None:
         key = copy.key, *copy.changes.values()
@@ -64,6 +69,8 @@ class UnfinishedScene(Form):
             name, detail = game.name, game.level_name(copy.level)
         elif copy.daily:
             name, detail = say("Daily {game}", game=game.name), date_name(date.fromisoformat(copy.daily))
+        elif is_gift(copy.origin):
+            name, detail = say("A gift for you"), game.name
         else:
             name, detail = game.name, game.setting_name(play.setup)
         bin_box, card = box.cut_right(TOUCH, GAP / 2)
@@ -72,24 +79,16 @@ class UnfinishedScene(Form):
         def paint_picture(painter: Painter, shown: Box) -> None:
             game.paint_play(painter, picture.moved(0, shown.y - card.y), play)
 
-        label, remove = f"{name}, {detail}", partial(self._remove, copy)
+        label, remove = f"{name}, {detail}", partial(opening.remove, self.stage.profile, [copy])
+        bin_control = Control(f"remove-{index}", say("Remove {name}", name=label), remove, "trash-2", "quiet")
         return [
             Control(f"resume-{index}", label, partial(self._resume, copy), "", "area", card, art=paint_picture),
-            Control(f"remove-{index}", say("Remove {name}", name=label), remove, "trash-2", "quiet", caption="").at(
-                bin_box.centred(TOUCH, TOUCH)
-            ),
+            bin_control._replace(box=bin_box.centred(TOUCH, TOUCH), caption="", repeats=False),
         ]
 
     def _resume(self, copy: SavedPlay) -> None:
         if session := opening.resume_key(self.stage.profile, copy.key):
             self.stage.navigator.play(session)
-
-    def _remove(self, copy: SavedPlay) -> None:
-        self._removed.append(copy)
-        self.stage.profile.plays.remove(copy)
-
-    def _put_back(self) -> None:
-        self.stage.profile.plays.put(self._removed.pop())
 
     def _show_older(self) -> None:
         self._shown += _SHOWN_AT_ONCE

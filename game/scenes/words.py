@@ -12,7 +12,7 @@ def size_name(size: tuple[int, int]) -> str:
     return "{}×{}".format(*size)
 
 
-def no_record(marks: Iterable[Mark]) -> str:
+def no_record(marks: Iterable[str]) -> str:
     """Gives the weightiest reason."""
     reasons = {
         Mark.SHOWN: say("No record: the solver made moves"),

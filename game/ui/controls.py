@@ -27,17 +27,18 @@ class Control(NamedTuple):
     errand: tuple[str, str, str] | None = None  # The host's Errand, run in place of an action.
     hold: Callable[[bool], object] | None = None  # Told of the press and of the release, in place of an action.
     face: str = "wide"
+    repeats: bool = True  # Whether the second half of a double tap presses it again.
     clip: Box | None = None  # The window of the list that it scrolls in.
     outline: Box | None = None  # The card that an area lights up, if that is more than its own box.
 
     @property
     def appearance(self) -> tuple[object, ...]:
-        """All but the functions, which are made anew each time and so never compare equal."""
+        """This is all but the functions, which are made anew each time and so never compare equal."""
         return self.id, self.label, self.icon, self.style, self.enabled, self.chosen, self.caption, self.errand
 
     @property
     def reach(self) -> Box:
-        """The part of it that shows."""
+        """This is the part of it that shows."""
         return self.box.within(self.clip) if self.clip else self.box
 
     def at(self, box: Box) -> "Control":

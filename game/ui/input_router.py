@@ -5,7 +5,9 @@ from math import hypot
 from typing import NamedTuple
 
 from game.host.events import ControlPressed, Event, Focused, Key, Pointer, Signal, Wheel
+from game.ui.box import Box
 from game.ui.controls import Control
+from game.ui.messages import Messages
 from game.ui.screen import BOARD, Focus, Screen
 
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
@@ -28,9 +30,13 @@ class _Tap(NamedTuple):
 
 
 class InputRouter:
-    def __init__(self, focus: Focus, now_ms: Callable[[], float], run: Callable[[Control], None]) -> None:
+    def __init__(
+        self, focus: Focus, messages: Messages, now_ms: Callable[[], float], run: Callable[[Control], None]
+    ) -> None:
         """`run` does what a control is for."""
         self._focus, self._now_ms, self._run = focus, now_ms, run
+        self._messages = messages
+        self.message_box: Box | None = None  # This is where a message shows, while one does.
         self.hover = self.pressed = ""
         self.by_touch = self.by_keys = False
         self._grips: dict[int, _Grip] = {}
@@ -72,9 +78,20 @@ class InputRouter:
             if grip.screen is screen:
                 self._drag(grip, pointer)
         elif not pointer.touch and not self._is_after_tap(pointer):
-            control = _under(screen, pointer)
+            control = self._under(screen, pointer)
             self.hover = control.id if control else ""
             screen.pointer(pointer)
+
+    def _is_on_message(self, pointer: Pointer) -> bool:
+        return self.message_box is not None and self.message_box.holds(pointer.x, pointer.y)
+
+    def _under(self, screen: Screen, pointer: Pointer) -> Control | None:
+        """A message covers every control but its own offer, which is the screen's last."""
+        controls = screen.controls
+        if self._is_on_message(pointer):
+            controls = controls[-1:] if self._messages.offer else []
+        under = (control for control in controls if control.box.holds(pointer.x, pointer.y) and control.enabled)
+        return next((control for control in under if control.reach.holds(pointer.x, pointer.y)), None)
 
     def _is_after_tap(self, pointer: Pointer) -> bool:
         tap = self._last_tap
@@ -83,10 +100,13 @@ class InputRouter:
         return hypot(pointer.x - tap.pointer.x, pointer.y - tap.pointer.y) < _DOUBLE_TAP_UNITS
 
     def _down(self, screen: Screen, pointer: Pointer) -> None:
-        control, tap = _under(screen, pointer), self._last_tap
-        has_stayed = tap and control and tap.screen is screen and tap.control_id == control.id
+        control, tap = self._under(screen, pointer), self._last_tap
+        has_stayed = tap and control and tap.screen is screen and tap.control_id == control.id and control.repeats
         if self._is_after_tap(pointer) and not has_stayed:
             return  # The second half of a double tap was not meant for what has appeared here since.
+        if self._is_on_message(pointer) and control is None:
+            self._messages.dismiss()
+            return
         self._focus.target, self.by_keys = "", False
         if screen.scroller and screen.scroller.window.holds(pointer.x, pointer.y):
             control = None if screen.scroller.is_flying else control
@@ -124,7 +144,7 @@ class InputRouter:
             screen.scroller.release(self._now_ms())
         elif grip.control is None:
             screen.pointer(pointer)
-        elif pointer.phase == "up" and (under := _under(screen, pointer)) and under.id == grip.control.id:
+        elif pointer.phase == "up" and (under := self._under(screen, pointer)) and under.id == grip.control.id:
             self._last_tap = _Tap(screen, under.id, pointer, self._now_ms())
             self._press(screen, under)
 
@@ -132,6 +152,8 @@ class InputRouter:
         if control is None or not control.enabled:
             return False
         screen.last_pressed = control.id
+        if self._messages.offer and control.id == self._messages.offer.id:
+            self._messages.dismiss()
         self._run(control)
         return True
 
@@ -188,8 +210,3 @@ class InputRouter:
 
 def _usable(screen: Screen) -> dict[str, Control]:
     return {control.id: control for control in screen.controls if control.enabled}
-
-
-def _under(screen: Screen, pointer: Pointer) -> Control | None:
-    under = (control for control in screen.controls if control.box.holds(pointer.x, pointer.y) and control.enabled)
-    return next((control for control in under if control.reach.holds(pointer.x, pointer.y)), None)

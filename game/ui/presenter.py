@@ -5,15 +5,16 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Mood, paint_control, paint_focus
 from game.ui.input_router import InputRouter
 from game.ui.look import Look
-from game.ui.messages import paint_message
+from game.ui.messages import Messages, paint_message
 from game.ui.painter import Painter, Sprite, clipped, paint_sprites
 from game.ui.screen import BOARD, Focus, Screen
 from game.ui.theme import GAP, MARGIN, TOUCH
 
 
 class Presenter:
-    def __init__(self, focus: Focus, router: InputRouter) -> None:
-        self._focus, self._router = focus, router
+    def __init__(self, focus: Focus, router: InputRouter, messages: Messages) -> None:
+        self._focus, self._router, self._messages = focus, router, messages
+        self._offers: list[Control] = []
         self._key: object = None
         self._screen: Screen | None = None
         self._still: list[Sprite] = []
@@ -21,13 +22,17 @@ class Presenter:
         self.layout_state: dict[str, object] = {}
 
     def lay_out(self, screen: Screen, look: Look, anew: bool = False) -> None:
-        key = screen, look, screen.layout_key()
+        messages = self._messages
+        offer = messages.offer and messages.text
+        key = screen, look, offer, screen.layout_key()
         if key == self._key and not anew:
             return
         painter = Painter(look)
         was_at = next((control.box for control in screen.controls if control.id == self._focus.target), None)
-        screen.controls = screen.layout(painter)
-        self._key, self._still = (screen, look, screen.layout_key()), painter.sprites
+        controls = screen.layout(painter)
+        self._offers = [messages.offer.at(self._message_boxes(screen, look)[2])] if messages.offer else []
+        screen.controls = controls + self._offers
+        self._key, self._still = (screen, look, offer, screen.layout_key()), painter.sprites
         self.layouts += 1
         usable = {control.id: control for control in screen.controls if control.enabled}
         self._keep_focus(screen, usable, was_at)
@@ -67,14 +72,21 @@ class Presenter:
         else:
             focus.target = next(iter(usable))
 
-    def draw(self, screen: Screen, canvas: Canvas, message: str) -> None:
+    def _message_boxes(self, screen: Screen, look: Look) -> tuple[Box, Box, Box]:
+        room = screen.message_box or Box(MARGIN, GAP, look.screen.w - 2 * MARGIN, TOUCH)
+        return self._messages.boxes(Painter(look), room)
+
+    def draw(self, screen: Screen, canvas: Canvas) -> None:
+        moods = self._router.hover, self._router.pressed, self._focus.target
         screen.draw_behind(canvas)
         canvas.draw(paint_sprites, self._still)
-        canvas.draw(paint_controls, screen.controls, self._router.hover, self._router.pressed, self._focus.target)
+        canvas.draw(paint_controls, screen.controls, *moods)
         screen.draw(canvas)
-        if message:
-            room = screen.message_box or Box(MARGIN, GAP, canvas.look.screen.w - 2 * MARGIN, TOUCH)
-            canvas.draw(paint_message, message, room)
+        self._router.message_box = None
+        if text := self._messages.text:
+            self._router.message_box, words, _ = self._message_boxes(screen, canvas.look)
+            canvas.draw(paint_message, text, self._router.message_box, words)
+            canvas.draw(paint_controls, self._offers, *moods)
 
 
 def paint_controls(painter: Painter, controls: list[Control], hover: str, pressed: str, focus: str) -> None:

@@ -8,40 +8,31 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import catalogue
 from game.host.native.folder import Folder
 from game.player import library, opening
 from game.player.preferences import SOUND, SPEED_SOLVING, THEME, learned
-from game.player.profile import Profile
 from game.player.spec import Result
-from game.player.transfer import MOST_MEGABYTES, exported, read_import
+from game.player.transfer import MOST_MEGABYTES, read_import
 from game.refusal import Refusal
-from game.site import STOCK
-from tests.player.two_tabs import Killed, Memory
+from tests.player import memory
+from tests.player.memory import Killed, Memory, exported, import_into, opened
 
 # Each was written by the release that introduced its version. Never edit one: add a sample for a new version.
 SAMPLE_TEXT = Path(__file__).with_name("save-version-1.json").read_text()
 SAMPLE = json.loads(SAMPLE_TEXT)
 SAMPLE_2_TEXT = Path(__file__).with_name("save-version-2.json").read_text()
+SAMPLE_3_TEXT = Path(__file__).with_name("save-version-3.json").read_text()
 SLIDE = "game=slide&size=2x2"
 TODAY = date(2026, 12, 25)
 
 
 def stored(parts=SAMPLE["parts"], version=1):
-    storage = Memory()
-    storage.texts = {name: json.dumps({"version": version, "data": data}) for name, data in parts.items()}
-    return storage
-
-
-def opened(storage, now_ms=1_799_000_000_000):
-    reports, calendar = [], lambda: (str(TODAY), now_ms)
-    draw = lambda count: int.from_bytes(os.urandom(8)) % count  # noqa: E731
-    return Profile(storage, catalogue.specs(STOCK), calendar, draw, reports.append), reports
+    return memory.stored(parts, version)
 
 
 def imported(text=SAMPLE_TEXT):
     profile, reports = opened(Memory())
-    read_import(text).merge_into(profile)
+    import_into(profile, text)
     return profile, reports
 
 
@@ -58,7 +49,7 @@ def check_version_1_is_whole(profile):
             assert (new.marks.split(), new.elapsed_ms) == (old["marks"], old.get("elapsed_ms", 0))
             assert all(again[key] == old[key] for key in ("steps", "cursor", "run") if key in old)
     for setting, results in SAMPLE["parts"]["records"].items():
-        assert profile.records.of(setting) == [Result(**old | {"marks": tuple(old["marks"])}) for old in results]
+        assert profile.records.of(setting).all() == [Result(**old | {"marks": tuple(old["marks"])}) for old in results]
     choices = {name: value for name, value in SAMPLE["parts"]["settings"].items() if name != "learned"}
     assert profile.settings.values.items() >= choices.items()
     assert [profile.settings[learned(game)] for game in ("slide", "swap", "snake")] == [True, True, False]
@@ -78,9 +69,35 @@ def test_a_version_1_save_opens_whole(load):
 )
 def test_a_version_2_save_opens_whole(load):
     profile, reports = load()
-    assert parts_of(profile).items() >= json.loads(SAMPLE_2_TEXT)["parts"].items()
+    for name, data in json.loads(SAMPLE_2_TEXT)["parts"].items():
+        found = parts_of(profile)[name]
+        assert found["copies"][0].items() >= data["copies"][0].items() if "copies" in data else found == data
     assert {copy.game for copy in opening.unfinished(profile)} == {"slide", "swap", "snake"}
     assert (profile.progress.streak(TODAY), profile.progress.stars("swap"), reports) == (1, {1: 3}, [])
+
+
+@pytest.mark.parametrize(
+    "load", [lambda: opened(stored(json.loads(SAMPLE_3_TEXT)["parts"], 3)), lambda: imported(SAMPLE_3_TEXT)]
+)
+def test_a_version_3_save_opens_whole(load):
+    profile, reports = load()
+    results = profile.records.of("game=swap&size=3x3")
+    assert (len(results), results.best().ms, len(results.latest_in_a_row(999))) == (261, 8000, 259)
+    assert {copy.game for copy in opening.unfinished(profile)} == {"slide", "swap", "snake"}
+    assert (profile.progress.streak(date(2026, 12, 27)), profile.progress.stars("swap"), reports) == (2, {1: 3}, [])
+
+
+def test_a_game_that_goes_on_in_the_first_release_is_listed_once():
+    parts, storage = copy.deepcopy(SAMPLE["parts"]), stored()
+    before, game = len(opening.unfinished(opened(storage)[0])), parts["game-slide"]["current"]
+    start = opened(Memory())[0].specs["slide"].load(game)
+    for _ in range(3):
+        gap = start.board.gap
+        assert start.move(gap - 1 if gap % start.board.columns else gap + 1, gap, 9000)
+        game |= {key: start.saved()[key] for key in ("steps", "cursor")}
+        storage.texts |= stored({"game-slide": parts["game-slide"]}).texts
+        listed = opening.unfinished(opened(storage)[0])
+        assert len(listed) == before and game["steps"] in [each.play.get("steps") for each in listed]
 
 
 def test_migration_leaves_the_old_parts_and_takes_in_what_an_older_release_adds():
@@ -127,7 +144,7 @@ def test_one_bad_result_costs_only_itself():
     good = SAMPLE["parts"]["records"][SLIDE][0]
     before_1970, too_long = good | {"when_ms": -5}, good | {"when_ms": 7, "replay": "x" * 600_000}
     profile, _ = opened(storage := stored({"records": {SLIDE: [before_1970, too_long, {"ms": "fast"}, good]}}))
-    assert [result.when_ms for result in profile.records.of(SLIDE)] == [0, 7, good["when_ms"]]
+    assert [result.when_ms for result in profile.records.of(SLIDE).all()] == [0, 7, good["when_ms"]]
     (name,) = storage.sizes("results-")
     storage.texts[name] = damaged = storage.texts[name].replace("[7,", "[null,")
     profile, reports = opened(storage)
@@ -164,7 +181,7 @@ def test_a_damaged_part_that_cannot_be_set_aside_is_not_overwritten():
 
 @pytest.mark.parametrize("arrives_late", [False, True])
 def test_a_newer_save_is_never_overwritten(arrives_late):
-    newer = {"preferences": '{"version":3,"data":{}}', "stars": '{"data": [], "version": 12}'}
+    newer = {"preferences": '{"version":4,"data":{}}', "stars": '{"data": [], "version": 12}'}
     storage = Memory()
     storage.texts = {} if arrives_late else dict(newer)
     profile, reports = opened(storage)
@@ -185,7 +202,7 @@ def test_full_storage_is_reported_once_and_all_is_written_when_there_is_room():
     profile.retry()
     later, _ = opened(storage)
     assert (len(reports), later.settings[SOUND], later.settings[THEME]) == (1, False, "dark")
-    assert later.records.of(SLIDE) == [Result(1, 500, 3)]
+    assert later.records.of(SLIDE).all() == [Result(1, 500, 3)]
 
 
 def test_an_export_holds_what_another_tab_has_stored():
@@ -200,25 +217,15 @@ def test_an_import_into_full_storage_is_refused_and_changes_nothing():
     profile.settings.choose(THEME, "light")
     before, storage.refuses = dict(storage.texts), lambda name: name.startswith("play-")
     with pytest.raises(Refusal, match="storage is blocked or full"):
-        read_import(SAMPLE_TEXT).merge_into(profile)
+        import_into(profile, SAMPLE_TEXT)
     assert (storage.texts, profile.settings[THEME]) == (before, "light")
-
-
-def test_a_play_of_a_level_that_does_not_exist_is_set_aside_or_refused():
-    sample = json.loads(SAMPLE_2_TEXT)
-    sample["parts"]["play-snake-5c3413a9"]["copies"][0]["level"] = 41
-    profile, reports = opened(stored(sample["parts"], 2))
-    [copy] = [copy for copy in profile.plays.all() if copy.level == 41]
-    assert (opening.resume(profile, copy), len(reports)) == (None, 1)
-    with pytest.raises(Refusal, match="level"):
-        imported(json.dumps(sample))
 
 
 def test_an_import_drops_none_of_this_devices_games():
     profile, _ = imported(SAMPLE_2_TEXT)
     ours = opening.unfinished(profile)
     for _ in range(2):
-        read_import(SAMPLE_TEXT).merge_into(profile)
+        import_into(profile, SAMPLE_TEXT)
         assert opening.unfinished(profile)[: len(ours)] == ours and len(opening.unfinished(profile)) == len(ours) + 3
 
 
@@ -248,7 +255,7 @@ def test_the_drafts_of_a_killed_game_are_cleared(tmp_path):
     [
         (lambda: "", "not a Tiles & Tails save"),
         (lambda: "[" * 100_000, "not a Tiles & Tails save"),
-        (lambda: SAMPLE_TEXT.replace('"version": 1', '"version": 3'), "newer version"),
+        (lambda: SAMPLE_TEXT.replace('"version": 1', '"version": 4'), "newer version"),
         (lambda: SAMPLE_TEXT.replace("0-1@733", "0-8@733"), "“0-8@733” is not a legal move"),
         (lambda: SAMPLE_2_TEXT.replace('"stars": {', '"stars/../../x": {'), "is wrong"),
         (lambda: SAMPLE_TEXT + " " * MOST_MEGABYTES * 2**20, f"larger than {MOST_MEGABYTES} MB"),
@@ -302,6 +309,7 @@ def abandon_a_game(profile):
     spec = profile.specs["slide"]
     session = opening.start(profile, spec, spec.read_link({"tiles": "8,6,7,2,5,4,3,0,1"}))
     assert session.play.move(6, 7, 0, False)
+    session.pass_time(60_000)
     session.changed()
     session.save()
 

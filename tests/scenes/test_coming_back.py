@@ -217,7 +217,7 @@ def test_an_unfinished_daily_run_is_never_recorded(play):
     desk.host.today = "2026-12-26"
     follow(desk, "game=snake&daily=2026-12-26")
     desk.press("back")
-    assert (desk["streak"], desk.profile.records.of("game=snake&daily=2026-12-25")) == (0, [])
+    assert (desk["streak"], desk.profile.records.of("game=snake&daily=2026-12-25").all()) == (0, [])
 
 
 def test_next_leads_through_the_days_games_and_then_to_the_calendar(play):

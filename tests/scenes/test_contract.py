@@ -103,7 +103,7 @@ def test_a_finished_game_is_recorded_once_and_a_reload_shows_its_result(play, ga
     status, setting, result = desk["status"], session(desk).setting, session(desk).outcome.result
     desk.reload()
     desk.until(lambda: desk["result"])
-    assert (desk["status"], desk.profile.records.of(setting)) == (status, [result])
+    assert (desk["status"], desk.profile.records.of(setting).all()) == (status, [result])
     desk.wait(800, 100)
     desk.press("menu", "records")
     assert desk["chosenControls"][game] and "setting-0" in desk["order"]

@@ -213,7 +213,7 @@ def test_every_control_is_reached_by_tab_and_the_patched_screen_equals_a_fresh_o
                 assert desk["focus"] in (*desk["controls"], "board")
             assert reached >= desk["order"].keys()
         patched, canvas = pygame.image.tobytes(desk.screen(), "RGB"), Canvas(desk.screen(), desk.app.stage.look)
-        desk.app.presenter.draw(desk.scene, canvas, desk["message"])
+        desk.app.presenter.draw(desk.scene, canvas)
         canvas.finish()
         assert pygame.image.tobytes(desk.screen(), "RGB") == patched, desk["scene"]
 

@@ -126,7 +126,7 @@ def test_a_gift_leaves_the_players_own_things_alone_and_a_reload_resumes_it(send
     desk.notice("link", gift(picture, TWO_SWAPS))
     desk.drag(desk.cell(0), desk.cell(1))
     desk.reload()
-    assert (desk["tiles"], desk["moves"], desk["link"]) == ((1, 2, 4, 3), 1, gift(picture, TWO_SWAPS))
+    assert (desk["tiles"], desk["moves"], desk["link"]) == ((1, 2, 4, 3), 1, "")
     desk.notice("link", "game=swap")
     assert len(desk["tiles"]) == len(own_tiles)
     desk.press("menu", "photos", "gift-0")
@@ -174,15 +174,6 @@ def test_gifts_go_along_in_an_export(play):
     other.drag(other.cell(2), other.cell(3))
     other.frames(2)
     assert (other["greeting"], colours(other)) == (GREETING, COLOURS)
-
-
-def test_the_twenty_fifth_gift_takes_the_place_of_the_oldest_that_is_not_under_way(play):
-    desk = play(gift(link=TWO_SWAPS, greeting="begun"))
-    desk.drag(desk.cell(0), desk.cell(1))
-    for number in range(24):
-        desk.notice("link", gift(greeting=str(number)))
-    greetings = {entry.greeting for entry in desk.app.stage.pictures.own.library.gifts().values()}
-    assert greetings == {"begun", *map(str, range(1, 24))}
 
 
 BAD = {

@@ -129,4 +129,4 @@ def test_solve_finishes_and_join_keeps_its_own_records(play):
     desk.press("start", "solve", "speed", "speed", "speed")
     desk.until(lambda: desk["status"] == "won")
     assert len(desk.profile.records.of("game=swap&size=4x5&rule=join")) == 1
-    assert desk.profile.records.of("game=swap&size=4x5") == []
+    assert desk.profile.records.of("game=swap&size=4x5").all() == []

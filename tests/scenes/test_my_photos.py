@@ -166,7 +166,7 @@ def test_a_photo_whose_file_is_harmed_says_so_and_can_be_removed(play, plain):
     assert desk["message"] == "This photo is no longer stored on this device."
     desk.press("photo-0")
     assert desk["order"].keys() == {"back", "remove"}
-    assert "my-photos" not in json.loads(exported(desk))["parts"]
+    assert json.loads(exported(desk))["files"] == {}
 
 
 def refuse_photo_files(monkeypatch):

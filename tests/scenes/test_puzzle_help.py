@@ -120,7 +120,7 @@ def test_bests_and_averages_count_only_unmarked_games(play):
         if desk["moves"] > 1:  # A game of one move has no time.
             headlines.append(desk["result"][0])
     assert headlines[0] == "Solved! New best time"
-    times = sorted(result.ms for result in desk.scene.session.results() if result.ms)
+    times = sorted(result.ms for result in desk.scene.session.results().all() if result.ms)
     average = f"Average of 5: {sum(times[1:-1]) / 3000:.3f}"
     assert average in desk["result"]
     desk.press("restart", "solve")

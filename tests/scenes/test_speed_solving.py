@@ -6,9 +6,10 @@ import re
 
 import pytest
 
-from game.games.slide import averages
-from game.player import records
+from game.games.slide.solve_list import last_sitting
 from game.player.preferences import SPEED_SOLVING
+from game.player.averages import best_averages, current_averages
+from tests.player.two_tabs import finished
 from game.player.spec import Result
 from game.puzzle.board import Board
 from game.puzzle.notation import read_board
@@ -43,7 +44,7 @@ def finish_board(desk):
 def add_results(desk, times):
     for ms in times:
         when_ms = desk.profile.records.next_moment(SETTING, desk.profile.now_ms())
-        averages.keep_departing_bests(desk.profile, SETTING)
+        desk.profile.records.tidy(SETTING)
         desk.profile.records.add(SETTING, Result(when_ms, ms, 30))
 
 
@@ -59,7 +60,7 @@ def test_none_of_it_shows_until_it_is_switched_on(play):
 def test_a_solve_is_listed_replayed_copied_exported_and_deleted(racer):
     desk = racer()
     first = finish_board(desk)
-    moves, [result] = desk["moves"], desk.profile.records.of(SETTING)
+    moves, [result] = desk["moves"], desk.profile.records.of(SETTING).all()
     assert f"{result.ms / 1000:.3f}" in desk["labels"]["solves"]
     desk.key("space")
     finish_board(desk)
@@ -78,26 +79,18 @@ def test_a_solve_is_listed_replayed_copied_exported_and_deleted(racer):
     assert f"{result.ms / 1000:.3f}" in desk["result"][1]
 
     desk.press("back", "delete")
-    assert len(desk.profile.records.of(SETTING)) == 2
-    desk.press("delete")
     assert desk["scene"] == "solves" and "solve-2" not in desk["order"]
     desk.press("back")
     assert f"{result.ms / 1000:.3f}" not in desk["labels"]["solves"].split(", ")[2:]
     desk.open()
-    assert result not in desk.profile.records.of(SETTING) and len(desk.profile.records.of(SETTING)) == 1
+    assert result not in desk.profile.records.of(SETTING).all() and len(desk.profile.records.of(SETTING)) == 1
 
 
-def test_averages_are_trimmed_and_a_best_outlives_its_solves(racer):
+def test_averages_leave_out_the_best_and_the_worst(racer):
     desk = racer()
     add_results(desk, [1000, 2000, 3000, 4000, 90_000, *[9000] * 230, 1, 1, 1, 500_000])
-    five, twelve, fifty, hundred = averages.averages(desk.profile, SETTING)
-    assert 2000 not in [result.ms for result in desk.profile.records.of(SETTING)]
-    assert (five.best, five.current) == (3000, pytest.approx(9002 / 3))
-    assert (twelve.current, fifty.current, hundred.current) == (pytest.approx(7200.2), 9000, 9000)
-    results, spec = desk.profile.records.of(SETTING), desk.profile.specs["slide"]
-    assert [records.average(spec, results, count) for count in (5, 12)] == pytest.approx(
-        [five.current, twelve.current], abs=1
-    )
+    assert finished(best_averages(desk.profile, SETTING))[0] == 3000
+    assert current_averages(desk.profile.records.of(SETTING)) == pytest.approx([9002 / 3, 7200.2, 9000, 9000])
     desk.press("solves")
     assert {"3.000", "3.001", "7.200", "9.000"} <= set(desk["text"])
 
@@ -105,8 +98,8 @@ def test_averages_are_trimmed_and_a_best_outlives_its_solves(racer):
 def test_a_session_ends_with_an_hours_break():
     hour = 3_600_000
     results = [Result(when_ms, 5000, 30) for when_ms in (0, 2 * hour, int(2.9 * hour))]
-    assert averages.session_of(results, 3 * hour) == results[1:]
-    assert averages.session_of(results, 4 * hour) == []
+    assert last_sitting(results, 3 * hour) == results[1:]
+    assert last_sitting(results, 4 * hour) == []
 
 
 def test_the_review_shows_splits_and_where_moves_were_lost(racer):
@@ -135,7 +128,7 @@ def test_a_reconstruction_is_watched_and_earns_nothing(play, way):
     assert desk["tiles"] == (1, 2, 3, 4, 5, 6, 0, 7, 8)
     desk.press("pause")
     desk.until(lambda: desk["status"] == "won")
-    assert (desk["moves"], desk.profile.records.settings("slide")) == (4, [])
+    assert (desk["moves"], list(desk.profile.records.settings("slide"))) == (4, [])
     desk.press("start")
     assert (desk["status"], desk["moves"], desk["marks"]) == ("playing", 0, ["linked"])
 
@@ -172,9 +165,9 @@ def test_a_relay_runs_on_one_clock_survives_a_reload_and_has_its_own_records(rac
     assert (desk["tiles"], desk["moves"], desk["seconds"]) == (tiles, moves, seconds)
     finish_board(desk)
     finish_board(desk)
-    [result] = desk.profile.records.of("game=slide&size=4x4&relay=1")
+    [result] = desk.profile.records.of("game=slide&size=4x4&relay=1").all()
     assert (desk["status"], result.points, result.points > moves) == ("won", desk["moves"], True)
-    assert desk.profile.records.of("game=slide&size=4x4") == []
+    assert desk.profile.records.of("game=slide&size=4x4").all() == []
     desk.press("review")
     labels = [desk["labels"][f"board-{number}"].split(", ") for number in (1, 2, 3)]
     assert [label[0] for label in labels] == ["1. 4×4", "2. 3×3", "3. 2×2"]

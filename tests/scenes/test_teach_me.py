@@ -81,7 +81,7 @@ def test_a_lesson_follows_its_level_is_short_and_leads_to_the_next(play, lesson,
     assert words in follow(desk, 16)[0] and desk["status"] == "won"
     desk.press("next")
     assert desk["level"] == lesson.after_level + 1
-    assert desk.profile.records.settings("slide") == []
+    assert list(desk.profile.records.settings("slide")) == []
 
     desk.open(level)
     desk.press("teach")

@@ -40,10 +40,14 @@ class Bench:
         self.version = chromium.version
 
     @contextlib.contextmanager
-    def page(self, path: str, script: str = "") -> Iterator[Page]:
+    def page(self, path: str, script: str = "", saved: dict[str, str] | None = None) -> Iterator[Page]:
         with browser.new_context(self._chromium, PHONE_SIZE, True, device_scale_factor=PHONE_PIXEL_RATIO) as context:
             context.add_init_script(Path(__file__).with_name("probe.js").read_text() + script)
             page = context.new_page()
+            if saved is not None:
+                page.goto(f"{self._url}game/LICENSE.txt")
+                page.evaluate("saved => { Object.assign(localStorage, saved) }", saved)
+                page.wait_for_timeout(500)
             page.goto(self._url + path)
             browser.wait_until_playable(page)
             yield page

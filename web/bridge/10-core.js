@@ -28,6 +28,8 @@ const operations = {
     hasOfflineCopy: hasOfflineCopy(),
     siteUrl: loader.siteUrl,
     keeping: keeping(),
+    isInApp,
+    sharesStorage,
     ...startHistory(),
   }),
 };

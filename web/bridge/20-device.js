@@ -1,6 +1,5 @@
-// The screen, the system's preferences, the calendar, storage, downloads of assets, sound and vibration.
+// The screen, the system's preferences, the calendar, downloads of assets, sound and vibration.
 
-const STORAGE_PREFIX = loader.storagePrefix;
 const media = (query) => matchMedia(`(${query})`);
 
 function measure() {
@@ -35,40 +34,9 @@ operations.calendar = () => {
   return [new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10), +now];
 };
 
-/** See Keeping in game/host/protocol.py. Every browser on an iPhone has Safari's engine, and its rules. */
-function keeping() {
-  if (!/iPhone|iPad|Macintosh.*Version\/.*Safari/.test(navigator.userAgent)) return "";
-  return navigator.standalone || media("display-mode: standalone").matches ? "apart" : "week";
-}
+operations.utcOffset = () => -new Date().getTimezoneOffset();
 
-operations.read = ({ name, limit }) => {
-  try {
-    return localStorage.getItem(STORAGE_PREFIX + name)?.slice(0, limit ?? undefined);
-  } catch {
-    return false;
-  }
-};
-operations.write = ({ name, text }) => {
-  try {
-    if (text === null) localStorage.removeItem(STORAGE_PREFIX + name);
-    else localStorage.setItem(STORAGE_PREFIX + name, text);
-    return true;
-  } catch {
-    return false;
-  }
-};
-operations.sizes = ({ prefix }) => {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + prefix));
-    return keys.map((key) => [key.slice(STORAGE_PREFIX.length), localStorage.getItem(key)?.length ?? 0]);
-  } catch {
-    return false;
-  }
-};
 listen(canvas, "contextrestored", () => post("exposed"));
-listen(window, "storage", ({ key }) => {
-  if (key?.startsWith(STORAGE_PREFIX)) post("stored", key.slice(STORAGE_PREFIX.length));
-});
 
 // The loading screen reads these two before any Python has run.
 watch(["chosen"], () => {

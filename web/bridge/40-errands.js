@@ -68,10 +68,19 @@ async function share(data, otherwise) {
   await navigator.share(data).then(() => post("shared"), (error) => error.name === "AbortError" || otherwise());
 }
 
-function download(file) {
+// Android's WebView ignores such a download, and tells the page nothing.
+const canDownload = !/; wv\)/.test(navigator.userAgent);
+const noDownloads = () => photoError("This app cannot save files. Open the page in a browser, from the app's menu.");
+
+function startDownload(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function download(file) {
+  if (!canDownload) return refusal(...refusalFor(noDownloads()));
+  startDownload(file);
   post("exported");
 }
 
@@ -85,6 +94,7 @@ const errands = {
   import: () => pick(".json,application/json", receiveSave),
   "open-gift": () => pick(".txt,text/plain", receiveGift),
   copy,
+  install,
   share: (text, done) => share(/^https?:\S+$/.test(text) ? { url: text } : { text }, () => copy(text, done)),
   "send-file"(text) {
     const file = textFile(attached.name, text, attached.ending);

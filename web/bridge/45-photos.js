@@ -30,36 +30,63 @@ function toLetters(bytes) {
 
 const fromLetters = (letters) => Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0));
 
+const STORE_PATIENCE_MS = 8000;
+const storeFailure = () => photoError("The browser's storage for photos does not answer. Try again.");
+
 /** The database is open only meanwhile, since Safari breaks a connection that a page holds in the background. */
 function withPhotoFiles(mode, ask) {
   return new Promise((resolve, reject) => {
+    setTimeout(reject, STORE_PATIENCE_MS);
     const opening = indexedDB.open(`${STORAGE_PREFIX}photos`);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files");
     opening.onerror = reject;
-    opening.onsuccess = () => resolve(opening.result);
-  }).then((database) => {
-    const transaction = database.transaction("files", mode);
-    const request = ask(transaction.objectStore("files"));
-    database.close();
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-    });
-  });
+    opening.onsuccess = () => {
+      try {
+        const transaction = opening.result.transaction("files", mode);
+        const request = ask(transaction.objectStore("files"));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = reject;
+      } catch (error) {
+        reject(error);
+      }
+      opening.result.close();
+    };
+  }).catch(() => Promise.reject(storeFailure()));
 }
 
 const unsavedPhotos = new Map();
+const storedPhoto = (file) => unsavedPhotos.get(file) ?? withPhotoFiles("readonly", (files) => files.get(file));
+
 async function photoBytes(file) {
-  const bytes = unsavedPhotos.get(file) ?? (await withPhotoFiles("readonly", (files) => files.get(file)).catch(() => {}));
+  const bytes = await storedPhoto(file);
   if (!bytes) throw photoError("This photo is no longer stored on this device.");
   return bytes;
 }
 
+/** Answers with the number of photos that it left out. Each becomes a blob at once, which the browser can put on disk. */
+async function saveExport(name, opening, files) {
+  if (!canDownload) throw noDownloads();
+  const pieces = [];
+  let hasFailed = false; // Then the store is not waited for again.
+  for (const file of files) {
+    const bytes = hasFailed ? unsavedPhotos.get(file) : await Promise.resolve(storedPhoto(file)).catch(() => void (hasFailed = true));
+    if (bytes) pieces.push(new Blob([pieces.length ? "," : "", `"${file}":"${toLetters(bytes)}"`]));
+  }
+  startDownload(textFile(name, opening, ...pieces, "}}"));
+  return files.length - pieces.length;
+}
+operations.export = ({ name, text, files, ticket }) => {
+  saveExport(name, text, files).catch(refusalFor).then((answer) => post("answer", ticket, answer));
+};
+
 const photoJobs = {
   read: async (file) => toLetters(await photoBytes(file)),
+  list: async () => ({ files: [...(await withPhotoFiles("readonly", (files) => files.getAllKeys())), ...unsavedPhotos.keys()] }),
+  hold: (file, letters) => void unsavedPhotos.set(file, fromLetters(letters)),
   async write(file, letters) {
     const bytes = fromLetters(letters);
     unsavedPhotos.set(file, bytes);
+    if (sharesStorage) return false;
     await withPhotoFiles("readwrite", (files) => files.put(bytes, file));
     return unsavedPhotos.delete(file);
   },

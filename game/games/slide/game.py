@@ -63,10 +63,9 @@ class Slide(PuzzleGame):
         return super().event(event, session)
 
     def records(self, sheet: Sheet, setting: str) -> None:
-        from game.games.slide.solves_screen import add_averages, solves_control
+        from game.games.slide.solves_screen import solves_control
 
         if self.stage.settings[SPEED_SOLVING]:
-            add_averages(sheet, self.stage, setting)
             sheet.choices("", [solves_control(self.stage, setting)._replace(style="wide")])
 
     def options(self, session: Session[PuzzlePlay] | None) -> Screen:

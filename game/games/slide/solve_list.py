@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.games.slide import averages
 from game.games.slide.words import time_text
+from game.player import averages
 from game.player.profile import Profile
 from game.player.spec import Result
 from game.scenes.game_frame import is_upright
@@ -14,6 +14,8 @@ from game.ui.theme import BODY, SMALL
 
 _STRIP_HEIGHT, _TALL_HEIGHT, _ROW_HEIGHT = 48, 176, 22
 _ROOMY_SCREEN = 560
+_SESSION_BREAK_MS = 3_600_000
+_FIRST_LOOK = 16  # A long list is read further back only if the sitting is longer than this.
 
 
 class SolveList(NamedTuple):
@@ -28,9 +30,19 @@ class SolveList(NamedTuple):
 
 def solve_list(profile: Profile, setting: str) -> SolveList:
     results = profile.records.of(setting)
-    times = averages.record_times(results)
-    solves = averages.session_of(results, profile.now_ms())
-    return SolveList(tuple(solves), tuple(averages.current_average(times, count) for count in averages.COUNTS))
+    count = _FIRST_LOOK
+    while len(solves := last_sitting(results.latest(count), profile.now_ms())) == count:
+        count *= 4
+    return SolveList(tuple(solves), tuple(averages.current_averages(results)))
+
+
+def last_sitting(results: list[Result], now_ms: int) -> list[Result]:
+    """Gives the solves since the last break of an hour."""
+    start = len(results)
+    while start and now_ms - results[start - 1].when_ms < _SESSION_BREAK_MS:
+        start -= 1
+        now_ms = results[start].when_ms - results[start].ms
+    return results[start:]
 
 
 def list_height(screen: Box) -> float:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.games.slide.links import Solution, extra_of, link_with
 from game.games.slide.replays import history_of, solution_of
 from game.games.slide.settings import SPLITS
-from game.games.slide.table import add_rows, add_table, row_control
 from game.games.slide.words import figure_headings, pace_text, time_text
 from game.games.tiles.coach import STILL_FRAME_MS, comparison_text, tables_for
 from game.games.tiles.setup import NUMBERS, PuzzleSetup
@@ -23,6 +22,7 @@ from game.refusal import Refusal
 from game.scenes.form import Form, Sheet
 from game.scenes.game_frame import paint_figures
 from game.scenes.stage import Stage
+from game.scenes.table import add_rows, add_table, row_control
 from game.scenes.words import no_record, size_name
 from game.solver.review import Stretch, review
 from game.solver.tables import TABLE_FILE, wants_tables
@@ -63,7 +63,6 @@ class SolveScreen(Form):
         self._stretches: list[Stretch] = []
         self._work: Iterator[Stretch | None] | None = None
         self._is_reviewed = self._history is None
-        self._is_deleting = False
 
     @property
     def title(self) -> str:
@@ -114,8 +113,8 @@ class SolveScreen(Form):
         else:
             sheet.aside(say("The moves of this solve were not kept."))
         if self._solve.setting:
-            label = say("Press again to delete it") if self._is_deleting else say("Delete this solve")
-            sheet.choices("", [Control("delete", label, self._delete, "trash-2", "wide")])
+            delete = Control("delete", say("Delete this solve"), self._delete, "trash-2", "wide", repeats=False)
+            sheet.choices("", [delete])
 
     def _watch(self, board: Board, solution: Solution) -> None:
         profile = self.stage.profile
@@ -123,10 +122,10 @@ class SolveScreen(Form):
         self.stage.navigator.watch(opening.start(profile, profile.specs["slide"], link))
 
     def _delete(self) -> None:
-        if self._is_deleting:
-            self.stage.profile.records.delete(self._solve.setting, self._solve.result)
-            self.stage.navigator.back()
-        self._is_deleting = True
+        profile, solve = self.stage.profile, self._solve
+        profile.records.delete(solve.setting, solve.result)
+        profile.removals.add("solve", partial(profile.records.put, solve.setting, solve.result))
+        self.stage.navigator.back()
 
     def _add_boards(self, sheet: Sheet) -> None:
         rows, before_ms = [], 0

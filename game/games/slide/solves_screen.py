@@ -5,28 +5,23 @@ import io
 from datetime import UTC, datetime
 from functools import partial
 
-from game.games.slide.averages import averages
 from game.games.slide.solve_screen import SolveScreen, recorded_solve
-from game.games.slide.table import add_rows, add_table, row_control
 from game.games.slide.words import figure_headings, link_name, pace_text, time_text
 from game.host.events import Event, Signal
 from game.player.addresses import read_game_link, read_keys
 from game.player.spec import Result
+from game.scenes.averages_table import AveragesTable
 from game.scenes.form import Form, Sheet
 from game.scenes.stage import Stage
+from game.scenes.table import add_rows, row_control
 from game.ui.controls import Control
 from game.ui.language import say
+
+_SHOWN_AT_ONCE = 100
 
 
 def solves_control(stage: Stage, setting: str) -> Control:
     return Control("solves", say("All solves"), lambda: stage.navigator.push(SolvesScreen(stage, setting)), "list")
-
-
-def add_averages(sheet: Sheet, stage: Stage, setting: str) -> None:
-    rows = [
-        (str(count), time_text(current), time_text(best)) for count, current, best in averages(stage.profile, setting)
-    ]
-    add_table(sheet, (say("Average of"), say("Current"), say("Best")), rows)
 
 
 def as_csv(results: list[Result]) -> str:
@@ -58,11 +53,23 @@ class SolvesScreen(Form):
     name = "solves"
     most_columns = 1
     widest_column = 560
+    shows_undo = True
 
     def __init__(self, stage: Stage, setting: str) -> None:
         super().__init__(stage)
         self._setting = setting
         self._link = read_game_link(setting, stage.profile.specs).setup
+        self._shown = _SHOWN_AT_ONCE
+        self._averages = AveragesTable(stage, setting)
+        self._averaged_count = len(stage.profile.records.of(setting))
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._averages.is_busy
+
+    def advance(self, ms: float) -> None:
+        super().advance(ms)
+        self._averages.advance()
 
     @property
     def title(self) -> str:
@@ -77,7 +84,7 @@ class SolvesScreen(Form):
         return Control("export-csv", say("Export CSV"), self._export, "download", "wide", enabled=has_solves)
 
     def _export(self) -> None:
-        host, results = self.stage.host, self.stage.profile.records.of(self._setting)
+        host, results = self.stage.host, self.stage.profile.records.of(self._setting).all()
         name = "slide-{}x{}-{}.csv".format(*self._link.setup.size, host.calendar()[0])
         host.save_file(name, as_csv(results), say("Export CSV"))
 
@@ -88,15 +95,22 @@ class SolvesScreen(Form):
 
     def fill(self, sheet: Sheet) -> None:
         results = self.stage.profile.records.of(self._setting)
-        add_averages(sheet, self.stage, self._setting)
+        if (count := len(results)) != self._averaged_count:
+            self._averages, self._averaged_count = AveragesTable(self.stage, self._setting), count
+        self._averages.add_to(sheet, time_text)
         sheet.aside(
             say("An average leaves out its best and worst 5%, and the solves in brackets, which are no records.")
         )
         if not results:
             sheet.note(say("Your solves will be listed here"))
             return
-        rows = [self._row(number, result) for number, result in enumerate(results, 1)]
-        add_rows(sheet, figure_headings(), rows[::-1])
+        rows = [self._row(count - back, result) for back, result in enumerate(reversed(results.latest(self._shown)))]
+        add_rows(sheet, figure_headings(), rows)
+        if count > self._shown:
+            sheet.choices("", [Control("older", say("Show older games"), self._show_older, style="wide")])
+
+    def _show_older(self) -> None:
+        self._shown += _SHOWN_AT_ONCE
 
     def _row(self, number: int, result: Result) -> Control:
         time = f"({time_text(result.ms)})" if result.marks else time_text(result.ms)

@@ -22,7 +22,6 @@ from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec
 from game.player.addresses import choice
 from game.player.fields import field, wrong
-from game.player.records import KEPT_RESULTS
 from game.player.spec import Keys
 from game.puzzle.board import Board
 from game.puzzle.deals import deal
@@ -39,7 +38,7 @@ class SlideSpec(PuzzleSpec):
     play_type = SlidePlay
     link_keys = PuzzleSpec.link_keys | {"relay", "marathon", "solution", "lesson"}
     long_keys = frozenset(("solution", "times"))
-    kept_replays = KEPT_RESULTS
+    kept_replays = 200
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.games.slide import averages
 from game.games.slide.settings import BOARD_PERCENT
 from game.games.slide.solve_list import SolveList, paint_list, solve_list
 from game.games.slide.solves_screen import solves_control
@@ -19,7 +18,6 @@ class SpeedTools:
         self._stage, self._session = stage, session
         self._outcome = session.outcome
         self._listed: SolveList | None = None
-        averages.keep_departing_bests(stage.profile, session.setting)
 
     @property
     def listed(self) -> SolveList:

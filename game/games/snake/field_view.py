@@ -10,7 +10,6 @@ from game.games.snake.drawing.field_picture import Moment
 from game.games.snake.framed_field import FramedField, aspect_of
 from game.games.snake.overlays import BURST_MS, Burst
 from game.games.snake.play import SnakePlay
-from game.player import records
 from game.player.session import Session
 from game.player.spec import Status
 from game.scenes.game_frame import Frame
@@ -50,7 +49,7 @@ class FieldView(View[SnakePlay], ABC):
         self.game = self.play.game
         self.board: FramedField | None = None
         self.ended_ms = -float(_DAZE_MS) - stage.now_ms
-        best = records.best(session.spec, session.results())
+        best = session.results().best()
         self._earlier_best = best.points if best else 0
         self._frame: Frame | None = None
         self._bursts: tuple[Burst, ...] = ()

@@ -5,7 +5,7 @@ from functools import partial
 from game.chance import SEEDS
 from game.games.snake.play import SnakePlay, WatchedPlay
 from game.games.snake.setups import AUTOPILOT, SnakeSetup, read_setup
-from game.player import opening, records
+from game.player import opening
 from game.player.addresses import read_keys
 from game.player.session import Session
 from game.player.spec import Result
@@ -39,7 +39,7 @@ def autopilot_control(stage: Stage, session: Session[SnakePlay]) -> Control:
 def replay_controls(stage: Stage, session: Session[SnakePlay]) -> list[Control]:
     """Returns the controls Last run and Best run."""
     play, results = session.play, session.results()
-    last, best = results[-1] if results else None, records.best(session.spec, results)
+    last, best = next(iter(results.latest(1)), None), results.best()
 
     def watch_result(result: Result | None) -> None:
         if result:

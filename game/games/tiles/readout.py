@@ -3,7 +3,7 @@
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.words import moves_text, result_text
-from game.player import records
+from game.player.averages import current_averages
 from game.player.session import Outcome, Session
 from game.player.spec import Mark
 from game.puzzle.board import Board, Move, Rule
@@ -68,7 +68,7 @@ def _headline(outcome: Outcome) -> str:
 
 
 def _averages(session: Session[PuzzlePlay]) -> str:
-    five, twelve = (records.average(session.spec, session.results(), count) for count in (5, 12))
+    five, twelve = current_averages(session.results(), (5, 12))
     if five is None or session.daily:
         return ""
     text = say("Average of 5: {five}", five=exact_time(five))

@@ -1,6 +1,6 @@
 """Files and the clipboard on the desktop. Results come back as events, so the game never waits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
@@ -15,7 +15,6 @@ from game.host.events import (
     PhotoInBatch,
     PhotoPicked,
     SavePicked,
-    Signal,
 )
 from game.host.native import dialogs, photo
 from game.host.native.folder import write_atomically
@@ -59,8 +58,8 @@ class Errands:
             done.set_result(_use_clipboard(errand))
             self._jobs.append(done)
 
-    def save_file(self, name: str, text: str, title: str) -> None:
-        self._ask(dialogs.ask_save(title, name), lambda paths: self._start(_export, paths[0], text))
+    def save_file(self, name: str, pieces: Iterable[str], title: str, done: Callable[[], Event]) -> None:
+        self._ask(dialogs.ask_save(title, name), lambda paths: self._start(_export, paths[0], pieces, done))
 
     def open_files(self, paths: list[str]) -> None:
         if len(paths) == 1:
@@ -140,9 +139,9 @@ def _opening(path: str, letters: int) -> str:
         raise Refusal("This file cannot be read.") from None
 
 
-def _export(path: str, text: str) -> Event:
+def _export(path: str, pieces: Iterable[str], done: Callable[[], Event]) -> Event:
     try:
-        write_atomically(Path(path), text)
+        write_atomically(Path(path), (piece.encode() for piece in pieces))
     except OSError:
         raise Refusal("The file cannot be written there.") from None
-    return Signal.EXPORTED
+    return done()

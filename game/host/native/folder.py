@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,12 +16,12 @@ def data_folder() -> Path:
     return Path(os.environ.get("TILES_AND_TAILS_DATA") or user_data_path("tiles-and-tails", appauthor=False))
 
 
-def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
+def write_atomically(path: Path, pieces: Iterable[bytes], durable: bool = True) -> None:
     """A reader finds the old content or the new, whenever the program is killed."""
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
     try:
         with open(handle, "wb") as file:
-            file.write(content if isinstance(content, bytes) else content.encode(errors="surrogateescape"))
+            file.writelines(pieces)
             if durable:
                 file.flush()
                 os.fsync(handle)
@@ -63,4 +64,4 @@ class Folder:
         else:
             self.path.mkdir(parents=True, exist_ok=True)
             # Games are saved at every move, when waiting for the disk would stutter.
-            write_atomically(file, text, durable=not name.startswith("play-"))
+            write_atomically(file, [text.encode(errors="surrogateescape")], durable=not name.startswith("play-"))

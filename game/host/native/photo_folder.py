@@ -1,7 +1,8 @@
 """The desktop's PhotoStore: a folder of files."""
 
 import io
-from collections.abc import Callable
+from base64 import b64encode
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from game.host.events import Answered
 from game.host.native import photo, squeezing
 from game.host.native.folder import Folder, write_atomically
 from game.host.photo_store import Cut, Receiver, missing
-from game.player import photo_files
+from game.player import export, photo_files
 from game.player.library import WHOLE
 from game.refusal import Refusal
 
@@ -46,14 +47,35 @@ class PhotoFolder:
         self._unsaved[file] = data
         with suppress(OSError):
             self._path(file).parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path(file), data)
+            write_atomically(self._path(file), [data])
             del self._unsaved[file]
         self._answers.append(Answered(partial(then, file not in self._unsaved)))
+
+    def hold(self, file: str, data: bytes) -> None:
+        self._unsaved[file] = data
 
     def remove(self, file: str) -> None:
         self._unsaved.pop(file, None)
         with suppress(OSError):
             self._path(file).unlink()
+
+    def list_files(self, then: Callable[[list[str]], object]) -> None:
+        with suppress(OSError):
+            names = [path.name for path in self._save.path.iterdir()]
+            stored = [name.removeprefix("photo-") for name in names if name.startswith("photo-")]
+            self._answers.append(Answered(partial(then, [*stored, *self._unsaved])))
+
+    def export_pieces(self, opening: str, files: Sequence[str], unread: list[str]) -> Iterator[str]:
+        """Yields an export's text, and adds to `unread` each file that it has to leave out."""
+        yield opening
+        comma = ""
+        for file in files:
+            try:
+                yield f'{comma}"{file}":"{b64encode(self._bytes(file)).decode()}"'
+                comma = ","
+            except Refusal:
+                unread.append(file)
+        yield export.ENDING
 
     def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
         self._start(lambda: photo.encode(_shrunk(self._image(cut), most_pixels)), then)
@@ -65,7 +87,7 @@ class PhotoFolder:
         self._jobs.append(self._worker.submit(_answer, work, then))
 
     def wait(self) -> None:
-        """Until all that has been asked for is done."""
+        """Waits until all that has been asked for is done."""
         wait(self._jobs)
 
     def _path(self, file: str) -> Path:

@@ -1,5 +1,7 @@
 """A gift's puzzle. It hides a surprise until it is solved, and then shows the greeting."""
 
+from functools import partial
+
 from game.player import photo_files
 from game.player.library import Photo
 from game.player.session import AnySession
@@ -36,8 +38,9 @@ class GiftScreen(GameScreen):
 
     @property
     def link(self) -> str:
-        """The address keeps the whole gift, so that a chat app's "Open in browser" carries it along."""
-        return self._own.gift_links.get(self._name, "")
+        """The address holds the gift until it is stored, or so that an app's "Open in browser" carries it along."""
+        is_needed = self.stage.host.is_in_app or not self._own.library.is_stored(self._name)
+        return self._own.gift_links.get(self._name, "") if is_needed else ""
 
     @property
     def place(self) -> str:
@@ -82,7 +85,7 @@ class GiftScreen(GameScreen):
 
     def _more(self) -> list[Control]:
         offered = [control for control in super()._more() if control.id not in _NOT_FOR_GIFTS]
-        return [*offered, Control("remove", say("Remove gift"), self._remove, "trash-2")]
+        return [*offered, Control("remove", say("Remove gift"), self._remove, "trash-2", repeats=False)]
 
     def _lay_out_game(self, painter: Painter) -> list[Control]:
         screen, greeting = painter.look.screen, self._greeting
@@ -124,9 +127,11 @@ class GiftScreen(GameScreen):
         library = self._own.library
         if cause := self._own.failures.get(self._gift.file):
             self.stage.navigator.home()
-            self.stage.messages.tell(Refusal("This gift cannot be opened. {cause}", cause=cause))
-            if photo_files.is_damage(cause):
-                self._own.remove(self._name)
+            remove: Control | None = Control("remove", say("Remove"), partial(self._own.remove, self._name))
+            if photo_files.is_damage(cause) and self._name in self._own.new_gifts:
+                self._own.refuse_gift(self._name)
+                remove = None
+            self.stage.messages.tell(Refusal("This gift cannot be opened. {cause}", cause=cause), remove)
         elif self._name not in library.all():  # Another tab has removed it.
             self.stage.navigator.home()
         elif self._gift.is_surprise and self.session.outcome:

@@ -24,11 +24,11 @@ class LibraryScene(Form):
     name = Route.PHOTOS.value
     most_columns = 1
     widest_column = 760
+    shows_undo = True
 
     def __init__(self, stage: Stage, games: Games) -> None:
         super().__init__(stage)
         self._games, self._own = games, stage.pictures.own
-        self._count_on_leaving = 0
 
     @property
     def title(self) -> str:
@@ -43,14 +43,15 @@ class LibraryScene(Form):
     def place(self) -> str:
         return self.name
 
+    def first_in_view(self) -> str:
+        return "open-gift" if self._own.has_waiting_gifts else ""
+
     def main_control(self) -> Control:
         add = Control("photo", say("Add photos"), None, "image-plus", "primary", errand=("photos", "", ""))
         return add._replace(enabled=len(self._own.library.photos()) < MOST_PHOTOS)
 
     def fill(self, sheet: Sheet) -> None:
         stage, library = self.stage, self._own.library
-        if self._own.removed:
-            sheet.choices("", [Control("undo", say("Bring the photo back"), self._own.put_back, "undo-2", "wide")])
         if photos := library.photos():
             controls = [
                 Control(f"photo-{index}", say("Photo {number}", number=index + 1), style="picture")._replace(
@@ -73,6 +74,10 @@ class LibraryScene(Form):
                 for index, (name, gift) in enumerate(gifts.items())
             ]
             _grid(sheet, say("Gifts for you"), controls)
+            if self._own.has_waiting_gifts:
+                sheet.aside(
+                    say("Your gifts are full. To keep the newest, open another and choose Remove gift in More.")
+                )
         open_file = Control("open-gift", say("Open a gift's file"), None, "gift", "wide", errand=("open-gift", "", ""))
         sheet.choices("", [open_file])
         sheet.aside(say("A photo leaves this device only in a gift or an export."))
@@ -105,13 +110,6 @@ class LibraryScene(Form):
         if isinstance(event, PhotoPicked):
             add_one(self.stage, event.jpeg, partial(self.stage.navigator.open, Route.PHOTO))
         return isinstance(event, PhotoPicked)
-
-    def enter(self) -> None:
-        if len(self._own.library.photos()) < self._count_on_leaving:
-            self.scroller.jump_to(0)  # To the control that brings it back.
-
-    def leave(self) -> None:
-        self._own.removed, self._count_on_leaving = None, len(self._own.library.photos())
 
     def state(self) -> dict[str, object]:
         library = self._own.library

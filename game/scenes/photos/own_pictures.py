@@ -8,7 +8,8 @@ import pygame
 from game.host.photo_store import Cut
 from game.host.protocol import Host
 from game.player import photo_files
-from game.player.library import MOST_PHOTOS, RELEASED_PART, WHOLE, Library, Photo, read_released
+from game.player.fields import moment_after
+from game.player.library import MOST_GIFTS, MOST_PHOTOS, MOVED_IN_PART, RELEASED_PART, WHOLE, Photo, read_released
 from game.player.photo import RELEASED_NAME, is_gift
 from game.player.profile import Profile
 from game.player.session import new_id
@@ -16,21 +17,22 @@ from game.refusal import Refusal
 from game.ui.shapes import opaque_copy
 
 _SMALL_PIXELS = 120_000
-_MOVED_IN = "photo-moved-in"  # Has the fingerprint and the file of the released photo, once that is in the library.
 
 
 class OwnPictures:
     def __init__(self, host: Host, profile: Profile, report: Callable[[Refusal], None]) -> None:
         self._host, self._profile, self._report = host, profile, report
-        self.library = Library(profile.store)
+        self.library = profile.library
         self.failures: dict[str, Refusal] = {}  # By file.
-        self.removed: tuple[str, Photo, bytes] | None = None  # What `put_back` restores.
         self.gift_links: dict[str, str] = {}  # Of the gifts opened in this visit.
+        self.new_gifts: set[str] = set()  # Those that first arrived in this visit.
         self.greetings: dict[str, str] = {}  # What the player has written in this visit, for each photo.
         self._small: dict[object, pygame.Surface] = {}
         self._large: dict[object, pygame.Surface] = {}  # At most one, as each takes megabytes.
         self._asked: set[tuple[object, bool]] = set()
+        self._waiting_gifts: dict[str, bytes] = {}  # These have arrived while the gifts were full.
         self._move_in()
+        host.photos.list_files(partial(self._reconcile, list(filter(self.library.is_stored, self.library.all()))))
 
     def usable(self, name: str) -> Photo | None:
         photo = self.library.find(name)
@@ -49,7 +51,7 @@ class OwnPictures:
         return held.get(photo.look) or self._small.get(photo.look) or self._large.get(photo.look)
 
     def load_uncut(self, photo: Photo, then: Callable[[pygame.Surface], object]) -> None:
-        """Neither turned nor cropped. If it cannot be had, the player is told and `then` is not called."""
+        """Loads it neither turned nor cropped. If it cannot be had, the player is told and `then` is not called."""
 
         def arrived(answer: bytes | Refusal) -> None:
             try:
@@ -75,7 +77,7 @@ class OwnPictures:
             raise library_full()
 
     def add(self, photo: Photo, data: bytes) -> str:
-        """To My photos, unless it is there. Returns its name."""
+        """Adds it to My photos, unless it is there, and returns its name."""
         if not (name := self.library.name_of(photo)):
             self.check_room()
             name = f"/{new_id(self._profile)}"
@@ -83,58 +85,98 @@ class OwnPictures:
         return name
 
     def put(self, name: str, photo: Photo, data: bytes) -> None:
-        """As the newest."""
-        newest_ms = max((other.when_ms for other in self.library.all().values()), default=0)
-        self._store(name, photo._replace(when_ms=max(self._profile.now_ms(), newest_ms + 1)), data)
+        """Stores it as the newest. A gift for which there is no place lasts for the visit, or until there is one."""
+        moments_ms = (other.when_ms for other in self.library.all().values())
+        photo = photo._replace(when_ms=moment_after(self._profile.now_ms(), moments_ms))
+        if is_gift(name) and not self.library.is_stored(name) and not self._has_place_for_a_gift(name):
+            self._waiting_gifts[name] = data
+            self.library.begin(name, photo)
+            self._host.photos.hold(photo.file, data)
+        else:
+            self._store(name, photo, data)
+
+    @property
+    def has_waiting_gifts(self) -> bool:
+        return not self._waiting_gifts.keys().isdisjoint(self.library.all())
+
+    def _has_place_for_a_gift(self, name: str) -> bool:
+        return len(self.library.gifts().keys() - self._waiting_gifts.keys() - {name}) < MOST_GIFTS
 
     def _store(self, name: str, photo: Photo, data: bytes) -> None:
         def written(is_stored: bool) -> None:
             if is_stored:
                 self.library.commit(name)
             else:
-                self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
+                self.report_unsaved()
 
+        self._waiting_gifts.pop(name, None)
         self.failures.pop(photo.file, None)
         self.library.begin(name, photo)
         self._host.photos.write(photo.file, data, written)
 
+    def report_unsaved(self) -> None:
+        if self._host.shares_storage:
+            self._report(
+                Refusal("Other games on this site could read a stored photo, so it lasts only until you leave.")
+            )
+        else:
+            self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
+
     def remove(self, name: str) -> None:
-        photo = self.library.all().get(name)
-        self.library.remove(name)
-        if photo:
+        """Removes a photo, or a gift with its tries, by the player's choice. Memory holds its file for Undo."""
+        photo, plays = self.library.all()[name], self._profile.plays
+        tries = [copy for copy in plays.all() if copy.origin == name]
+        held: list[bytes] = []
+
+        def take_out(answer: bytes | Refusal) -> None:
+            if isinstance(answer, bytes):
+                held.append(answer)
             self.drop_if_unused(photo.file)
-        for copy in self._profile.plays.all() if is_gift(name) else ():
+
+        def put_back() -> None:
+            for copy in tries:
+                plays.put(copy)
+            if held:
+                self._store(name, photo, held[0])
+            else:  # The file has not been taken out yet, or it was lost already.
+                self.library.put(name, photo)
+
+        self._host.photos.read(photo.file, take_out)
+        self._unlist(name)
+        self._profile.removals.add("gift" if is_gift(name) else "photo", put_back)
+
+    def refuse_gift(self, name: str) -> None:
+        """Takes out a gift that has just arrived with a picture that cannot be decoded."""
+        file = self.library.all()[name].file
+        self._unlist(name)
+        self.drop_if_unused(file)
+
+    def _unlist(self, name: str) -> None:
+        self.library.remove(name)
+        self._waiting_gifts.pop(name, None)
+        for copy in self._profile.plays.all():
             if copy.origin == name:
                 self._profile.plays.remove(copy)
+        for waiting, data in list(self._waiting_gifts.items()):
+            if self._has_place_for_a_gift(waiting):
+                self._store(waiting, self.library.all()[waiting], data)
 
-    def remove_for_now(self, name: str) -> None:
-        """It leaves storage at once, and only memory holds it for `put_back`."""
-
-        def hold(photo: Photo, answer: bytes | Refusal) -> None:
-            self.removed = (name, photo, answer) if isinstance(answer, bytes) else None
-
-        if photo := self.library.all().get(name):
-            self._host.photos.read(photo.file, partial(hold, photo))
-            self.remove(name)
-
-    def put_back(self) -> None:
-        if self.removed:
-            self.check_room()
-            self._store(*self.removed)
-            self.removed = None
+    def _reconcile(self, listed_before: list[str], files: list[str]) -> None:
+        if count := self.library.reconcile(listed_before, files):
+            self._report(Refusal("Photos that this device has lost: {count}. Import can bring them back.", count=count))
 
     def drop_if_unused(self, file: str) -> None:
         store = self._profile.store
         if all(photo.file != file for photo in self.library.all().values()):
             self._host.photos.remove(file)
-            if store.read(_MOVED_IN, dict) == {"fingerprint": store.fingerprint(RELEASED_PART), "file": file}:
+            if store.read(MOVED_IN_PART, dict) == {"fingerprint": store.fingerprint(RELEASED_PART), "file": file}:
                 store.save(RELEASED_PART, {})
 
     def _move_in(self) -> None:
         """The released part stays, as an older release may still run. An interrupted move just happens again."""
         store = self._profile.store
         fingerprint = store.fingerprint(RELEASED_PART)
-        if fingerprint in ("", store.read(_MOVED_IN, dict).get("fingerprint")):
+        if fingerprint in ("", store.read(MOVED_IN_PART, dict).get("fingerprint")):
             return
         if (released := store.load(RELEASED_PART, read_released)) is None:
             return
@@ -147,7 +189,7 @@ class OwnPictures:
             if is_stored:
                 self.library.commit(name)
             if is_stored and not store.is_behind:
-                store.save(_MOVED_IN, {"fingerprint": fingerprint, "file": photo.file})
+                store.save(MOVED_IN_PART, {"fingerprint": fingerprint, "file": photo.file})
 
         self._host.photos.write(photo.file, jpeg, written)
 

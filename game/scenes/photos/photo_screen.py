@@ -58,7 +58,7 @@ class PhotoScene(Scene):
         self.message_box = Box(bar.x + TOUCH, bar.y, edits.right - bar.x - TOUCH, bar.h)
         editing = [
             Control("crop", say("Crop"), self._crop, "crop", caption=""),
-            Control("remove", say("Remove"), self._remove, "trash-2", caption=""),
+            Control("remove", say("Remove"), self._remove, "trash-2", caption="", repeats=False),
         ]
         upper, lower = rows.centred(min(rows.w, 520), _ROWS_HEIGHT).rows(2)
         plays = [Control(game.id, game.name, partial(self._play, game), "play", "wide") for game in self._games]
@@ -92,7 +92,7 @@ class PhotoScene(Scene):
             self._own.load_uncut(photo, partial(show, photo))
 
     def _remove(self) -> None:
-        self._own.remove_for_now(self._picture)
+        self._own.remove(self._picture)
         self.stage.navigator.back()
 
     def advance(self, ms: float) -> None:

@@ -5,7 +5,7 @@ from binascii import crc32
 from game.player import opening, photo_files
 from game.player.addresses import GameLink, read_game_link
 from game.player.gift import Gift, damaged, read_gift
-from game.player.library import MOST_GIFTS, Photo
+from game.player.library import Photo
 from game.player.photo import GIFT_PREFIX
 from game.player.session import AnySession
 from game.player.spec import Mark
@@ -23,17 +23,16 @@ def open_gift(stage: Stage, games: Games, text: str) -> AnySession:
         file = photo_files.file_name(gift.picture)
         entry = Photo(file, link=_puzzle(stage, games, gift.link).text, greeting=gift.greeting)
         entry = entry._replace(is_surprise=gift.is_surprise)
-        _make_room(stage)
+        own.new_gifts.add(name)
     own.put(name, entry, gift.picture)
     own.gift_links[name] = gift.fragment
     return session_of(stage, games, name, _aspect(gift))
 
 
 def session_of(stage: Stage, games: Games, name: str, aspect: float) -> AnySession:
-    """Of a gift that is in the library."""
+    """Opens a gift that is in the library."""
     profile = stage.profile
-    last = next((copy for copy in profile.plays.all() if copy.origin == name), None)
-    if session := last and opening.resume(profile, last):
+    if session := opening.resume_gift(profile, name):
         return session
     link = _puzzle(stage, games, stage.pictures.own.library.all()[name].link)
     game = games[link.spec.id]
@@ -56,12 +55,3 @@ def _puzzle(stage: Stage, games: Games, text: str) -> GameLink:
 def _aspect(gift: Gift) -> float:
     width, height = photo_files.size_of(gift.picture)
     return width / height
-
-
-def _make_room(stage: Stage) -> None:
-    """The gift that was opened longest ago goes, unless that one is under way and another is not."""
-    own = stage.pictures.own
-    under_way = {copy.origin for copy in opening.unfinished(stage.profile)}
-    by_worth = sorted(own.library.gifts(), key=lambda name: name not in under_way)
-    for name in by_worth[MOST_GIFTS - 1 :]:
-        own.remove(name)

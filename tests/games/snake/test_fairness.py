@@ -138,7 +138,7 @@ def test_a_run_that_is_restarted_and_gone_back_to_has_one_result(play):
     desk.press("restart", "unfinished")
     desk.press(next(name for name in desk["order"] if name.startswith("resume")))
     desk.press("finish")
-    assert [result.points for result in desk.scene.session.results()] == [2]
+    assert [result.points for result in desk.scene.session.results().all()] == [2]
 
 
 def test_options_after_taking_over_show_what_starts_and_keep_the_players_choices(play):
@@ -217,7 +217,7 @@ def test_a_run_too_long_for_a_link_is_saved_and_recorded_without_its_replay(play
     desk.open("game=snake")
     desk.press("finish")
     desk.reload()
-    assert [result.replay for result in desk.scene.session.results()] == [""]
+    assert [result.replay for result in desk.scene.session.results().all()] == [""]
     assert (desk["message"], "share" in desk["controls"]) == ("", False)
 
 

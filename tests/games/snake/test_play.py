@@ -137,14 +137,14 @@ def test_a_shared_run_plays_again_identically(play):
     friend = play(link, device="friend")
     crash(friend)
     assert [friend[key] for key in ("head", "score", "steps", "food", "length")] == ending
-    assert read_link(link).setup.replay and friend.profile.records.settings("snake") == []
+    assert read_link(link).setup.replay and list(friend.profile.records.settings("snake")) == []
 
 
 def test_the_autopilot_fills_the_field_and_a_run_taken_over_sets_no_record(play):
     desk = play("game=snake&size=6x6", WIDE)
     desk.press("autopilot", "speed", "speed", "speed", "speed")
     desk.until(lambda: desk["status"] == "won")
-    assert (desk["length"], desk.profile.records.settings("snake")) == (36, [])
+    assert (desk["length"], list(desk.profile.records.settings("snake"))) == (36, [])
     desk.press("stop", "autopilot")
     desk.until(lambda: desk["score"] == 2)
     desk.press("takeover")

@@ -25,11 +25,11 @@ _ROW_HEIGHT, _PICTURE_WIDTH = 112, 72
 
 class FieldsForm(Form):
     name = "fields"
+    shows_undo = True
 
     def __init__(self, stage: Stage, spec: AnySpec) -> None:
         super().__init__(stage)
         self._spec, self._fields = spec, OwnFields(stage.profile)
-        self._removed: list[tuple[str, OwnField]] = []
 
     @property
     def title(self) -> str:
@@ -47,16 +47,11 @@ class FieldsForm(Form):
         self.stage.navigator.push(EditorScreen(self.stage, self._spec, name, field))
 
     def _remove(self, name: str, field: OwnField) -> None:
-        self._removed.append((name, field))
         self._fields.remove(name)
-
-    def _bring_back(self) -> None:
-        self._fields.put(*self._removed.pop())
+        self.stage.profile.removals.add("field", partial(self._fields.put, name, field))
 
     def fill(self, sheet: Sheet) -> None:
         fields = self._fields.all()
-        if self._removed:
-            sheet.choices("", [Control("undo", say("Undo the deletion"), self._bring_back, "undo-2", "wide")])
         if not fields:
             sheet.note(say("Draw a field of your own, beat it, and send it to a friend as a link."))
         for number, (name, field) in enumerate(fields.items(), 1):
@@ -75,7 +70,7 @@ class FieldsForm(Form):
             Control(f"try-{number}", say("Play"), partial(try_field, self.stage, self._spec, name, field), "play"),
             share_control(self.stage, f"share-{number}", field),
             Control(f"save-{number}", say("Save file"), partial(self._save_file, field), "download"),
-            Control(f"delete-{name}", say("Delete"), partial(self._remove, name, field), "trash-2"),
+            Control(f"delete-{name}", say("Delete"), partial(self._remove, name, field), "trash-2", repeats=False),
         ]
         art = partial(self._paint_picture, field)
         return [
