@@ -7,15 +7,15 @@ import re
 import pytest
 
 from game.games.slide.solve_list import last_sitting
-from game.player.preferences import SPEED_SOLVING
 from game.player.averages import best_averages, current_averages
-from tests.player.two_tabs import finished
+from game.player.preferences import SPEED_SOLVING
 from game.player.spec import Result
 from game.puzzle.board import Board
 from game.puzzle.notation import read_board
 from game.puzzle.reconstruction import read_reconstruction, read_solution, write_solution
 from game.solver.search import solve
 from tests.desk import pygame
+from tests.player.two_tabs import finished
 
 SETTING = "game=slide&size=3x3"
 WATCHED = "game=slide&tiles=0,2,3,1,5,6,4,7,8&solution=U2L2"
