@@ -240,7 +240,10 @@ def _move_originals_out(folder: Path, project: Path, record: Record, shown: own_
     target = Path(tempfile.mkdtemp(prefix=f"{folder.name}-", dir=project / places.ORIGINALS))
     for entry in leaving:
         entry.rename(target / entry.name)
-    return [f"The originals that were in {folder} are now in {target}, which Git ignores."]
+    return [
+        f"The originals that were in {folder} are now in {target}, which Git ignores.",
+        "If they were ever pushed, Git's history still has them: see docs/own-site.md.",
+    ]
 
 
 def _update_settings(project: Path, folder: Path, settings: Settings, new_keys: list[tuple[str, str]]) -> None:

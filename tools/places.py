@@ -11,34 +11,42 @@ import pillow_heif
 from PIL import ExifTags, Image, IptcImagePlugin
 
 from game.host.native.picture_scan import PICTURE_ENDINGS
+from game.site import STOCK
 from tools.project import ToolError
 
 ORIGINALS = "originals"
 _UNTRACKED_FOLDERS = ("build", "dist", ORIGINALS)  # These are in .gitignore.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIF")
 _XMP_PLACE = re.compile(rb'(GPSLatitude|:City|:Location|:Sublocation)(="[^"]|>[^<\s])')
+_SIDECARS = (".json", ".xmp")
+_TAKEOUT_PLACE = re.compile(rb'"geoData(Exif)?":\s*{\s*"latitude":\s*-?[0.]*[1-9]')
 _IPTC_CITY, _IPTC_SUBLOCATION = (2, 90), (2, 92)
 _MOST_NAMED = 10
 
 
 def refuse_any_in(project: Path, pictures: Path) -> None:
     """`pictures` is the site's folder of pictures, which `add` can clean where it lies."""
-    found = [file for file in _picture_files(project) if holds_place(file) and not is_ignored(file, project)]
+    found = [file for file in _files(project) if holds_place(file) and not is_ignored(file, project)]
     if not found:
         return
     names = [f"  {file.relative_to(project).as_posix()}" for file in found[:_MOST_NAMED]]
     names += [f"  and {len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
-    if all(file.resolve().is_relative_to(pictures.resolve()) for file in found):
+    # A file that has taken a stock picture's name is one that `add` leaves where it is.
+    stock = {project / f"assets/pictures/{name}" for name in STOCK.names}
+    can_be_added = any(file.suffix.lower() not in _SIDECARS and file.with_suffix("") not in stock for file in found)
+    if can_be_added and all(file.resolve().is_relative_to(pictures.resolve()) for file in found):
         folder = Path(os.path.relpath(pictures.resolve(), project.resolve())).as_posix()
         cure = f'To replace them with clean copies, run: ./build.sh add "{folder}"'
     else:
         cure = "Move them out of the project, and bring in clean copies with: ./build.sh add PATH"
-    cause = "these pictures hold the place where they were taken, which the repository would show to anyone:"
+    cause = "these files hold the place where a picture was taken, which the repository would show to anyone:"
     history = "If they were ever pushed, Git's history still has them: see docs/own-site.md."
     raise ToolError("\n".join([cause, *names, cure, history]))
 
 
 def holds_place(file: Path) -> bool:
+    if file.suffix.lower() in _SIDECARS:
+        return bool((_XMP_PLACE if file.suffix.lower() == ".xmp" else _TAKEOUT_PLACE).search(file.read_bytes()))
     pillow_heif.register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
@@ -60,9 +68,9 @@ def is_ignored(path: Path, project: Path) -> bool:
     return answer.returncode == 0 and (project / ".git").exists()
 
 
-def _picture_files(project: Path) -> Iterator[Path]:
+def _files(project: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(project):
         skipped = (".git", ".venv", *_UNTRACKED_FOLDERS) if parent == str(project) else ()
         folders[:] = sorted(name for name in folders if name not in skipped)
-        files = (Path(parent, name) for name in sorted(names) if name.lower().endswith(PICTURE_ENDINGS))
+        files = (Path(parent, name) for name in sorted(names) if name.lower().endswith((*PICTURE_ENDINGS, *_SIDECARS)))
         yield from (file for file in files if file.is_file() and not file.is_symlink())

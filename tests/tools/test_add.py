@@ -146,6 +146,15 @@ def test_a_place_anywhere_in_the_project_is_refused_unless_git_ignores_it(projec
     build(project)
 
 
+def test_a_sidecar_with_a_place_is_refused_too(project):
+    sidecar = project / "assets/pictures/red-panda.jpg.json"
+    sidecar.write_text('{"geoData": {"latitude": 0.0}}')
+    build(project)
+    sidecar.write_text('{"geoData": {\n  "latitude": -0.52}}')
+    with pytest.raises(ToolError, match=r"red-panda\.jpg\.json"):
+        build(project)
+
+
 def test_a_folder_outside_that_site_toml_names_is_copied_and_left_as_it_is(project, tmp_path):
     folder = write_pictures(tmp_path / "own", "a.png", place=True)
     (project / "site.toml").write_text(f"pictures = '{folder}'")
