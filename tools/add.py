@@ -269,5 +269,5 @@ def _update_settings(project: Path, folder: Path, settings: Settings, new_keys: 
 
 
 def _write_text(file: Path, text: str) -> None:
-    write_atomically(file, text)
+    write_atomically(file, [text.encode()])
     file.chmod(0o644)

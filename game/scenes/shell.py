@@ -113,7 +113,7 @@ class Shell:
         self._take_photo(item)
 
     def _export(self) -> None:
-        from game.scenes.photos.moving import export
+        from game.scenes.transferring import export
 
         self._navigator.top.save()
         export(self._stage)
