@@ -16,6 +16,7 @@ REQUIREMENTS = {
     "check": "requirements-check.txt",
     "test": "requirements-test.txt",
     "bench": "requirements-test.txt",
+    "fonts": "requirements-test.txt",
 }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import grimp
 
 from game import catalogue
+from game.host.native import site_settings
 
 GAME = Path(catalogue.__file__).parent
 
@@ -23,3 +24,7 @@ def test_the_core_and_the_shell_name_no_game():
     files = [GAME / "app.py", *(GAME / "scenes").rglob("*.py"), *(GAME / "player").rglob("*.py")]
     naming = re.compile(rf"""["'=]({names})["'&]|game\.games""")
     assert [file.name for file in files if naming.search(file.read_text(encoding="utf-8"))] == []
+
+
+def test_each_games_folder_is_in_the_catalogue_under_its_name():
+    assert sorted(game.spec_type.id for game in catalogue.GAMES) == site_settings.GAMES

@@ -14,7 +14,9 @@ OTHER_FORMS = """other forms, each with its own --help:
   ./build.sh add      put clean copies of your pictures into the project
   ./build.sh check    finish a game on a built site, in Chromium
   ./build.sh test     run the linters and the tests
-  ./build.sh bench    run the benchmarks"""
+  ./build.sh bench    run the benchmarks
+  ./build.sh stages   record the solution and the par of Snake's stages
+  ./build.sh fonts    cut the fonts down to the letters and icons in use"""
 
 
 def port_number(text: str) -> int:
@@ -102,6 +104,14 @@ def main(argv: list[str]) -> int:
                 from tools.bench.__main__ import main as bench
 
                 return bench(rest)
+            case ["stages", *rest]:
+                from tools import stages
+
+                return stages.main(rest)
+            case ["fonts", *rest]:
+                from tools import fonts
+
+                return fonts.main(rest)
             case ["serve", *rest]:
                 return build(rest, and_serve=True)
             case _:

@@ -1,5 +1,6 @@
 """Cuts the game's fonts down to the letters that it uses: `./build.sh fonts`, after a new text or icon."""
 
+import argparse
 import json
 import shutil
 from collections.abc import Iterable
@@ -19,7 +20,8 @@ FOLDER = ROOT / "assets/fonts"
 _LATIN_EXTRAS = "".join(map(chr, range(0xA0, 0x100))) + "Œœ€…–—‘’“”"
 
 
-def main() -> None:
+def main(argv: list[str]) -> int:
+    argparse.ArgumentParser(prog="./build.sh fonts", description=__doc__).parse_args(argv)
     nunito = npm.package("@expo-google-fonts/nunito", "0.4.2")
     names = [language.name for language in LANGUAGES.values()]
     texts = [*names, *strings.english(), *(text for code in LANGUAGES for text in strings.translations(code).values())]
@@ -40,6 +42,7 @@ def main() -> None:
         if code == "zh":
             _cut(TTFont(source), _wide(names), "names")
     _icons(npm.package("lucide-static", "1.94.0"))
+    return 0
 
 
 def _wide(texts: Iterable[str]) -> set[str]:
@@ -75,4 +78,4 @@ def _cut(font: TTFont, letters: Iterable[str], name: str) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main([])

@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from game.host.native.site_settings import GAMES
 from game.site import Site
 from tools import strings
 from tools.project import WEB
@@ -89,7 +90,8 @@ def manifest(site: Site) -> str:
 
 
 def _description(site: Site) -> str:
-    *others, last = (words for game, words in _DESCRIPTIONS.items() if not site.games or game in site.games)
+    described = _DESCRIPTIONS | {game: game.title() for game in GAMES if game not in _DESCRIPTIONS}
+    *others, last = (words for game, words in described.items() if not site.games or game in site.games)
     games = f"{', '.join(others)} and {last}" if others else last
     return f"{games[0].upper()}{games[1:]}."
 

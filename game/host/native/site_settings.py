@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 FILE_NAME = "site.toml"
 MISNAMED = ("site.toml.txt", "site.toml.rtf", "site.toml.docx", "site.toml.odt", "site.toml.toml")
-GAMES = ("slide", "swap", "snake")
+# A game's folder has its id for a name. `tiles` is no game, but what the picture games share.
+GAMES = sorted({file.parent.name for file in Path(__file__).parents[2].glob("games/*/game.py")} - {"tiles"})
 MOST_TITLE_LETTERS = 60
 MOST_CAPTION_LETTERS = 120
 _MOST_FILE_BYTES = 1_000_000

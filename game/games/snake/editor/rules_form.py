@@ -17,7 +17,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import LINE, Painter
-from game.ui.theme import SMALL, TOUCH
+from game.ui.theme import MARGIN, SMALL, TOUCH
 
 _STEPS_MS = (300, 220, 160, 110)
 _LIMITS = (0, *range(10, 100, 5), *range(100, 300, 20), *range(300, MAX_LIMIT + 1, 100))
@@ -56,7 +56,8 @@ class RulesForm(Form):
         """The warning stays in view, above Done."""
         controls, body = super().footer(painter, body)
         if warning := self._warning:
-            strip, body = body.cut_bottom(len(painter.lines(warning, body.w, SMALL + 1)) * (SMALL + 1) * LINE)
+            height = len(painter.lines(warning, body.w, SMALL + 1)) * (SMALL + 1) * LINE
+            strip, body = body.cut_bottom(height, MARGIN)  # With no Done under it, the list runs on by a margin.
             painter.paragraph(warning, strip, SMALL + 1, painter.theme.accent)
         return controls, body
 
