@@ -1,7 +1,6 @@
 """The stages, each read from its text file. tools/stages.py records a stage's run and proposes its par."""
 
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from game.snake.layout_text import read_layout
 
 FOLDER = Path(__file__).with_name("stages")
 WORLD_COUNT, STAGES_A_WORLD = 5, 8
+_MOST_STAGES = 1000
 
 
 class StageFile(NamedTuple):
@@ -34,7 +34,7 @@ def world_of(number: int) -> int:
     return min((number - 1) // STAGES_A_WORLD, WORLD_COUNT - 1)
 
 
-STAGE_COUNT = next(number for number in count() if not path_of(number + 1).exists())
+STAGE_COUNT = next(number for number in range(_MOST_STAGES) if not path_of(number + 1).exists())
 
 
 @lru_cache(maxsize=STAGE_COUNT)
