@@ -17,7 +17,7 @@ class Options(NamedTuple):
     size: tuple[int, int] = (17, 15)
     step_ms: int = 135
     mode: str = "walls"
-    twists: tuple[str, ...] = ()  # In the order of ALL_TWISTS, so that equal choices compare equal.
+    twists: tuple[str, ...] = ()  # They keep the order of ALL_TWISTS, so that equal choices compare equal.
     food: int = 1
     quicken: bool = False
     players: str = "solo"

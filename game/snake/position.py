@@ -35,7 +35,7 @@ class Snake:
         self.score = 0
         self.entered = dict.fromkeys(body, heading)  # The direction in which the head came into each cell.
         self.left = dict.fromkeys(body, heading)
-        self.advanced = False  # Whether the last step moved it.
+        self.advanced = False  # It is true if the last step moved the snake.
         self.vacated: int | None = None  # The cell that the tail left on the last step.
         self.crashed = False
 
@@ -62,23 +62,23 @@ class Position:
         self.snakes = snakes
         # The first release's games may lay food just ahead of a snake, and their replays depend on it.
         self.is_classic = not is_drawn and set(options.twists) <= set(CLASSIC_TWISTS)
-        self.status = "playing"  # Then "won" for a full field or a goal reached, or "lost".
+        self.status = "playing"  # It becomes "won" for a full field or a goal reached, or "lost".
         self.steps = self.eaten = 0
         self.occupied = {cell for snake in snakes for cell in snake.body}
         self.food: list[int] = []
         self.poison: int | None = None
         self.bonus: int | None = None
         self.bonus_steps = 0
-        self.locks: dict[int, Lock] = {}  # By the cell of the locked food.
+        self.locks: dict[int, Lock] = {}  # The keys are the cells of the locked food.
         self.has_drawn_locks = False  # If so, no other food is locked.
         self.flights: dict[int, tuple[int, int]] = {}  # The slant on which each food flies.
         self.crates: list[int] = []
         self.marks: list[int] = []  # One for each crate, in the same order.
-        self.spare_marks: list[int] = []  # Those whose crates broke on this step.
+        self.spare_marks: list[int] = []  # Their crates broke on this step.
         self.casts: set[int] = set()  # Cells that turn to stone when the snake has left them.
         self.stones: dict[int, int] = {}  # The step on which each crumbles.
         self.pieces: dict[int, str] = {}  # Any other things that twists have laid, each with its twist's name.
-        self.is_ordered = False  # Whether only the first food may be eaten.
+        self.is_ordered = False  # If so, only the first food may be eaten.
         self.gate: int | None = None
         self.is_gate_open = False
         self.is_out_of_steps = False
@@ -87,7 +87,7 @@ class Position:
         # What the last step did.
         self.meals: list[tuple[str, int, int]] = []  # Kind, cell, points.
         self.events: list[tuple[Event, int]] = []
-        self.came_from: dict[int, int] = {}  # For each food or crate that moved, its cell before.
+        self.came_from: dict[int, int] = {}  # It maps each food or crate that moved to its cell before.
 
     def things(self) -> set[int | None]:
         """Returns the cells that hold anything but a snake, a wall or a portal."""

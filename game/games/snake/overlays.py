@@ -20,7 +20,7 @@ _BADGE = 64
 
 
 class Burst(NamedTuple):
-    box: Box  # Of its cell.
+    box: Box  # It covers the burst's cell.
     colour: Colour
     words: str
     began_ms: float

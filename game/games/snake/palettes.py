@@ -11,7 +11,7 @@ class Palette(NamedTuple):
     field: Colour
     checker: Colour
     wall: Colour
-    ground: Colour  # Of the screen round the field.
+    ground: Colour  # It colours the screen round the field.
     is_hedge: bool = False  # If not, walls are stone.
 
     @property

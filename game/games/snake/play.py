@@ -140,7 +140,7 @@ class Restoring:
 
     def __init__(self, run: Run, text: str, status: Status, score: int) -> None:
         self.text, self.status, self.score = text, status, score
-        self.steps = MAX_STEPS  # Until they have been counted.
+        self.steps = MAX_STEPS  # This stands until they have been counted.
         self._run = run
         self.work = self._slices()
 

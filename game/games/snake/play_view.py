@@ -31,7 +31,7 @@ from game.ui.painter import Painter
 
 _LEARNED = learned("snake")
 _COUNT_MS = 500
-_RESTORING_MS = 12  # Of each frame.
+_RESTORING_MS = 12  # Restoring takes this much of each frame.
 _SAVING_FRAME = 3  # A long run is opened, then saved, then restored, each in frames of its own.
 _LATE_TAP_MS = 700
 _SCORE_WORTH_CONFETTI = 5

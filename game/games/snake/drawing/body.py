@@ -19,7 +19,7 @@ from game.snake.field import OPPOSITE
 from game.snake.position import Snake
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
-RADIUS, TIP_RADIUS, MEAL_RADIUS = 0.36, 0.17, 0.48  # In cells.
+RADIUS, TIP_RADIUS, MEAL_RADIUS = 0.36, 0.17, 0.48  # They are in cells.
 TAPER_CELLS = 6
 MEAL_CELLS = 12  # How far down the body a meal can be seen.
 _MEAL_CELLS_A_STEP = 1.5

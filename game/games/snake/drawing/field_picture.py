@@ -23,7 +23,7 @@ from game.ui.text import Typesetter
 from game.ui.theme import WHITE
 
 _SPOTS = ((0.95, 0.125), (1.6, 0.11), (2.2, 0.09), (2.75, 0.065))  # Cells behind the head, and radius.
-_TURN_SHARE = 0.45  # Of a step, that the head takes to swing round.
+_TURN_SHARE = 0.45  # The head takes this share of a step to swing round.
 _GAPE_CELLS = 2.6
 _DUSK, _NIGHT = 150, 252  # How dark a dark field is before the first step, and after it.
 

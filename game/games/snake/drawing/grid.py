@@ -13,7 +13,7 @@ _ANTICLOCKWISE = {shown: way for way, shown in _CLOCKWISE.items()}
 class FieldGrid(NamedTuple):
     columns: int
     rows: int
-    side: int  # Of a cell, in pixels.
+    side: int  # A cell has this many pixels a side.
     is_turned: bool = False
 
     @classmethod
