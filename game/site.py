@@ -1,6 +1,7 @@
 """What a site is made of: its title, its games and its pictures. An owner's build replaces the stock one."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 Focus = tuple[float, float]
@@ -8,6 +9,7 @@ Focus = tuple[float, float]
 
 MIDDLE: Focus = (0.5, 0.5)
 LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
+_MOST_SCENE_DIGITS = 9
 
 
 def say(text: str) -> str:
@@ -21,6 +23,18 @@ def published_name(stem: str) -> str:
     for byte in stem.encode(errors="replace"):
         value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
     return f"p{value:08x}"
+
+
+def scene_name(number: int) -> str:
+    """Returns the name that links and saves give a painted scene. The first scene is number 1."""
+    return f"scene-{number}"
+
+
+def scene_number(name: str) -> int | None:
+    """Returns which painted scene a picture's name means, if any. Saves from release fe64c2f say `*field-N`."""
+    kind, _, digits = name.partition("-")
+    is_number = digits.isascii() and digits.isdecimal() and len(digits) <= _MOST_SCENE_DIGITS
+    return (int(digits) or None) if kind in ("scene", "*field") and is_number else None
 
 
 class Picture(NamedTuple):
@@ -68,8 +82,13 @@ class Site(NamedTuple):
     def from_second_album(self) -> tuple[Picture, ...]:
         """Returns the pictures in another order, for a second game's levels. It too grows only at its end."""
         batch = self.pictures[: self.first_batch or None]
-        start = sum(picture.album == batch[0].album for picture in batch)
-        return (*batch[start:], *batch[:start], *self.pictures[len(batch) :])
+        ordered: list[Picture] = []
+        # Each half of the stock is turned by itself, so that the first half's levels keep their pictures.
+        for _, group in groupby(batch, lambda picture: picture.name in _LATER_STOCK):
+            run = list(group)
+            start = sum(picture.album == run[0].album for picture in run)
+            ordered += run[start:] + run[:start]
+        return (*ordered, *self.pictures[len(batch) :])
 
     def picture(self, name: str) -> Picture:
         """The picture of that name, or else the one that stands in for it here, which is always the same one."""
@@ -160,5 +179,66 @@ STOCK = Site(
             ("casa-mila", say("Casa Milà"), 0.5, 0.45),
             ("citrus", say("Citrus fruits"), 0.45, 0.5),
         ),
+        *_album(
+            say("Farm and pets"),
+            ("calf", say("Calf"), 0.46, 0.5),
+            ("alpaca", say("Alpaca"), 0.38, 0.45),
+            ("kitten", say("Kitten"), 0.42, 0.5),
+            ("sheep", say("Sheep"), 0.55, 0.5),
+            ("gosling", say("Gosling"), 0.5, 0.45),
+            ("mountain-horse", say("Horse in Ladakh"), 0.55, 0.45),
+            ("cow", say("Cow"), 0.45, 0.55),
+            ("camels", say("Bactrian camels"), 0.72, 0.5),
+            ("shepherd-dog", say("German shepherd"), 0.65, 0.5),
+            ("hens", say("Hens"), 0.62, 0.5),
+            ("two-dogs", say("Two dogs"), 0.55, 0.5),
+            ("goat", say("Goat"), 0.72, 0.5),
+        ),
+        *_album(
+            say("More landmarks"),
+            ("taj-mahal", say("The Taj Mahal"), 0.52, 0.5),
+            ("reims-cathedral", say("Reims Cathedral"), 0.5, 0.5),
+            ("great-stupa", say("The Great Stupa at Sanchi"), 0.42, 0.5),
+            ("schwerin-palace", say("Schwerin Palace"), 0.55, 0.5),
+            ("machu-picchu", say("Machu Picchu"), 0.47, 0.5),
+            ("qutub-minar", say("Qutub Minar"), 0.5, 0.5),
+            ("rang-ghar", say("Rang Ghar"), 0.42, 0.5),
+            ("cliff-dwellings", say("Betatakin cliff dwellings"), 0.45, 0.5),
+            ("palais-des-papes", say("Palais des Papes"), 0.5, 0.5),
+            ("worms-cathedral", say("Worms Cathedral"), 0.42, 0.5),
+            ("mysore-palace", say("Mysore Palace"), 0.4, 0.5),
+            ("ajanta-caves", say("The Ajanta Caves"), 0.5, 0.5),
+        ),
+        *_album(
+            say("Wild animals"),
+            ("butterfly", say("Butterfly"), 0.42, 0.5),
+            ("flying-fox", say("Flying fox"), 0.55, 0.5),
+            ("toucan", say("Toucan"), 0.3, 0.45),
+            ("rhinoceros", say("Indian rhinoceros"), 0.75, 0.5),
+            ("proboscis-monkeys", say("Proboscis monkeys"), 0.56, 0.5),
+            ("penguin", say("Chinstrap penguin"), 0.5, 0.5),
+            ("squirrel", say("Squirrel"), 0.6, 0.5),
+            ("cheetah", say("Cheetah"), 0.68, 0.45),
+            ("gibbon", say("Gibbon"), 0.52, 0.5),
+            ("meerkats", say("Meerkats"), 0.4, 0.5),
+            ("gorilla", say("Mountain gorilla"), 0.5, 0.5),
+            ("chameleon", say("Chameleon"), 0.3, 0.5),
+        ),
+        *_album(
+            say("Land, sky and colour"),
+            ("altai", say("Altai"), 0.62, 0.5),
+            ("bee-and-blossom", say("Bee and blossom"), 0.32, 0.5),
+            ("fig-bowl", say("Fig in a red bowl"), 0.5, 0.5),
+            ("glowing-nebula", say("Glowing nebula"), 0.5, 0.5),
+            ("autumn-mountains", say("Aitzgorri"), 0.65, 0.5),
+            ("two-galaxies", say("Two galaxies"), 0.44, 0.5),
+            ("safe-landing", say("Safe landing"), 0.36, 0.5),
+            ("mountain-path", say("Picos de Europa"), 0.42, 0.5),
+            ("flower-meadow", say("Flower meadow"), 0.52, 0.45),
+            ("bata-drums", say("Batá drums"), 0.5, 0.5),
+            ("forest-stream", say("Forest stream"), 0.48, 0.5),
+            ("paintbrushes", say("Paintbrushes"), 0.42, 0.5),
+        ),
     ),
 )
+_LATER_STOCK = frozenset(STOCK.names[48:])

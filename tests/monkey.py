@@ -30,7 +30,7 @@ LINKS = [
     "game=swap&size=3x2&rule=neighbours&tiles=2,1,3,4,6,5",
     "game=swap&size=3x2&rule=join&tiles=5,6,1,4,3,2",
     "game=swap&level=1",
-    "game=swap&level=49",
+    "game=swap&level=97",
     "game=swap&daily=2026-12-25",
     "game=snake&daily=2026-12-25",
     "game=snake&level=1",

@@ -1,13 +1,15 @@
-from game.site import STOCK, Picture, Site
+import pytest
+
+from game.site import STOCK, Picture, Site, scene_name, scene_number
 from tools.project import ROOT
 
 OWN = Site("Ours", tuple(Picture(name, name, "Trip") for name in ("a", "b", "c")))
 
 
-def test_the_stock_site_has_four_albums_of_twelve_and_credits_every_picture():
+def test_the_stock_site_has_eight_albums_of_twelve_and_credits_every_picture():
     albums = [picture.album for picture in STOCK.pictures]
-    assert [albums.count(album) for album in dict.fromkeys(albums)] == [12] * 4
-    assert len(set(STOCK.names)) == 48
+    assert [albums.count(album) for album in dict.fromkeys(albums)] == [12] * 8
+    assert len(set(STOCK.names)) == 96
     credits = (ROOT / "assets/CREDITS.md").read_text(encoding="utf-8")
     assert [name for name in STOCK.names if f"| {name}.jpg |" not in credits] == []
 
@@ -21,3 +23,12 @@ def test_an_owners_pictures_stand_in_for_the_stock_ones_in_turn():
 
 def test_the_picture_after_the_last_is_the_first():
     assert [OWN.after(name).name for name in "abc"] == ["b", "c", "a"]
+
+
+def test_a_scenes_name_gives_its_number_and_so_does_a_released_colour_fields():
+    assert [scene_number(name) for name in (scene_name(1), "scene-999999999", "*field-79")] == [1, 999_999_999, 79]
+
+
+@pytest.mark.parametrize("name", ["scene-0", "scene-", "scene--1", "scene-1.5", "scene-٣", "7", "scene-" + "9" * 5000])
+def test_other_names_mean_no_scene(name):
+    assert scene_number(name) is None

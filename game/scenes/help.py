@@ -97,7 +97,9 @@ class AboutScene(Form):
         )
         sheet.note(about, "Tiles & Tails")
         if not set(STOCK.names).isdisjoint(self.stage.site.names):
-            sheet.note(say("CC0 or public domain. The file assets/CREDITS.md names each maker."), say("Pictures"))
+            sheet.note(
+                say("Creative Commons or public domain. The file assets/CREDITS.md names each maker."), say("Pictures")
+            )
         sheet.note("Nunito, Noto Sans SC, Noto Sans JP (SIL OFL 1.1)", say("Fonts"))
         sheet.note("Lucide (ISC)", say("Icons"))
         sheet.note("CPython (PSF), pygame-ce (LGPL 2.1), SDL (zlib), pygbag (MIT)", say("Software"))

@@ -44,7 +44,7 @@ def test_free_play_sets_a_record(play):
 
 
 def test_a_colour_field_is_painted_in_the_page(play):
-    player = play("game=swap&level=49", touch=True)
+    player = play("game=swap&level=97", touch=True)
     assert player["numbered"] == []
     send_tiles_home(player)
     assert (player["stars"], player["result"][0]) == (3, "Colour field")

@@ -8,9 +8,8 @@ from game.games.swap.method import careful_moves
 from game.games.swap.spec import SwapSpec
 from game.games.tiles.colour_fields import paint_field
 from game.games.tiles.look_alikes import look_alikes
-from game.games.tiles.setup import field_number
 from game.player.spec import Status
-from game.site import STOCK, Picture, Site
+from game.site import STOCK, Picture, Site, scene_number
 from tests.games.sight import KINDS, seen_with
 from tools.levels import row_by_row
 
@@ -30,20 +29,25 @@ def test_a_plain_method_plays_every_level_to_three_stars(spec):
         assert (number, play.status, level.stars(play.effort)) == (number, Status.WON, 3)
 
 
-@pytest.mark.parametrize(("spec", "digest"), [(SWAP, "5f4c6b569c8b"), (SLIDE, "1cb6d8608dcb")])
+@pytest.mark.parametrize(("spec", "digest"), [(SWAP, "05ec6c48f367"), (SLIDE, "73f3729b2fb6")])
 def test_a_released_level_never_changes(spec, digest):
-    levels = [(spec.write_link(level.setup), level[1:]) for level in map(spec.level, range(1, 101))]
+    levels = [spec.level_board(number) for number in range(1, 201)]
+    levels += [spec.level_picture(number) for number in range(1, 49)]
     assert hashlib.sha256(repr(levels).encode()).hexdigest()[:12] == digest
 
 
 @each_puzzle
 def test_the_albums_show_every_picture_once_and_grow_gently(spec):
-    levels = [spec.level(number) for number in range(1, 49)]
+    levels = [spec.level(number) for number in range(1, 97)]
     assert sorted(level.setup.setup.picture for level in levels) == sorted(STOCK.names)
     pars = [level.three_stars for level in levels]
     album_pars = [sum(pars[first : first + 12]) for first in range(0, 48, 12)]
     assert pars[0] <= 4 and album_pars == sorted(album_pars)
     assert all(par <= 2 * max(pars[:index]) for index, par in enumerate(pars) if index)
+
+
+def test_the_two_puzzles_never_show_the_same_picture_at_the_same_level():
+    assert [number for number in range(1, 200) if SWAP.level_picture(number) == SLIDE.level_picture(number)] == []
 
 
 def test_swap_is_mostly_join():
@@ -53,9 +57,9 @@ def test_swap_is_mostly_join():
 
 @each_puzzle
 def test_no_two_tiles_of_a_colour_field_look_alike_to_anyone(spec):
-    for number in range(49, 49 + FIELDS_IN_A_ROUND):
+    for number in range(97, 97 + FIELDS_IN_A_ROUND):
         setup = spec.level(number).setup.setup
-        field = pygame.transform.smoothscale(paint_field(field_number(setup.picture), (420, 560)), (210, 280))
+        field = pygame.transform.smoothscale(paint_field(number + 30 * (spec is SLIDE), (420, 560)), (210, 280))
         alike = {kind: tiles for kind in KINDS if (tiles := look_alikes(seen_with(kind, field), setup.size))}
         assert (number, alike) == (number, {})
 
@@ -66,4 +70,4 @@ def test_levels_use_all_of_an_owners_pictures_before_any_colour_field(spec_type,
     site = Site("Ours", tuple(Picture(f"p{index}", "", f"album {index // 3}") for index in range(count)))
     spec = spec_type(site)
     assert {spec.level_picture(number) for number in range(1, spec.level_count + 1)} == set(site.names)
-    assert field_number(spec.level_picture(spec.level_count + 1)) is not None
+    assert scene_number(spec.level_picture(spec.level_count + 1)) is not None

@@ -58,7 +58,7 @@ def puzzles(desk):
     desk.press("done")
     solved(desk)
     yield from with_more(desk)
-    for link in "game=swap&level=13", "game=slide&level=49", "game=swap&daily=2026-12-24":
+    for link in "game=swap&level=13", "game=slide&level=97", "game=swap&daily=2026-12-24":
         desk.notice("link", link)
         if desk["status"] == "ready":
             desk.press("start")

@@ -1,8 +1,8 @@
 import pytest
 
 from game.games.swap.method import careful_moves
-from game.games.tiles.setup import field_number
 from game.puzzle.board import Board
+from game.site import scene_number
 from tools.levels import row_by_row
 
 GAMES = ["swap", "slide"]
@@ -33,7 +33,7 @@ def test_following_the_finger_wins_the_first_level_and_next_is_one_tap(play, gam
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("level", [1, 12, 48, 60])
+@pytest.mark.parametrize("level", [1, 12, 60, 108])
 def test_a_board_fills_half_a_phone_and_is_the_same_everywhere(play, game, level):
     phone = play(f"game={game}&level={level}")
     tiles, (_, _, width, height) = phone["tiles"], phone["board"]
@@ -41,7 +41,7 @@ def test_a_board_fills_half_a_phone_and_is_the_same_everywhere(play, game, level
     wide = play(f"game={game}&level={level}", (1440, 900), device="other")
     assert wide["tiles"] == tiles
     assert wide["board"][2] / wide["board"][3] == pytest.approx(width / height, abs=0.02)
-    assert (field_number(wide["picture"]) is not None) == (level > 48)
+    assert (scene_number(wide["picture"]) is not None) == (level > 96)
 
 
 def test_slides_levels_have_numbers_on_their_tiles(play):

@@ -34,7 +34,7 @@ class SlideSpec(PuzzleSpec):
     id = "slide"
     rules = ("slide",)
     expert_settings = (HOVER, COLOURS, ARROWS)
-    first_field = 30
+    first_scene = 1_000_000
     play_type = SlidePlay
     link_keys = PuzzleSpec.link_keys | {"relay", "marathon", "solution", "lesson"}
     long_keys = frozenset(("solution", "times"))

@@ -6,11 +6,11 @@ from itertools import product
 import pygame
 
 from game.games.tiles.colour_fields import paint_field
-from game.games.tiles.setup import NUMBERS, field_number
+from game.games.tiles.setup import NUMBERS
 from game.player.photo import is_gift, is_own
 from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
-from game.site import MIDDLE
+from game.site import MIDDLE, scene_number
 from game.ui.language import say
 from game.ui.theme import Colour
 
@@ -23,7 +23,7 @@ class Artwork:
     def __init__(self, stage: Stage, name: str) -> None:
         """A picture that is not here has the site's stand-in."""
         self._stage = stage
-        self._field = field_number(name)
+        self._field = None if stage.site.find(name) else scene_number(name)
         self.is_photo = is_own(name) and stage.pictures.own.library.find(name) is not None
         is_from_site = not (self.is_photo or name == NUMBERS or self._field is not None)
         self._listed = stage.site.picture(name) if is_from_site else None

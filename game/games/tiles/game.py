@@ -12,7 +12,7 @@ from game.player.spec import Result
 from game.refusal import Refusal, excerpt
 from game.scenes.picture_game import PictureGame
 from game.scenes.stage import Stage
-from game.site import DEFAULT_PICTURE, STOCK
+from game.site import DEFAULT_PICTURE, STOCK, scene_number
 from game.ui.box import Box
 from game.ui.painter import Painter
 from game.ui.theme import Colour
@@ -89,7 +89,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
 
     def check(self, setup: PuzzleLink) -> None:
         picture = setup.setup.picture
-        if picture not in (NUMBERS, *STOCK.names) and not self.stage.site.find(picture):
+        if picture not in (NUMBERS, *STOCK.names) and not (self.stage.site.find(picture) or scene_number(picture)):
             raise Refusal("There is no picture called “{name}”.", name=excerpt(picture))
         if setup.board and setup.board.solved:
             raise Refusal("This board is already solved.")

@@ -7,7 +7,6 @@ from game.puzzle.deals import Difficulty
 from game.site import DEFAULT_PICTURE
 
 NUMBERS = "numbers"
-FIELD_PREFIX = "*field-"  # Before a colour field's number. Windows allows no such file name, so no site has one.
 
 
 class PuzzleSetup(NamedTuple):
@@ -32,9 +31,3 @@ class PuzzleLink(NamedTuple):
 
     def with_picture(self, name: str) -> "PuzzleLink":
         return self._replace(setup=self.setup._replace(picture=name))
-
-
-def field_number(picture: str) -> int | None:
-    """Which colour field a picture's name means, if any."""
-    digits = picture.removeprefix(FIELD_PREFIX)
-    return int(digits) if digits != picture and digits.isdecimal() else None

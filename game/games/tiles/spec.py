@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.chance import Chance, Draw
 from game.games.tiles.levels import DESIGNED_LEVELS, LevelBoard
 from game.games.tiles.play import PuzzlePlay, link_keys
-from game.games.tiles.setup import FIELD_PREFIX, PuzzleLink, PuzzleSetup
+from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.player.addresses import choice, read_keys
 from game.player.fields import field, wrong
 from game.player.spec import Keys, Level, Spec
@@ -16,7 +16,7 @@ from game.puzzle.deals import DIFFICULTIES, deal
 from game.puzzle.history import History, read_history
 from game.puzzle.notation import checked_board, read_board
 from game.refusal import size_between, whole_number
-from game.site import DEFAULT_PICTURE, Site
+from game.site import DEFAULT_PICTURE, Site, scene_name
 
 _ASPECT_PERCENTS = (0, *range(25, 401))
 
@@ -26,7 +26,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     endless = True
     rules: ClassVar[tuple[Rule, ...]]  # The first is the one that a link need not name.
     play_type: ClassVar[type[PuzzlePlay]] = PuzzlePlay
-    first_field = 0  # Added to a level's number to give its colour field's.
+    first_scene = 0  # This is added to an endless level's number to give its painted scene's.
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
@@ -53,7 +53,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
 
     def level_picture(self, number: int) -> str:
         if number > self.level_count:
-            return f"{FIELD_PREFIX}{number + self.first_field}"
+            return scene_name(number + self.first_scene)
         return self.level_pictures[(number - 1) % len(self.level_pictures)].name
 
     def level(self, number: int) -> Level[PuzzleLink]:

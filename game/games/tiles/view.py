@@ -13,7 +13,7 @@ from game.games.tiles.levels import LEVEL_ASPECT
 from game.games.tiles.marks import paint_cursor
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.printing import Printing
-from game.games.tiles.setup import PuzzleLink, field_number
+from game.games.tiles.setup import PuzzleLink
 from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
 from game.player import opening
@@ -132,7 +132,7 @@ class PuzzleView(View[PuzzlePlay]):
             return Sharing(link.text)
         caveat = say("This link cannot carry your photo, so it shows another picture. A gift can.")
         text = link._replace(setup=self.play.setup.with_picture(DEFAULT_PICTURE)).text
-        return Sharing(text, "" if field_number(picture) else caveat)
+        return Sharing(text, caveat)
 
     def readout(self) -> Readout:
         actions = self.actions
