@@ -13,7 +13,7 @@ import pygame
 
 from game.app import App
 from game.host.desktop import DesktopHost
-from game.host.events import Notice
+from game.host.events import Notice, Pointer
 from game.host.protocol import Preferences
 from tests.driver import Driver
 
@@ -174,10 +174,16 @@ class Desk(Driver):
 
     def press(self, *controls):
         for control in controls:
+            self.until(lambda: not self.scene.is_deaf_to(Pointer("down", 0, *self._tools_middle())))
             self.bring_out(control)
             self.click(self.centre(control))
             self.rest()
             self.until(lambda: not self.host.photo_folder.is_busy)
+
+    def _tools_middle(self):
+        return (
+            [side / self.app.stage.look.zoom for side in self.centre("more")] if "more" in self["controls"] else (0, 0)
+        )
 
     def rest(self):
         """Makes the next tap no double tap, while no time passes for the game."""

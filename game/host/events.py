@@ -15,6 +15,7 @@ class Pointer(NamedTuple):
     x: float
     y: float
     touch: bool = False
+    at_ms: float | None = None  # A page says when it happened, as a slow frame may handle it late.
 
 
 class Key(NamedTuple):

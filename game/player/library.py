@@ -138,6 +138,10 @@ class Library:
         if photo := self._unsaved.pop(name, None):
             self.put(name, photo)
 
+    def forget_found(self, file: str) -> None:
+        self._found.pop(name_from(file), None)
+        self._store.changes += 1
+
     def is_stored(self, name: str) -> bool:
         """Tells whether it would still be here after a reload."""
         return name in self._store.read_stored(PART, check)

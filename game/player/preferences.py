@@ -55,6 +55,9 @@ class PlayerSettings:
         self._store.update(PART, check, lambda data: data | {setting.name: value}, key=setting.name)
         self.refresh()
 
+    def draft(self) -> "Draft":
+        return Draft(self._store)
+
     def is_news(self, subject: str) -> bool:
         """Answers True once for each subject, so that the player is told of it only once."""
         told = Setting(f"told-{subject}", False)
@@ -65,3 +68,19 @@ class PlayerSettings:
 
     def toggle(self, setting: Setting[bool]) -> None:
         self.choose(setting, not self[setting])
+
+
+class Draft(PlayerSettings):
+    """These choices are stored only when they are applied, so that Back cancels them."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._chosen: list[tuple[Setting[Any], object]] = []
+
+    def choose(self, setting: Setting[_Value], value: _Value) -> None:
+        self._chosen.append((setting, value))
+        self.values = self.values | {setting.name: value}
+
+    def apply_to(self, settings: PlayerSettings) -> None:
+        for setting, value in self._chosen:
+            settings.choose(setting, value)

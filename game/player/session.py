@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
 from game.player.addresses import GameLink, read_date
+from game.player.averages import current_averages
 from game.player.fields import LAST_MOMENT_MS
 from game.player.photo import is_gift
 from game.player.plays import SavedPlay
@@ -22,6 +23,7 @@ class Outcome(NamedTuple):
     stars: int = 0
     is_best: bool = False  # The best time or score of its setting.
     is_fewest_moves: bool = False
+    averages: tuple[float | None, ...] = (None, None)  # These are of the setting's last 5 and 12.
 
 
 def new_id(profile: Profile) -> str:
@@ -38,6 +40,7 @@ class Session(Generic[PlayT]):
         self.marks = frozenset(saved.marks.split())
         self.elapsed_ms = float(saved.elapsed_ms)
         self.is_paused = False
+        self.is_new = not saved.changes  # This is false for a play that is resumed.
         self.saved = saved  # This is the play as it was last stored.
         self.outcome = self._judged(read_row(saved.result), saved.stars) if saved.result else None
         self._writer = new_id(profile)
@@ -169,7 +172,7 @@ class Session(Generic[PlayT]):
     def _finish(self) -> None:
         profile, play = self.profile, self.play
         if not play.is_kept:
-            self.outcome = Outcome(Result(0, play.result_ms(round(self.elapsed_ms)), play.points))
+            self.outcome = Outcome(Result(0, play.result_ms(round(self.elapsed_ms)), play.points, play.marks))
             return
         if stored := profile.plays.successor(self.saved):
             self.mark(*stored.marks.split())
@@ -178,7 +181,8 @@ class Session(Generic[PlayT]):
             self._judge_daily()
         when_ms = profile.records.next_moment(setting, profile.now_ms()) if setting else profile.now_ms()
         ms = play.result_ms(round(self.elapsed_ms))
-        result = Result(when_ms, ms, play.points, tuple(sorted(self.marks)), play.replay() if setting else "")
+        replay = play.replay() if setting and (self.spec.keeps_daily_replays or not self.daily) else ""
+        result = Result(when_ms, ms, play.points, tuple(sorted(self.marks)), replay)
         stars = self.stars if play.status is Status.WON else 0
         self.saved = self.saved._replace(setting=setting, result=write_row(result), stars=stars)
         self.save()
@@ -189,12 +193,13 @@ class Session(Generic[PlayT]):
 
     def _judged(self, result: Result, stars: int) -> Outcome:
         """A result that has been filed is compared with all the others of its setting."""
-        if self.daily or result.marks:
+        if self.daily:
             return Outcome(result, stars)
         results = self.results()
         best, shortest = results.best(), None if self.spec.higher_wins else results.fewest_moves()
         is_best = best is not None and best.identity == result.identity and measure(self.spec, result) > 0
-        return Outcome(result, stars, is_best, shortest is not None and shortest.identity == result.identity)
+        is_shortest = shortest is not None and shortest.identity == result.identity
+        return Outcome(result, stars, is_best, is_shortest, tuple(current_averages(results, (5, 12))))
 
     def _drop_other_tries(self) -> None:
         """A level, a day or a gift that is done has no more use for them."""

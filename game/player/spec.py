@@ -38,6 +38,8 @@ class Mark(StrEnum):
 
     HELPED = "helped"
     SHOWN = "shown"  # The solver made moves.
+    TAUGHT = "taught"  # The help was Teach me.
+    DEMONSTRATED = "demonstrated"  # The solver's moves were those of Show me.
     PAUSED = "paused"
     UNDONE = "undone"
     RETRIED = "retried"
@@ -74,6 +76,7 @@ class Play(ABC, Generic[SetupT]):
     """One try at one deal."""
 
     setup: SetupT  # With the deal in it, so that its link opens the same one.
+    marks: tuple[str, ...] = ()  # A play that is only watched brings along those of whoever played it.
     is_kept = True  # False for one that is only watched: it is neither saved nor recorded.
 
     @property
@@ -118,6 +121,7 @@ class Spec(ABC, Generic[SetupT, PlayT]):
     real_time = False  # Such a game is resumed paused, and pausing it costs no record.
     higher_wins = False  # Whether records go by the most points. If not, they go by the least time.
     kept_replays = 1  # How many of a setting's last results keep their replay, besides the best.
+    keeps_daily_replays = True
     level_count = 0
     endless = False  # Whether levels go on after `level_count`.
     expert_settings: tuple[Setting[Any], ...] = ()  # An old save that changed one starts with Speed-solving on.

@@ -25,7 +25,7 @@ class AveragesTable:
 
     def advance(self) -> None:
         if self.is_busy and not self._stage.think(self._think, READING_MS):
-            self._stage.happenings += 1
+            self._stage.refresh()
 
     def _think(self) -> bool:
         try:

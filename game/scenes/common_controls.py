@@ -35,12 +35,12 @@ class CommonControls:
         applies = {
             Common.NEW: session.level is None,
             Common.NEXT: bool(session.outcome and session.outcome.stars),
-            Common.OPTIONS: session.level is None,
+            Common.OPTIONS: session.level is None and self._game.options(session) is not None,
             Common.LEVELS: session.level is not None,
             Common.UNFINISHED: bool(opening.unfinished(stage.profile)),
             Common.MENU: stage.navigator.depth > 1,
         }
-        return [common for common in Common if applies.get(common, True)]
+        return [common for common in Common if self._view.offers(common.value) and applies.get(common, True)]
 
     def control(self, common: Common) -> Control:
         stage, game = self._stage, self._game
@@ -53,7 +53,7 @@ class CommonControls:
                 is_retry = self._session.level and self._session.status is Status.LOST
                 return plain(say("Try again") if is_retry else say("Restart"), "rotate-ccw", self._restart)
             case Common.NEW:
-                return plain(say("New"), "shuffle", self._go_on)
+                return plain(say("New"), "shuffle", stage.navigator.play_new)
             case Common.NEXT:
                 control = plain(say("Next"), "arrow-right", self._go_on)
                 return control._replace(art=self._next_art())
@@ -107,9 +107,7 @@ class CommonControls:
 
     def _go_on(self) -> None:
         session, game, navigator = self._session, self._game, self._stage.navigator
-        if session.is_free_play:
-            navigator.play(opening.start(session.profile, game.spec, game.following(session.play)))
-        elif following := self.next_link():
+        if following := self.next_link():
             navigator.play(opening.open_link(session.profile, following[1]))
         elif session.daily:
             navigator.open(Route.DAILY, self._day_to_go_on().isoformat())

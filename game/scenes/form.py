@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from game.player.preferences import Setting
+from game.player.preferences import PlayerSettings, Setting
 from game.scenes import undo_bar
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, top_bar, within_margins
 from game.scenes.scene import Scene
@@ -36,8 +36,8 @@ class Sheet:
     """Collects a form's blocks, for columns of one width. Costly pictures go in a control's `art`, which is painted
     only while it shows."""
 
-    def __init__(self, stage: Stage, painter: Painter, width: float, height: float) -> None:
-        self._stage, self.painter = stage, painter
+    def __init__(self, stage: Stage, settings: PlayerSettings, painter: Painter, width: float, height: float) -> None:
+        self._stage, self._settings, self.painter = stage, settings, painter
         self.width, self.height = width, height  # Of a column, and of the window that it scrolls in.
         self.blocks: list[Block] = []
 
@@ -61,13 +61,13 @@ class Sheet:
         self.add(rows * (height + GAP) - GAP, place, heading)
 
     def switch(self, setting: Setting[bool], label: str) -> None:
-        settings = self._stage.settings
+        settings = self._settings
         toggle = partial(settings.toggle, setting)
         self.choices("", [Control(setting.name, label, toggle, style="switch", chosen=settings[setting])])
 
     def options_for(self, setting: Setting[str], labels: Mapping[str, str]) -> list[Control]:
         """One for each of a setting's values."""
-        settings = self._stage.settings
+        settings = self._settings
         return [
             option(
                 f"{setting.name}-{value}", label, value == settings[setting], partial(settings.choose, setting, value)
@@ -113,7 +113,6 @@ def option(control_id: str, label: str, is_chosen: bool, choose: Callable[[], ob
 class _Page(NamedTuple):
     """A form as it is before any scrolling."""
 
-    key: object
     fixed: Painter
     header: list[Control]
     footer: list[Control]
@@ -130,7 +129,9 @@ class Form(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.scroller = Scroller()
+        self.settings = stage.settings  # Its switches change these.
         self._page: _Page | None = None
+        self._laid_out_offset = 0.0
 
     @property
     def detail(self) -> str:
@@ -166,17 +167,18 @@ class Form(Scene):
         self.scroller.is_calm = self.stage.calm
         self.scroller.advance(ms)
 
-    def layout_key(self) -> object:
-        return super().layout_key(), self.scroller.offset
+    @property
+    def has_scrolled(self) -> bool:
+        return self.scroller.offset != self._laid_out_offset
 
     def layout(self, painter: Painter) -> list[Control]:
         look, scroller = painter.look, self.scroller
-        key = look, super().layout_key()
-        if self._page is None or self._page.key != key:
-            is_first, self._page = self._page is None, self._filled(Painter(look), key)
+        if self._page is None or self.is_stale:
+            is_first, self._page = self._page is None, self._filled(Painter(look))
             for control in self._page.controls:
                 if is_first and control.id == self.first_in_view() and control.box.bottom > scroller.window.bottom:
                     scroller.jump_to(control.box.centre[1] - scroller.window.centre[1])
+        self._laid_out_offset = scroller.offset
         page, window, shift_px = self._page, scroller.window, look.px(scroller.offset)
         shifted = ((surface, (x, y - shift_px)) for surface, (x, y) in page.content.sprites)
         painter.sprites = page.fixed.sprites + clipped(shifted, look.rect(window))
@@ -189,7 +191,7 @@ class Form(Scene):
         listed = [control._replace(box=control.box.moved(0, shift), clip=window) for control in page.controls]
         return page.header + listed + page.footer
 
-    def _filled(self, fixed: Painter, key: object) -> _Page:
+    def _filled(self, fixed: Painter) -> _Page:
         screen = fixed.look.screen
         inner = within_margins(screen)
         count = max(1, min(self.most_columns, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
@@ -210,7 +212,7 @@ class Form(Scene):
             row, body = body.cut_bottom(undo_bar.BAR_HEIGHT, _SPACE)
             footer += undo_bar.lay_out_undo_bar(fixed, row.centred(min(row.w, 440), row.h), removals)
         window = Box(body.x - MARGIN, body.y, body.w + 2 * MARGIN, body.h + (0 if footer else MARGIN))
-        sheet = Sheet(self.stage, Painter(fixed.look), column_width, body.h - GAP)
+        sheet = Sheet(self.stage, self.settings, Painter(fixed.look), column_width, body.h - GAP)
         self.fill(sheet)
         controls, bottom = [], body.y
         for blocks, column in zip(_columns(sheet.blocks, count), body.columns(count, _GUTTER), strict=True):
@@ -219,7 +221,7 @@ class Form(Scene):
                 controls += block.place(Box(column.x, y, column.w, block.height)) or []
                 bottom, y = max(bottom, y + block.height), y + block.height + block.space
         self.scroller.fit(window, bottom - body.y + (1 if footer else MARGIN))
-        return _Page(key, fixed, header, footer, sheet.painter, controls)
+        return _Page(fixed, header, footer, sheet.painter, controls)
 
     def state(self) -> dict[str, object]:
         scroller = self.scroller

@@ -32,10 +32,6 @@ class FreePlayScene(Form):
     def title(self) -> str:
         return say("Free play")
 
-    @property
-    def place(self) -> str:
-        return self.name
-
     def fill(self, sheet: Sheet) -> None:
         height = max(CARD_HEIGHT + TOOL_HEIGHT, min(_TALLEST_CARD, sheet.height / len(self._games) - MARGIN))
         for game in self._games:

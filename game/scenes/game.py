@@ -76,6 +76,15 @@ class Game(ABC, Generic[SetupT, PlayT]):
         """What New starts after this play."""
         return self.usual()
 
+    def prepare(self, session: Session[PlayT], is_new: bool) -> None:
+        """Settles what depends on this device, before the play is shown. `is_new` is true if New asked for it."""
+        return
+
+    def reopen(self, place: str) -> None:
+        """Opens one of its own screens, or a play that is not kept, as it was before a reload. It may raise Refusal."""
+        if place == "options" and (options := self.options(self.stage.navigator.session)):
+            self.stage.navigator.push(options)
+
     def check(self, setup: SetupT) -> None:
         """Raises Refusal if a link's set-up cannot be played here."""
         return

@@ -2,22 +2,25 @@
 
 from collections.abc import Mapping
 from datetime import date
+from typing import Any, NamedTuple
 
 from game.host.events import Event, Key, Pointer, Signal, Stored
 from game.player import opening
-from game.player.session import AnySession
-from game.player.spec import Mark
+from game.player.session import AnySession, Outcome
+from game.player.spec import Mark, Status
+from game.player.store import Data
 from game.scenes import game_words
 from game.scenes.common_controls import CommonControls
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import TOOL_WIDTH, Frame, Needs, frame_for, top_bar
-from game.scenes.more_sheet import RISE_MS, lay_out_sheet, paint_shade, sheet_box
+from game.scenes.more_menu import RISE_MS, lay_out_menu, menu_box, paint_shade
 from game.scenes.scene import Scene
-from game.scenes.view import Common, Panel, Readout
+from game.scenes.view import Common, Panel, Readout, Tool, View, tool_id
 from game.scenes.words import date_name, no_record, stars_text, streak_text
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, in_row
+from game.ui.input_router import STEPS
 from game.ui.language import say
 from game.ui.motion import ease_out
 from game.ui.painter import Painter, Sprite, paint_sprites
@@ -26,21 +29,35 @@ from game.ui.stars import CONFETTI_MS, STAR_BEAT_MS, STARS_LANDED_MS, paint_conf
 from game.ui.theme import GAP, Colour
 
 _SHORTCUTS = {"n": "new", "r": "restart", "o": "settings"}
-_DEAF_MS = 700  # After a real-time game ends, keys that were meant for it are still on their way.
-_SHEET_RISE_UNITS = 28
+_DEAF_MS = 700  # After a game ends, keys and taps that were meant for it are still on their way.
+_MENU_RISE_UNITS = 28
+
+
+class _LayoutSource(NamedTuple):
+    """The screen is laid out again when any of this changes."""
+
+    panel: Panel
+    status: Status
+    result_lines: int
+    outcome: Outcome | None
+    menu_drop: float | None
+    settings: Data
 
 
 class GameScreen(Scene):
-    def __init__(self, game: AnyGame, games: list[AnyGame], session: AnySession) -> None:
+    def __init__(self, game: AnyGame, games: list[AnyGame], view: View[Any]) -> None:
         super().__init__(game.stage)
-        self.name, self.game, self.session = game.id, game, session
-        self.view = game.view(session)
+        self.name, self.game, self.view = game.id, game, view
+        self.session = session = view.session
+        self._panel = view.panel()
+        self._layout_source: _LayoutSource | None = None
+        self._may_have_changed = self._heard_stray_key = False
         self._common = CommonControls(game, games, self.view)
         self._frame = frame_for(self.stage.look.screen, Needs())
-        self._behind_sheet: tuple[list[Sprite], list[Control]] = [], []
-        self._sheet_since_ms: float | None = None
-        self._sheet_box = Box(0, 0, 0, 0)
-        self._row_before_sheet: set[str] = set()
+        self._behind_menu: tuple[list[Sprite], list[Control]] = [], []
+        self._menu_since_ms: float | None = None
+        self._menu_box = Box(0, 0, 0, 0)
+        self._row_before_menu: set[str] = set()
         # A result that was there on opening has been celebrated already.
         self._result_since_ms: float | None = -float(CONFETTI_MS) - self.stage.now_ms if session.outcome else None
         self._verdict: tuple[object, tuple[str, ...]] = None, ()
@@ -52,21 +69,28 @@ class GameScreen(Scene):
     @property
     def title(self) -> str:
         session = self.session
+        if self._panel.title:
+            return self._panel.title
         if session.level:
             return self.game.level_name(session.level_number)
         return say("Daily {game}", game=self.game.name) if session.daily else self.game.name
 
     @property
     def link(self) -> str:
-        return self.session.origin or f"game={self.name}"
+        return self.view.link
 
     @property
     def place(self) -> str:
-        return f"game {self.session.key}" if self.session.play.is_kept else ""
+        session, place = self.session, self.view.place
+        if session.is_gift and self.link:
+            return ""  # Only the address can bring it back.
+        if session.play.is_kept:
+            return f"game {session.key} {place}".strip()
+        return f"{self.name} {place}" if place else session.origin and f"link {session.origin}"
 
     @property
     def tint(self) -> Colour:
-        return self._panel().tint or self.game.colour
+        return self._panel.tint or self.game.colour
 
     @property
     def busy(self) -> bool:
@@ -74,16 +98,26 @@ class GameScreen(Scene):
 
     @property
     def has_board(self) -> bool:
-        return self.view.has_board and self._sheet_since_ms is None and not self._readout.result
+        return self.view.has_board and self._menu_since_ms is None and not self._readout.result
 
     @property
     def plays_by_keys(self) -> bool:
-        return self._sheet_since_ms is None
+        return self._menu_since_ms is None
 
     @property
-    def is_deaf(self) -> bool:
-        since_ms = self._result_since_ms
-        return self.session.spec.real_time and since_ms is not None and self.stage.now_ms - since_ms < _DEAF_MS
+    def shows_result(self) -> bool:
+        return bool(self._readout.result)
+
+    def is_deaf_to(self, event: Key | Pointer) -> bool:
+        """A puzzle's player knows when it ends, so there only a move too many shows that they have not seen it."""
+        if self._result_since_ms is None or self.stage.now_ms - self._result_since_ms >= _DEAF_MS:
+            return False
+        if isinstance(event, Pointer):
+            has_crashed = self.session.outcome is not None and self.view.status is Status.LOST
+            return has_crashed and self._frame.tools.holds(event.x, event.y)
+        self._heard_stray_key |= event.name in STEPS
+        is_pressing = event.name in (*STEPS, "space", "enter", "escape")
+        return is_pressing and (self.session.spec.real_time or self._heard_stray_key)
 
     @property
     def shortcuts(self) -> Mapping[str, Control]:
@@ -97,30 +131,34 @@ class GameScreen(Scene):
 
     def pointer(self, pointer: Pointer) -> None:
         self.read_clock()
-        if self._sheet_since_ms is None:
+        if self._menu_since_ms is None:
             self.view.pointer(pointer)
-        elif pointer.phase == "up" and not self._sheet_box.holds(pointer.x, pointer.y):
-            self._close_sheet()
+        elif pointer.phase == "up" and not self._menu_box.holds(pointer.x, pointer.y):
+            self._close_menu()
 
     def key(self, key: Key) -> bool:
         self.read_clock()
-        if self._sheet_since_ms is not None:
+        if self._menu_since_ms is not None:
             if key.name == "escape":
-                self._close_sheet()
+                self._close_menu()
                 self.wanted_focus = "more"
             return key.name == "escape"
         if self.view.key(key):
             return True
         primary = next((control for control in self.controls if control.style == "primary"), None)
-        if key.name in ("space", "enter") and primary and primary.enabled and primary.action:
+        if key.name in ("space", "enter") and primary and primary.enabled and primary.action and self._keys_go_on:
             primary.action()
             return True
         return False
 
+    @property
+    def _keys_go_on(self) -> bool:
+        return self.view.goes_on_by_key or not self.shows_result
+
     def event(self, event: Event) -> bool:
         self.read_clock()
-        if event is Signal.ERRAND or (event is Signal.BACK and self._sheet_since_ms is not None):
-            self._close_sheet()
+        if event is Signal.ERRAND or (event is Signal.BACK and self._menu_since_ms is not None):
+            self._close_menu()
             return True
         is_worth_a_look = event is Signal.FOCUS or (isinstance(event, Stored) and not self.session.spec.real_time)
         if is_worth_a_look and self._follow_other_tab():
@@ -135,7 +173,7 @@ class GameScreen(Scene):
 
     def leave(self) -> None:
         self.read_clock()
-        self._close_sheet()
+        self._close_menu()
         self.view.interrupt()
         if self.session.newer_copy() is None:
             self.session.interrupt()
@@ -148,11 +186,12 @@ class GameScreen(Scene):
             self.stage.navigator.back()
         else:
             self.session.judge_again()
+            self.refresh()
 
     def advance(self, ms: float) -> None:
         self.read_clock()
         self.view.advance(ms)
-        self._readout = self.view.readout()
+        self._readout, self._may_have_changed = self.view.readout(), True
         if not self._readout.result:
             self._result_since_ms = self._result_since_ms if self.session.outcome else None
         elif self._result_since_ms is None:
@@ -171,21 +210,21 @@ class GameScreen(Scene):
         if not self.view.defers_saving:
             self.session.save()
 
-    def _open_sheet(self) -> None:
-        self._row_before_sheet = self._ids_in_row()
+    def _open_menu(self) -> None:
+        self._row_before_menu = self._ids_in_row()
         self.view.interrupt()
-        self._sheet_since_ms = self.stage.now_ms
+        self._menu_since_ms = self.stage.now_ms
         self.wanted_focus = next(control.id for control in self._more() if control.enabled)
 
-    def _close_sheet(self) -> None:
-        self._sheet_since_ms = None
+    def _close_menu(self) -> None:
+        self._menu_since_ms = None
 
     @property
-    def _sheet_drop(self) -> float | None:
-        if self._sheet_since_ms is None:
+    def _menu_drop(self) -> float | None:
+        if self._menu_since_ms is None:
             return None
-        risen = 1 if self.stage.calm else ease_out((self.stage.now_ms - self._sheet_since_ms + 32) / RISE_MS)
-        return round(_SHEET_RISE_UNITS * (1 - risen))
+        risen = 1 if self.stage.calm else ease_out((self.stage.now_ms - self._menu_since_ms + 32) / RISE_MS)
+        return round(_MENU_RISE_UNITS * (1 - risen))
 
     @property
     def _stars_won(self) -> int:
@@ -205,57 +244,56 @@ class GameScreen(Scene):
             self._verdict = key, tuple(filter(None, [_verdict(self.session)]))
         return self._readout.result + self._verdict[1]
 
-    def _panel(self) -> Panel:
-        return self.view.panel()
-
-    def _row(self, panel: Panel) -> tuple[Control | Common, ...]:
-        return panel.tools or (self._common.result_row() if self._readout.result else ())
+    def _row(self) -> tuple[Tool, ...]:
+        return self._panel.tools or (self._common.result_row() if self._readout.result else ())
 
     def _ids_in_row(self) -> set[str]:
-        return {tool.value if isinstance(tool, Common) else tool.id for tool in self._row(self._panel())}
+        return set(map(tool_id, self._row()))
 
     def _more(self) -> list[Control]:
         own, in_row = self.view.more(), self._ids_in_row()
-        if self._sheet_since_ms is not None:
-            in_row &= self._row_before_sheet  # Opening it pauses a run, and the tools that this brings lie under it.
+        if self._menu_since_ms is not None:
+            in_row &= self._row_before_menu  # Opening it pauses a run, and the tools that this brings lie under it.
         taken = in_row | {control.id for control in own}
         common = [self._common.control(common) for common in self._common.offered() if common.value not in taken]
-        return [control for control in own if control.id not in in_row] + common
+        return [control for control in own if control.id not in in_row and self.view.offers(control.id)] + common
 
-    def layout_key(self) -> object:
-        panel, stage, drop = self._panel(), self.stage, self._sheet_drop
-        tools = [tool if isinstance(tool, Common) else tool.appearance for tool in panel.tools]
-        sheet = None if drop is None else (drop, stage.happenings, self.view.status)
-        return (
-            panel[1:],
-            tools,
-            len(self._result()),
-            self.session.outcome,
-            sheet,
-            stage.settings.values,
-            stage.downloads,
-        )
+    def after_event(self) -> None:
+        self._may_have_changed = True
+        self.is_stale |= self._menu_since_ms is not None
+
+    def refresh(self) -> None:
+        self.view.refresh()
+        self._may_have_changed = self.is_stale = True
+
+    def look_for_changes(self) -> None:
+        if self._may_have_changed:
+            self._may_have_changed, self._panel = False, self.view.panel()
+            shown = self._panel.appearance, self.view.status, len(self._result()), self.session.outcome
+            source = _LayoutSource(*shown, self._menu_drop, self.stage.settings.values)
+            self.is_stale |= source != self._layout_source
+            self._layout_source = source
 
     def layout(self, painter: Painter) -> list[Control]:
-        if (drop := self._sheet_drop) is None:
+        if (drop := self._menu_drop) is None:
             return self._lay_out_game(painter)
         behind = Painter(painter.look)
-        self._behind_sheet = behind.sprites, self._lay_out_game(behind)
+        self._behind_menu = behind.sprites, self._lay_out_game(behind)
         more = self._more()
-        self._sheet_box, across = sheet_box(painter.look.screen, len(more), self._frame.tools)
-        return lay_out_sheet(painter, self._sheet_box.moved(0, drop), across, more, self._close_sheet)
+        self._menu_box, across = menu_box(painter.look.screen, len(more), self._frame.tools)
+        return lay_out_menu(painter, self._menu_box.moved(0, drop), across, more, self._close_menu)
 
     def _lay_out_game(self, painter: Painter) -> list[Control]:
-        panel, result = self._panel(), self._result()
-        frame = _frame(painter.look.screen, panel, self._stars_won, len(result))
+        panel, result = self._panel, self._result()
+        frame = _frame(painter.look.screen, panel, self._stars_won, len(result), self._readout.figures)
         rows = game_words.result_rows(painter, result, frame.info.w)
-        self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(rows))
+        self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(rows), self._readout.figures)
         controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
         controls += self.view.layout(painter, frame)
-        tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row(panel)]
+        tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row()]
         if result and tools and all(tool.style != "primary" for tool in tools):
             tools[-1] = tools[-1]._replace(style="primary")
-        more = Control("more", say("More"), self._open_sheet, "ellipsis")
+        more = Control("more", say("More"), self._open_menu, "ellipsis")
         return controls + _placed_tools([*tools, more], frame.tools)
 
     def _detail(self) -> str:
@@ -267,14 +305,14 @@ class GameScreen(Scene):
         return self.game.setting_name(session.play.setup)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if self._sheet_since_ms is not None:
-            canvas.draw(paint_sprites, self._behind_sheet[0])
-            canvas.draw(paint_controls, self._behind_sheet[1], "", "", "")
+        if self._menu_since_ms is not None:
+            canvas.draw(paint_sprites, self._behind_menu[0])
+            canvas.draw(paint_controls, self._behind_menu[1], "", "", "")
             self._draw_game(canvas)
             canvas.draw(paint_shade)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._sheet_since_ms is None:
+        if self._menu_since_ms is None:
             self._draw_game(canvas)
 
     def _draw_game(self, canvas: Canvas) -> None:
@@ -305,18 +343,19 @@ class GameScreen(Scene):
             "caption": readout.caption,
             "result": result,
             "announcement": " · ".join(spoken) or readout.announcement,
-            "sheet": self._sheet_since_ms is not None,
+            "sheet": self._menu_since_ms is not None,
             **self.view.state(),
         }
-        if self._sheet_since_ms is not None:
+        if self._menu_since_ms is not None:
             state |= {"cellLabels": None, "pointer": ""}
         return state
 
 
-def _frame(screen: Box, panel: Panel, stars: int, result_lines: int) -> Frame:
+def _frame(screen: Box, panel: Panel, stars: int, result_lines: int, figures: str) -> Frame:
     needs = Needs(has_corner=panel.has_corner, extra=panel.extra_height)
     if result_lines:
         needs = needs._replace(info=(game_words.result_height(stars, result_lines), needs.info[1]))
+        needs = needs if figures else needs._replace(figures_in_panel=0)
     return frame_for(screen, needs, panel.aspect)
 
 
@@ -325,7 +364,7 @@ def _placed_tools(tools: list[Control], row: Box) -> list[Control]:
     primary = next((tool for tool in tools if tool.style == "primary"), None)
     if primary is None:
         return in_row([tool._replace(style="wide") if len(tools) <= 3 else tool for tool in tools], row)
-    others = [tool._replace(caption="") for tool in tools if tool is not primary]
+    others = [tool._replace(caption=tool.caption or "") for tool in tools if tool is not primary]
     width = min(TOOL_WIDTH, (row.w - 110) / len(others) - GAP)
     left, right = row.cut_left(len(others) * (max(44, width) + GAP) - GAP)
     return [*in_row(others, left), primary.at(right)]

@@ -87,10 +87,6 @@ class AboutScene(Form):
     def title(self) -> str:
         return say("About")
 
-    @property
-    def place(self) -> str:
-        return self.name
-
     def fill(self, sheet: Sheet) -> None:
         about = say(
             "Three games in Python, on pygame-ce. Free under the MIT licence. All that you store stays on your device."

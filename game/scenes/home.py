@@ -46,7 +46,7 @@ class HomeScene(Form):
         super().advance(ms)
         self._frames += 1
         if self._frames == _FIRST_FRAME_WITH_PICTURES:
-            self.stage.happenings += 1
+            self.stage.refresh()
 
     def layout(self, painter: Painter) -> list[Control]:
         self.widest_column = 560 if is_upright(painter.look.screen) else 1040

@@ -38,6 +38,9 @@ class Navigation(Protocol):
     def open(self, route: Route, argument: str = "") -> None:
         """`argument` is a game's id for LEVELS and HELP, a date for DAILY, and a photo's name for PHOTO and GIFT."""
 
+    def play_new(self) -> None:
+        """Does what New does in the open game."""
+
     def play(self, session: AnySession) -> None:
         """Shows a game, in place of any that is open and of whatever lies over that."""
 

@@ -6,6 +6,7 @@ from game.player import opening
 from game.player.addresses import read_game_link
 from game.player.photo import holds_gift
 from game.player.session import AnySession
+from game.refusal import Refusal
 from game.scenes.game import Games, shown
 from game.scenes.home import HomeScene
 from game.scenes.navigation import Route
@@ -37,6 +38,11 @@ class Navigator:
         """Of the game that is open, even under another screen."""
         return self._game[1] if self._game else None
 
+    @property
+    def is_covered(self) -> bool:
+        """Tells whether another screen lies over the open game."""
+        return self._game is not None and self._game[0] is not self.top
+
     def push(self, screen: Screen) -> None:
         self.top.leave()
         self.screens.append(screen)
@@ -60,18 +66,25 @@ class Navigator:
             self._pop()
         self.push(screen)
 
-    def play(self, session: AnySession) -> None:
+    def play_new(self) -> None:
+        if session := self.session:
+            game = self._games[session.spec.id]
+            setup = game.following(session.play) if session.is_free_play else game.usual()
+            self.play(opening.start(session.profile, game.spec, setup), is_new=True)
+            self._stage.sounds.play("deal")
+
+    def play(self, session: AnySession, is_new: bool = False, place: str = "") -> None:
         is_another_try = self._game is not None and self._game[0] is self.top and self._game[1].origin == session.origin
         arrived_ms, replaced = self.arrived_ms, self.session
         while self._game:
             self._pop()
-        # Back leads to the album from a level, to the calendar from a daily game, and else home.
-        below = Route.DAILY if session.daily else Route.LEVELS if session.level else None
+        # Back leads to the album from a level or a lesson, to the calendar from a daily game, and else home.
+        below = Route.DAILY if session.daily else Route.LEVELS if session.level or not session.play.is_kept else None
         while self.depth and self.top.name != below:
             self._pop()
         if session.daily and not self.depth:
             self.open(Route.DAILY, session.daily)
-        screen = self._game_screen(session)
+        screen = self._game_screen(session, is_new, place)
         self.push(screen)
         self._game = screen, session
         if is_another_try:
@@ -84,17 +97,22 @@ class Navigator:
     def watch(self, session: AnySession) -> None:
         self.push(self._game_screen(session))
 
-    def _game_screen(self, session: AnySession) -> Screen:
+    def _game_screen(self, session: AnySession, is_new: bool = False, place: str = "") -> Screen:
         from game.scenes.game_screen import GameScreen
 
+        game = self._games[session.spec.id]
+        game.prepare(session, is_new)
+        view = game.view(session)
         if session.is_gift:
-            from game.scenes.photos.gift_screen import GiftScreen
+            from game.photos.gift_mode import GiftMode
 
-            return GiftScreen(self._games[session.spec.id], self._shown, session)
-        return GameScreen(self._games[session.spec.id], self._shown, session)
+            view = GiftMode(view, game)
+        if place:
+            view.restore(place)
+        return GameScreen(game, self._shown, view)
 
     def open_gift(self, text: str) -> None:
-        from game.scenes.photos.receiving import open_gift
+        from game.photos.receiving import open_gift
 
         self.top.save()
         self.play(open_gift(self._stage, self._games, text))
@@ -119,18 +137,32 @@ class Navigator:
 
     def restore(self, places: list[str]) -> bool:
         """Opens the screens that were open before a reload. False if one of them is no longer to be had."""
-        for place in places:
-            name, _, argument = place.partition(" ")
-            if name in list(Route):
-                self.open(Route(name), argument)
-            elif session := opening.resume_key(self._stage.profile, argument):
-                self.play(session)
-            else:
+        try:
+            return all(map(self._reopen, places))
+        except Refusal:
+            return False
+
+    def _reopen(self, place: str) -> bool:
+        name, _, argument = place.partition(" ")
+        if name in list(Route):
+            self.open(Route(name), argument)
+        elif name in self._games:
+            self._games[name].reopen(argument)
+        elif name == "link":
+            self.open_link(argument)
+        elif name == "crop":
+            from game.photos.adding import add_again
+
+            add_again(self._stage, argument)
+        else:
+            key, _, mode = argument.partition(" ")
+            if (session := opening.resume_key(self._stage.profile, key)) is None:
                 return False
+            self.play(session, place=mode)
         return True
 
     def places(self) -> list[str]:
-        """None at all if a game is open that only its link can bring back."""
+        """Gives none at all if a game is open that only the address can bring back."""
         if self._game and not self._game[0].place:
             return []
         return [screen.place for screen in self.screens if screen.place]
@@ -138,6 +170,7 @@ class Navigator:
     def _pop(self) -> None:
         screen = self.screens.pop()
         screen.leave()
+        screen.close()
         if self._game and self._game[0] is screen:
             self._game = None
 
@@ -177,15 +210,15 @@ class Navigator:
 
                 return AboutScene(stage)
             case Route.PHOTOS:
-                from game.scenes.photos.library_screen import LibraryScene
+                from game.photos.library_screen import LibraryScene
 
                 return LibraryScene(stage, self._games)
             case Route.PHOTO:
-                from game.scenes.photos.photo_screen import PhotoScene
+                from game.photos.photo_screen import PhotoScene
 
                 return PhotoScene(stage, self._picture_games(), argument)
             case Route.GIFT:
-                from game.scenes.photos.gift_form import GiftForm
+                from game.photos.gift_form import GiftForm
 
                 return GiftForm(stage, self._picture_games(), argument, self.session)
 

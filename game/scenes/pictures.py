@@ -14,7 +14,7 @@ from game.site import MIDDLE, Focus
 from game.ui.shapes import opaque_copy
 
 if TYPE_CHECKING:
-    from game.scenes.photos.own_pictures import OwnPictures
+    from game.photos.own_pictures import OwnPictures
 
 WIDEST_PHOTO = 3.0  # No board is longer than this many times its width, or wider.
 _MOST_SMALL_HELD = 12
@@ -44,12 +44,12 @@ class Pictures:
     @cached_property
     def own(self) -> "OwnPictures":
         """The player's photos and gifts, which the first frame does not need."""
-        from game.scenes.photos.own_pictures import OwnPictures
+        from game.photos.own_pictures import OwnPictures
 
         return OwnPictures(self._host, self._profile, self._report)
 
     def get(self, name: str, small: bool = False) -> pygame.Surface | None:
-        """The sharpest copy at hand. `Stage.downloads` changes when a better one may be."""
+        """The sharpest copy at hand. The stage is refreshed when a better one may be."""
         if is_own(name):
             return self.own.get(name, small)
         if name not in self._host.pictures or name in self._unreadable:

@@ -52,10 +52,6 @@ class RecordsScene(Form):
         return say("Records")
 
     @property
-    def place(self) -> str:
-        return self.name
-
-    @property
     def busy(self) -> bool:
         return super().busy or bool(self._reading or (self._averages and self._averages.is_busy))
 
@@ -78,7 +74,7 @@ class RecordsScene(Form):
         if reading := self._reading:
             if not self.stage.think(lambda: next(reading, False) is None, READING_MS):
                 self._reading = None
-                self.stage.happenings += 1
+                self.stage.refresh()
         elif self._averages:
             self._averages.advance()
 

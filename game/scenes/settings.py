@@ -20,10 +20,6 @@ class SettingsScene(Form):
     def title(self) -> str:
         return say("Settings")
 
-    @property
-    def place(self) -> str:
-        return self.name
-
     def fill(self, sheet: Sheet) -> None:
         themes = {"auto": say("Auto"), "light": say("Light"), "dark": say("Dark"), "contrast": say("Contrast")}
         sheet.choices(say("Theme"), sheet.options_for(THEME, themes))

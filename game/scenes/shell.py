@@ -105,7 +105,7 @@ class Shell:
         return any(game.event(event, None) for game in others)
 
     def _add_photo(self, item: PhotoInBatch) -> None:
-        from game.scenes.photos.adding import Batch
+        from game.photos.adding import Batch
 
         if item.number == 1 or self._take_photo is None:
             self._take_photo = Batch(self._stage).take

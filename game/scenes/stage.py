@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.host.events import Event
 from game.host.protocol import Host
 from game.player.preferences import ANIMATION
 from game.player.profile import Profile
@@ -24,14 +25,17 @@ class Stage:
         self.sounds = Feedback(host, profile.settings)
         self.focus = Focus()
         self.now_ms = 0.0  # Stands still while the page is hidden.
-        self.downloads = 0  # Goes up whenever an asset or a photo arrives, or fails to.
         self.missing: set[str] = set()  # The assets whose last download failed.
-        self.happenings = 0  # Goes up at every event but a pointer's move, and when the date changes.
+        self.posted: list[Event] = []  # The loop handles these in the next frame, as if the host had sent them.
 
     @property
     def calm(self) -> bool:
         """Whether nothing should move that need not."""
         return self.host.preferences.calm or not self.settings[ANIMATION]
+
+    def refresh(self) -> None:
+        """Has the open screen take in something new, such as a picture that has arrived, and lay itself out again."""
+        self.navigator.top.refresh()
 
     def think(self, work: Callable[[], bool], budget_ms: float | None = None) -> bool:
         """Runs slices of `work` for this frame's share of time. False once it has no more to do."""

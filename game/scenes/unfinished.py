@@ -36,10 +36,6 @@ class UnfinishedScene(Form):
     def title(self) -> str:
         return say("Unfinished games")
 
-    @property
-    def place(self) -> str:
-        return self.name
-
     def fill(self, sheet: Sheet) -> None:
         copies = opening.unfinished(self.stage.profile)
         for index, copy in enumerate(copies[: self._shown]):

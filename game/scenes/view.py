@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum
-from typing import ClassVar, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from game.host.events import Event, Key, Pointer
 from game.player.session import Session
@@ -31,18 +31,32 @@ class Common(Enum):
     MENU = "menu"
 
 
-class Panel(NamedTuple):
-    """What the screen is laid out from. It is asked for at each frame, and a change lays the screen out again."""
+Tool = Control | Common
 
-    tools: tuple[
-        Control | Common, ...
-    ] = ()  # At most four, and More joins them. With none, a result has its usual row.
-    aspect: float | None = None  # The board's width over its height. None takes all the room.
+
+def tool_id(tool: Tool) -> str:
+    return tool.value if isinstance(tool, Common) else tool.id
+
+
+class Panel(NamedTuple):
+    """The screen is laid out from this. It is asked for once a frame, and a change lays the screen out again."""
+
+    tools: tuple[Tool, ...] = ()  # There are at most four, and More joins them. With none, a result has its usual row.
+    aspect: float | None = None  # This is the board's width over its height. None takes all the room.
     tint: Colour | None = None  # The ground is made from it.
-    detail: str = ""  # Under the title, in place of the album's or the setting's name.
-    has_corner: bool = False  # Whether to keep `Frame.corner` for the view, for a small picture or a count.
-    extra_height: float = 0  # How much room to keep in `Frame.extra`, for the view's own controls or a list.
-    values: object = None  # Whatever else `View.layout` paints from. The look, settings and downloads are covered.
+    detail: str = ""  # This stands under the title, in place of the album's or the setting's name.
+    has_corner: bool = False  # True keeps `Frame.corner` for the view, for a small picture or a count.
+    extra_height: float = 0  # So much room is kept in `Frame.extra`, for the view's own controls or a list.
+    title: str = ""  # This takes the place of the game's or the level's name.
+
+    @property
+    def appearance(self) -> "Panel":
+        """Tools' actions are made anew each time, and so never compare equal. This leaves them out."""
+        return self._replace(tools=tuple(tool if isinstance(tool, Common) else tool.appearance for tool in self.tools))
+
+    def named(self, *names: str) -> tuple[Tool, ...]:
+        """Picks tools by their ids."""
+        return tuple(tool for tool in self.tools if tool_id(tool) in names)
 
 
 class Readout(NamedTuple):
@@ -61,10 +75,14 @@ class Sharing(NamedTuple):
 
 
 class View(ABC, Generic[PlayT]):
-    """After changing `session.play`, call `session.changed()`. The session does all saving and recording."""
+    """A game has one view. After changing `session.play` it calls `session.changed()`, and the session saves.
 
-    has_board = False  # Whether Tab stops at a board of cells.
-    shortcuts: ClassVar[Mapping[str, str]] = {}  # The id of the control that each key presses, besides the shell's.
+    If something that `layout` paints changes and `panel` does not, it calls `stage.refresh()`.
+    """
+
+    has_board = False  # This says whether Tab stops at a board of cells.
+    goes_on_by_key = True  # This says whether Space and Enter press the result's main control.
+    shortcuts: Mapping[str, str] = {}  # The id of the control that each key presses, besides the shell's.
 
     def __init__(self, stage: Stage, session: Session[PlayT]) -> None:
         self.stage, self.session, self.play = stage, session, session.play
@@ -88,6 +106,27 @@ class View(ABC, Generic[PlayT]):
     def is_celebrating(self) -> bool:
         """Whether the result gets confetti."""
         return self.status is Status.WON
+
+    @property
+    def place(self) -> str:
+        """A reload hands this to `restore`, or, if the play is not kept, to `Game.reopen`."""
+        return ""
+
+    @property
+    def link(self) -> str:
+        """The address bar holds this."""
+        return self.session.origin or f"game={self.session.spec.id}"
+
+    def restore(self, place: str) -> None:
+        return
+
+    def offers(self, name: str) -> bool:
+        """Tells whether the control with this id belongs behind More."""
+        return True
+
+    def refresh(self) -> None:
+        """Something from outside has changed, such as a download. The screen is then laid out again."""
+        return
 
     @abstractmethod
     def panel(self) -> Panel: ...

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.ui.box import Box
 from game.ui.painter import Painter
+from game.ui.stars import paint_stars
 from game.ui.theme import BODY, GAP, RADIUS, SMALL, Colour, mix
 
 Style = Literal["tool", "quiet", "wide", "primary", "choice", "picture", "switch", "area"]
@@ -27,14 +28,15 @@ class Control(NamedTuple):
     errand: tuple[str, str, str] | None = None  # The host's Errand, run in place of an action.
     hold: Callable[[bool], object] | None = None  # Told of the press and of the release, in place of an action.
     face: str = "wide"
+    stars_left: int = 0  # Help that costs stars shows how many it leaves.
     repeats: bool = True  # Whether the second half of a double tap presses it again.
     clip: Box | None = None  # The window of the list that it scrolls in.
     outline: Box | None = None  # The card that an area lights up, if that is more than its own box.
 
     @property
-    def appearance(self) -> tuple[object, ...]:
+    def appearance(self) -> "Control":
         """This is all but the functions, which are made anew each time and so never compare equal."""
-        return self.id, self.label, self.icon, self.style, self.enabled, self.chosen, self.caption, self.errand
+        return self._replace(action=None, art=None, hold=None)
 
     @property
     def reach(self) -> Box:
@@ -79,6 +81,8 @@ def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
         painter.text(caption, line.cut_left(28, 0)[1], BODY, ink, 0)
     else:
         _stacked(painter, control, caption, ink)
+    if control.stars_left:
+        paint_stars(painter, Box(box.centre[0] - 17, box.y - 6, 34, 11), control.stars_left)
 
 
 def paint_focus(painter: Painter, box: Box) -> None:

@@ -13,6 +13,7 @@ from game.ui.screen import BOARD, Focus, Screen
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _SCROLL_SLOP_UNITS, _ARROW_SCROLL_UNITS = 8, 80
 _DOUBLE_TAP_MS, _DOUBLE_TAP_UNITS = 320, 24
+_KEPT_TAPPING_MS = 700  # Someone who keeps tapping a tool as a game ends has not yet seen what replaced it.
 
 
 class _Grip(NamedTuple):
@@ -27,6 +28,7 @@ class _Tap(NamedTuple):
     control_id: str
     pointer: Pointer
     at_ms: float
+    was_before_result: bool
 
 
 class InputRouter:
@@ -93,17 +95,31 @@ class InputRouter:
         under = (control for control in controls if control.box.holds(pointer.x, pointer.y) and control.enabled)
         return next((control for control in under if control.reach.holds(pointer.x, pointer.y)), None)
 
+    def _time_of(self, pointer: Pointer) -> float:
+        return self._now_ms() if pointer.at_ms is None else pointer.at_ms
+
     def _is_after_tap(self, pointer: Pointer) -> bool:
         tap = self._last_tap
-        if tap is None or self._now_ms() - tap.at_ms > _DOUBLE_TAP_MS:
+        if tap is None:
+            return False
+        patience_ms = _KEPT_TAPPING_MS if tap.was_before_result and tap.screen.shows_result else _DOUBLE_TAP_MS
+        if self._time_of(pointer) - tap.at_ms > patience_ms:
             return False
         return hypot(pointer.x - tap.pointer.x, pointer.y - tap.pointer.y) < _DOUBLE_TAP_UNITS
 
     def _down(self, screen: Screen, pointer: Pointer) -> None:
         control, tap = self._under(screen, pointer), self._last_tap
         has_stayed = tap and control and tap.screen is screen and tap.control_id == control.id and control.repeats
-        if self._is_after_tap(pointer) and not has_stayed:
-            return  # The second half of a double tap was not meant for what has appeared here since.
+        if tap and self._is_after_tap(pointer) and not has_stayed:
+            # The second half of a double tap was not meant for what has appeared here since.
+            if tap.was_before_result and tap.screen.shows_result:
+                self._last_tap = tap._replace(at_ms=self._time_of(pointer))
+            return
+        if screen.is_deaf_to(pointer):
+            return
+        if screen.scroller and self._grips:  # Two fingers on a list are a pinch, which presses nothing.
+            self._grips = {finger: grip._replace(control=None) for finger, grip in self._grips.items()}
+            self.pressed, control = "", None
         if self._is_on_message(pointer) and control is None:
             self._messages.dismiss()
             return
@@ -145,7 +161,7 @@ class InputRouter:
         elif grip.control is None:
             screen.pointer(pointer)
         elif pointer.phase == "up" and (under := self._under(screen, pointer)) and under.id == grip.control.id:
-            self._last_tap = _Tap(screen, under.id, pointer, self._now_ms())
+            self._last_tap = _Tap(screen, under.id, pointer, self._time_of(pointer), not screen.shows_result)
             self._press(screen, under)
 
     def _press(self, screen: Screen, control: Control | None) -> bool:
@@ -159,7 +175,7 @@ class InputRouter:
 
     def _key(self, screen: Screen, key: Key) -> bool:
         name = key.name
-        if name in ("space", "enter", "escape") and (key.repeat or screen.is_deaf):
+        if screen.is_deaf_to(key) or (name in ("space", "enter", "escape") and key.repeat):
             return True
         if name in ("space", "enter") and self._press(screen, _usable(screen).get(self._focus.target)):
             return True

@@ -15,7 +15,8 @@ class Presenter:
     def __init__(self, focus: Focus, router: InputRouter, messages: Messages) -> None:
         self._focus, self._router, self._messages = focus, router, messages
         self._offers: list[Control] = []
-        self._key: object = None
+        self._look: Look | None = None
+        self._offer: Control | None = None
         self._screen: Screen | None = None
         self._still: list[Sprite] = []
         self.layouts = 0
@@ -23,16 +24,16 @@ class Presenter:
 
     def lay_out(self, screen: Screen, look: Look, anew: bool = False) -> None:
         messages = self._messages
-        offer = messages.offer and messages.text
-        key = screen, look, offer, screen.layout_key()
-        if key == self._key and not anew:
+        screen.is_stale |= anew or (screen, look) != (self._screen, self._look) or messages.offer != self._offer
+        if not (screen.is_stale or screen.has_scrolled):
+            return
             return
         painter = Painter(look)
         was_at = next((control.box for control in screen.controls if control.id == self._focus.target), None)
         controls = screen.layout(painter)
         self._offers = [messages.offer.at(self._message_boxes(screen, look)[2])] if messages.offer else []
         screen.controls = controls + self._offers
-        self._key, self._still = (screen, look, offer, screen.layout_key()), painter.sprites
+        screen.is_stale, self._look, self._offer, self._still = False, look, messages.offer, painter.sprites
         self.layouts += 1
         usable = {control.id: control for control in screen.controls if control.enabled}
         self._keep_focus(screen, usable, was_at)

@@ -28,6 +28,7 @@ class Screen:
         self.message_box: Box | None = None  # A message lies at the top of this box, and is no wider.
         self.wanted_focus = ""  # Where the keyboard should go at the next layout.
         self.last_pressed = ""
+        self.is_stale = True  # Setting this has the screen laid out again before it is next drawn.
 
     @property
     def title(self) -> str:
@@ -40,7 +41,7 @@ class Screen:
 
     @property
     def place(self) -> str:
-        """How the navigator can open it again after a reload, if it can."""
+        """This tells the navigator how to open it again after a reload. It is "" if that cannot be done."""
         return ""
 
     @property
@@ -54,6 +55,11 @@ class Screen:
         return False
 
     @property
+    def has_scrolled(self) -> bool:
+        """Tells whether its list has moved since it was laid out."""
+        return False
+
+    @property
     def has_board(self) -> bool:
         """Whether Tab stops at a board of cells."""
         return False
@@ -64,8 +70,12 @@ class Screen:
         return False
 
     @property
-    def is_deaf(self) -> bool:
-        """Whether Space, Enter and Escape are ignored just now, as they were meant for what has just ended."""
+    def shows_result(self) -> bool:
+        """Tells whether a game's result has taken the place of its tools."""
+        return False
+
+    def is_deaf_to(self, event: Key | Pointer) -> bool:
+        """Tells whether a key or a tap is ignored, as it was meant for a game that has just ended."""
         return False
 
     @property
@@ -73,8 +83,16 @@ class Screen:
         """The control that each key presses."""
         return {}
 
-    def layout_key(self) -> object:
-        """`layout` runs again when this changes."""
+    def after_event(self) -> None:
+        """An event other than a pointer's move has been handled, and may have changed anything."""
+        self.is_stale = True
+
+    def refresh(self) -> None:
+        """Something from outside has changed, such as a download, the date or another tab's save."""
+        self.is_stale = True
+
+    def look_for_changes(self) -> None:
+        """Sets `is_stale` if what `layout` paints from has changed. It runs before each layout."""
 
     def layout(self, painter: Painter) -> list[Control]:
         """Paints what stays still, and places the controls. It changes no game."""
@@ -108,6 +126,9 @@ class Screen:
 
     def leave(self) -> None:
         """Another screen is about to cover or replace this one."""
+
+    def close(self) -> None:
+        """The screen has left the stack."""
 
     def enter(self) -> None:
         """The screen that covered this one has closed."""

@@ -61,6 +61,8 @@ class Player(Driver):
 
     def press(self, *controls):
         for control in controls:
+            if self["status"] == "lost":
+                self.page.wait_for_timeout(750)  # A tap just after a crash is taken for a late Pause.
             self.bring_out(control)
             self.until(f"s.controls[{json.dumps(control)}]")
             self.tap(self.centre(control))

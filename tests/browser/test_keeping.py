@@ -11,8 +11,8 @@ from game.solver.rival import choose
 from tests.browser.files import downloaded, pick
 from tests.browser.player import Player
 from tests.desk import Desk
+from tests.photos.test_my_photos import exported, imported
 from tests.player.test_saves import SAMPLE, SAMPLE_TEXT, check_version_1_is_whole
-from tests.scenes.test_my_photos import exported, imported
 from tools import browser as browsers
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"

@@ -13,6 +13,7 @@ from tests.gift_samples import gift
 from tests.player.memory import stored
 from tests.player.test_room import speed_solvers_parts
 from tools import browser as browsers
+from tools import serve
 from tools.project import ROOT
 
 GIFT = gift(link="game=slide&size=2x2&tiles=1,2,0,3")
@@ -140,27 +141,28 @@ def test_a_stored_gift_leaves_the_address_and_the_history(play):
     assert (player["scene"], player.page.evaluate(STORED_FILES)) == ("menu", 0)
 
 
-def framed(page, site_url, fragment=""):
+@pytest.fixture
+def framed(new_page, site_url, tmp_path):
     """Opens the game in the frame of a page with another origin."""
-    outer = site_url.replace("127.0.0.1", "localhost") + "portal"
-    page.route(
-        outer,
-        lambda route: route.fulfill(
-            content_type="text/html", body=f'<iframe src="{site_url}#{fragment}" width=380 height=700>'
-        ),
-    )
-    page.goto(outer)
-    return page.frames[1]
+    with serve.serving(tmp_path) as portal:
+
+        def open_framed(fragment="", **options):
+            (tmp_path / "index.html").write_text(f'<iframe src="{site_url}#{fragment}" width=380 height=700></iframe>')
+            page = new_page(**options)
+            page.goto(portal)
+            return page.frames[1]
+
+        yield open_framed
 
 
-def test_in_a_portals_frame_a_gift_lasts_for_the_visit_and_it_says_so(new_page, site_url):
-    frame = framed(new_page(), site_url, GIFT)
+def test_in_a_portals_frame_a_gift_lasts_for_the_visit_and_it_says_so(framed):
+    frame = framed(GIFT)
     frame.wait_for_function("window.gameHost?.state?.message.includes('Other games on this site')")
     assert frame.evaluate("gameHost.state.picture") == "/own" and frame.evaluate(STORED_FILES) == 0
     assert not frame.evaluate("localStorage['tiles-and-tails:my-photos']")
 
 
-def test_in_a_portals_frame_safari_says_at_once_how_long_it_keeps_a_save(new_page, site_url):
-    frame = framed(new_page(user_agent=IPHONE), site_url)
+def test_in_a_portals_frame_safari_says_at_once_how_long_it_keeps_a_save(framed):
+    frame = framed(user_agent=IPHONE)
     frame.wait_for_function("window.gameHost?.state?.message.includes('only until it quits')")
     assert frame.evaluate("gameHost.state.scene") == "menu"

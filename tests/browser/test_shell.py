@@ -116,3 +116,14 @@ def test_axe_finds_no_violation_on_any_screen(play, axe_script):
         player.press(control)
         found = player.page.evaluate("axe.run().then(({violations}) => violations.map(v => [v.id, v.nodes[0].html]))")
         assert found == [], player["scene"]
+
+
+def test_the_browsers_back_closes_a_solution_and_not_the_stage_under_it(play):
+    player = play("game=snake&level=8")
+    player.follow("game=snake&level=3")
+    player.sees(level=3)
+    player.press("watch")
+    player.sees(watching="replay")
+    player.page.go_back()
+    player.sees(level=3, watching="")
+    player.page.wait_for_function("location.hash.endsWith('level=3')")

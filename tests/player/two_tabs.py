@@ -13,6 +13,7 @@ from math import ceil
 from types import SimpleNamespace
 
 from game.host.photo_store import missing
+from game.photos.own_pictures import OwnPictures
 from game.player import opening, photo_files
 from game.player.addresses import read_game_link
 from game.player.averages import COUNTS, best_averages, current_averages
@@ -21,7 +22,6 @@ from game.player.profile import Profile
 from game.player.results import read_row
 from game.player.spec import Mark, Result
 from game.refusal import Refusal
-from game.scenes.photos.own_pictures import OwnPictures
 from game.site import STOCK
 from tests.player.memory import Killed, Memory, exported, import_into
 from tests.tiny_game import LightsSpec, pressed

@@ -9,7 +9,7 @@ from game.player import opening
 from game.player.library import MOST_GIFTS
 from game.player.spec import Result
 from tests.gift_samples import gift
-from tests.scenes.test_my_photos import exported, imported
+from tests.photos.test_my_photos import exported, imported
 
 GIFT_PUZZLE = "game=slide&size=2x2&tiles=1,2,0,3"
 RACED = "game=slide&size=3x3"

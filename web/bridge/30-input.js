@@ -9,7 +9,7 @@ function forward(phase, event) {
   const last = events.at(-1);
   const pointer = ["pointer", phase, event.pointerId, event.clientX - left, event.clientY - top];
   if (!gameHost.state || (phase === "move" && pointer.every((value, index) => value === last?.[index]))) return;
-  post(...pointer, event.pointerType !== "mouse");
+  post(...pointer, event.pointerType !== "mouse", event.timeStamp);
 }
 
 const CLICK_FOLLOWS_MS = 500;

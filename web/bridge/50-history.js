@@ -36,9 +36,10 @@ listen(window, "popstate", () => {
   const link = location.hash.slice(1);
   const wasReturning = returning;
   returning = false;
+  const closesAScreen = history.state?.steps < steps && !wasReturning && (state.covered || state.sheet);
   if (history.state) steps = history.state.steps;
   else record("replaceState", steps + 1, link);
-  if (link) post("link", link);
+  if (link && !closesAScreen) post("link", link);
   else if (wasReturning) followGame();
   else post("back");
 });

@@ -1,13 +1,14 @@
 """Slide, as the shell presents it."""
 
-from game.games.slide.links import LESSONS, Lesson, Series, Solution, extra_of, link_with, series_of
+from game.games.slide.links import LESSONS, Lesson, Series
 from game.games.slide.spec import SlideSpec
 from game.games.slide.words import link_name
 from game.games.tiles.game import PuzzleGame
-from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.host.events import Event, Pasted
-from game.player.addresses import GameLink
+from game.player import opening
+from game.player.addresses import GameLink, read_game_link
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.scenes.form import Sheet
@@ -30,23 +31,30 @@ class Slide(PuzzleGame):
     def setting_name(self, setup: PuzzleLink) -> str:
         return link_name(setup)
 
-    def following(self, play: PuzzlePlay) -> PuzzleLink:
-        return link_with(series_of(play.setup), super().following(play).setup)
-
     def view(self, session: Session[PuzzlePlay]) -> View[PuzzlePlay]:
-        from game.games.slide.lesson_view import LessonView
-        from game.games.slide.series_view import SeriesView
+        from game.games.slide.lesson_mode import LessonMode
+        from game.games.slide.series_mode import SeriesMode
         from game.games.slide.view import SlideView
-        from game.games.slide.watch_view import WatchView
+        from game.games.tiles.replay_mode import ReplayMode
 
-        match extra_of(session.play.setup):
-            case Series():
-                return SeriesView(self.stage, session)
-            case Solution():
-                return WatchView(self.stage, session)
-            case Lesson() as lesson:
-                return LessonView(self.stage, session, lesson)
-        return SlideView(self.stage, session)
+        view, play = SlideView(self.stage, session), session.play
+        if isinstance(play, WatchedSolve):
+            return ReplayMode(view, play)
+        if isinstance(play.setup.extra, Lesson):
+            return LessonMode(view, play.setup.extra)
+        return SeriesMode(view) if isinstance(play.setup.extra, Series) else view
+
+    def reopen(self, place: str) -> None:
+        name, _, link = place.partition(" ")
+        profile, navigator = self.stage.profile, self.stage.navigator
+        if name == "watch":
+            navigator.watch(opening.start(profile, self.spec, read_game_link(link, profile.specs).setup))
+        elif name == "solves":
+            from game.games.slide.solves_screen import SolvesScreen
+
+            navigator.push(SolvesScreen(self.stage, link))
+        else:
+            super().reopen(place)
 
     def after_level(self, number: int) -> list[Control]:
         from game.games.slide.lessons import lesson_card

@@ -53,7 +53,7 @@ class SlideGestures(Gestures):
             self._continue(drag, pointer)
         elif cell is None:
             pass
-        elif in_force(self.stage.settings, HOVER) and not actions.playback:
+        elif in_force(self.actions.session, HOVER) and not actions.playback:
             if pointer.phase in ("down", "move"):
                 self.activate(cell)
         elif pointer.phase == "down":
@@ -97,7 +97,7 @@ class SlideGestures(Gestures):
             return False
         if key.name in STEPS:
             dx, dy = STEPS[key.name]
-            sign = -1 if in_force(self.stage.settings, ARROWS) == "tile" else 1
+            sign = -1 if in_force(self.actions.session, ARROWS) == "tile" else 1
             self.let_go()
             if (cell := beside(board.size, board.gap, sign * dx, sign * dy)) is not None:
                 self.activate(cell)

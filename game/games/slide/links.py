@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.games.tiles.setup import PuzzleLink, PuzzleSetup
+from game.games.tiles.setup import PuzzleLink
 from game.puzzle.board import MIN_SIDE, Board, Size
 
 MOST_MARATHON_BOARDS = 100
@@ -11,15 +11,20 @@ MOST_MARATHON_BOARDS = 100
 class Series(NamedTuple):
     """A relay is every square size from the given one down to 2x2. A marathon is so many boards of one size."""
 
-    marathon: int = 0  # 0 for a relay.
+    marathon: int = 0  # This is 0 for a relay.
+    boards: tuple[Board, ...] = ()  # With none, they are left to chance.
 
     def sizes(self, first: Size) -> list[Size]:
-        return [first] * self.marathon or [(side, side) for side in range(first[0], MIN_SIDE - 1, -1)]
+        if self.marathon:
+            return [first] * self.marathon
+        return [(side, side) for side in range(first[0], MIN_SIDE - 1, -1)]
 
 
 class Solution(NamedTuple):
     letters: str
     times: str = ""  # The milliseconds before each letter but the first, with commas.
+    ms: int = 0  # This is the whole solve's time, where `times` do not add up to it.
+    marks: tuple[str, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -34,29 +39,11 @@ LESSONS = (
     Lesson(3, 9, Board(3, 3, (1, 2, 3, 7, 0, 5, 8, 4, 6))),
 )
 
-Extra = Series | Solution | Lesson
-
-
-class SlideLink(PuzzleLink):
-    """Programs unpack a PuzzleLink into its three fields, so what is extra is no fourth."""
-
-    extra: Extra
-
-    def with_picture(self, name: str) -> PuzzleLink:
-        return link_with(self.extra, self.setup._replace(picture=name), self.board)
-
-
-def link_with(extra: Extra | None, setup: PuzzleSetup, board: Board | None = None) -> PuzzleLink:
-    if extra is None:
-        return PuzzleLink(setup, board)
-    link = SlideLink(setup, board)
-    link.extra = extra
-    return link
-
-
-def extra_of(link: PuzzleLink) -> Extra | None:
-    return link.extra if isinstance(link, SlideLink) else None
-
 
 def series_of(link: PuzzleLink) -> Series | None:
-    return extra if isinstance(extra := extra_of(link), Series) else None
+    return link.extra if isinstance(link.extra, Series) else None
+
+
+def solution_keys(solution: Solution) -> dict[str, object]:
+    letters, times, ms, marks = solution
+    return {"solution": letters, "times": times, "time": ms or "", "marks": ",".join(marks)}

@@ -3,16 +3,12 @@
 from functools import partial
 
 from game.games.slide.keys_screen import KeysScreen
-from game.games.slide.links import Series, link_with, series_of
+from game.games.slide.links import Series
 from game.games.slide.settings import ARROWS, BOARD_PERCENT, COLOURS, HOVER
 from game.games.tiles.options import PuzzleOptions
-from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import PuzzleLink
 from game.player.preferences import SPEED_SOLVING
-from game.player.session import Session
-from game.player.spec import AnySpec
 from game.scenes.form import Sheet, option
-from game.scenes.stage import Stage
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -20,11 +16,6 @@ _MARATHONS = 5, 10, 20, 42, 100
 
 
 class SlideOptions(PuzzleOptions):
-    def __init__(self, stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None) -> None:
-        super().__init__(stage, spec, session)
-        self._series_before = self._series = series_of(session.play.setup) if session else None
-        self._is_kept = session is None or session.play.is_kept
-
     @property
     def _can_relay(self) -> bool:
         columns, rows = self.draft.size
@@ -32,20 +23,17 @@ class SlideOptions(PuzzleOptions):
 
     @property
     def series(self) -> Series | None:
-        return None if self._series == Series() and not self._can_relay else self._series
-
-    @property
-    def is_same_puzzle(self) -> bool:
-        return super().is_same_puzzle and self.series == self._series_before and self._is_kept
+        series = self.extra if isinstance(self.extra, Series) else None
+        return None if series == Series() and not self._can_relay else series
 
     def drafted_link(self) -> PuzzleLink:
-        return link_with(self.series, self.draft)
+        return PuzzleLink(self.draft, extra=self.series)
 
     def _choose_series(self, series: Series | None) -> None:
-        self._series = series
+        self.extra = series
 
     def fill_own(self, sheet: Sheet) -> None:
-        if self.stage.settings[SPEED_SOLVING] or self._series_before:
+        if self.stage.settings[SPEED_SOLVING] or self.before.extra:
             self._fill_series(sheet)
         if not self.stage.settings[SPEED_SOLVING]:
             return

@@ -1,6 +1,6 @@
-"""The kinds of play that Slide has: one board, a series of them, and those that are only watched or learnt from."""
+"""The kinds of play that Slide has: one board, a series of them, and a lesson."""
 
-from game.games.slide.links import Series, Solution, link_with
+from game.games.slide.links import Series, solution_keys
 from game.games.tiles.play import PuzzlePlay, link_keys
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.player.addresses import write_keys
@@ -11,31 +11,21 @@ _MOST_REPLAYED_MOVES = 5000
 
 
 class SlidePlay(PuzzlePlay):
-    keeps_replay = False  # Only free play does: years of daily games would fill the storage.
-
     def replay(self) -> str:
-        if not self.keeps_replay or self.history.moves > _MOST_REPLAYED_MOVES:
+        if self.history.moves > _MOST_REPLAYED_MOVES:
             return ""
         from game.games.slide.replays import solution_of
 
-        letters, times = solution_of(self.history)
         link = self.setup.with_picture(NUMBERS) if self.picture.startswith("/") else self.setup
-        return write_keys({"game": "slide", **link_keys(link), "solution": letters, "times": times})
+        return write_keys({"game": "slide", **link_keys(link), **solution_keys(solution_of(self.history))})
 
 
-class UnkeptPlay(PuzzlePlay):
-    """A lesson, or a solve that is watched."""
-
+class LessonPlay(PuzzlePlay):
     is_kept = False
 
-    def __init__(self, link: PuzzleLink, history: History, solution: Solution | None = None) -> None:
+    def __init__(self, link: PuzzleLink, history: History) -> None:
         super().__init__(link.setup, history)
-        self.setup, self._solution = link, solution
-
-    def result_ms(self, clock_ms: int) -> int:
-        if self._solution is None:
-            return clock_ms
-        return self.history.steps[-1].at_ms if self._solution.times else 0
+        self.setup = link
 
 
 class SeriesPlay(PuzzlePlay):
@@ -45,7 +35,7 @@ class SeriesPlay(PuzzlePlay):
         self.series, self.boards = series, boards
         self.place = next((place for place, board in enumerate(boards) if not board.solved), len(boards) - 1)
         super().__init__(setup, boards[self.place])
-        self.setup = link_with(series, setup)
+        self.setup = PuzzleLink(setup, extra=series._replace(boards=tuple(board.start for board in boards)))
 
     @property
     def status(self) -> Status:

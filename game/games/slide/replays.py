@@ -2,8 +2,9 @@
 
 from itertools import accumulate, pairwise
 
-from game.games.slide.links import Solution, link_with
+from game.games.slide.links import Solution
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
+from game.player.spec import Mark
 from game.puzzle.board import Board
 from game.puzzle.history import History
 from game.puzzle.reconstruction import read_reconstruction, read_solution, single_moves, write_solution
@@ -17,10 +18,11 @@ _MOST_TIMED_STEPS = 600  # Every solve is saved with its replay, and a browser's
 def solution_of(history: History, is_timed: bool = True) -> Solution:
     columns, steps = history.start.columns, history.steps[: history.cursor]
     if not is_timed or len(steps) > _MOST_TIMED_STEPS:
-        return Solution(write_solution(columns, single_moves(history)))
+        return Solution(write_solution(columns, single_moves(history)), ms=steps[-1].at_ms if is_timed else 0)
     letters = "".join(write_solution(columns, single_moves(history, at, at + 1)) for at in range(len(steps)))
     waits = (max(0, min(_LONGEST_STEP_MS, after.at_ms - before.at_ms)) for before, after in pairwise(steps))
-    return Solution(letters, ",".join(map(str, waits)))
+    # The clock ran before the first of these steps if earlier ones were undone.
+    return Solution(letters, ",".join(map(str, waits)), steps[-1].at_ms if steps[0].at_ms else 0)
 
 
 def history_of(board: Board, solution: Solution) -> History:
@@ -32,7 +34,8 @@ def history_of(board: Board, solution: Solution) -> History:
         waits = solution.times.split(",")
         if len(waits) != len(history.steps) - 1:
             raise Refusal("The times do not match the solution's moves.")
-        moments = accumulate((whole_number(wait, "times", 0, _LONGEST_STEP_MS) for wait in waits), initial=0)
+        waits_ms = [whole_number(wait, "times", 0, _LONGEST_STEP_MS) for wait in waits]
+        moments = accumulate(waits_ms, initial=max(0, solution.ms - sum(waits_ms)))
         history.steps = [step._replace(at_ms=ms) for step, ms in zip(history.steps, moments, strict=True)]
     return history
 
@@ -41,5 +44,6 @@ def pasted_solve(text: str) -> PuzzleLink | None:
     """None if the text has no moves. Raises Refusal if they are wrong."""
     if (history := read_reconstruction(text)) is None:
         return None
-    solution = solution_of(history, is_timed=False)
-    return link_with(solution, PuzzleSetup("slide", history.start.size, picture=NUMBERS), history.start)
+    line = text.partition("Marks:")[2].partition("\n")[0]
+    solution = solution_of(history, is_timed=False)._replace(marks=tuple(mark for mark in Mark if mark in line.split()))
+    return PuzzleLink(PuzzleSetup("slide", history.start.size, picture=NUMBERS), history.start, extra=solution)

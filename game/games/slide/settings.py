@@ -1,8 +1,9 @@
-"""Slide's own settings. They apply only while Speed-solving is on."""
+"""Slide's own settings. They apply only in free play, and only while Speed-solving is on."""
 
 from typing import TypeVar
 
-from game.player.preferences import SPEED_SOLVING, PlayerSettings, Setting
+from game.player.preferences import SPEED_SOLVING, Setting
+from game.player.session import AnySession
 
 _Value = TypeVar("_Value", str, bool, int)
 
@@ -22,5 +23,9 @@ def bound_letters(keys: str) -> dict[str, str]:
     return {letter: action for letter, action in zip(keys, BOUND_ACTIONS, strict=False) if "a" <= letter <= "z"}
 
 
-def in_force(settings: PlayerSettings, setting: Setting[_Value]) -> _Value:
-    return settings[setting] if settings[SPEED_SOLVING] else setting.default
+def is_raced(session: AnySession) -> bool:
+    return session.is_free_play and session.play.is_kept and session.profile.settings[SPEED_SOLVING]
+
+
+def in_force(session: AnySession, setting: Setting[_Value]) -> _Value:
+    return session.profile.settings[setting] if is_raced(session) else setting.default

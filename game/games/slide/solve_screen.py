@@ -5,15 +5,15 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from game.games.slide.links import Solution, extra_of, link_with
+from game.games.slide.links import Solution
 from game.games.slide.replays import history_of, solution_of
 from game.games.slide.settings import SPLITS
 from game.games.slide.words import figure_headings, pace_text, time_text
 from game.games.tiles.coach import STILL_FRAME_MS, comparison_text, tables_for
-from game.games.tiles.setup import NUMBERS, PuzzleSetup
+from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.player import opening
 from game.player.addresses import read_game_link
-from game.player.spec import Result
+from game.player.spec import Mark, Result
 from game.puzzle.board import Board
 from game.puzzle.history import History
 from game.puzzle.reconstruction import write_reconstruction, write_solution
@@ -43,13 +43,14 @@ class Solve(NamedTuple):
 def recorded_solve(stage: Stage, setting: str, result: Result) -> Solve:
     with suppress(Refusal):
         link = read_game_link(result.replay, {"slide": stage.profile.specs["slide"]}).setup
-        if link and link.board and isinstance(solution := extra_of(link), Solution):
+        if link and link.board and isinstance(solution := link.extra, Solution):
             return Solve(result, [history_of(link.board, solution)], bool(solution.times), setting)
     return Solve(result, [], setting=setting)
 
 
-def copy_control(history: History, ms: int) -> Control:
-    errand = "copy", write_reconstruction(history, ms), say("Solve copied.")
+def copy_control(history: History, result: Result) -> Control:
+    marks = f"\nMarks: {' '.join(result.marks)}" if result.marks else ""
+    errand = "copy", write_reconstruction(history, result.ms) + marks, say("Solve copied.")
     return Control("copy-solve", say("Copy solve"), None, "clipboard-list", "wide", errand=errand)
 
 
@@ -90,7 +91,7 @@ class SolveScreen(Form):
         known = len(self._stretches)
         self._is_reviewed = not self.stage.think(self._think, None if self.scroller.is_moving else STILL_FRAME_MS)
         if self._is_reviewed or len(self._stretches) > known:
-            self.stage.happenings += 1  # So that the form is filled again.
+            self.stage.refresh()
 
     def _think(self) -> bool:
         for stretch in self._work or ():
@@ -103,9 +104,9 @@ class SolveScreen(Form):
         result, history = self._solve.result, self._history
         sheet.add(62, partial(_paint_totals, sheet.painter, result))
         if history:
-            solution = solution_of(history, self._solve.is_timed)
+            solution = solution_of(history, self._solve.is_timed)._replace(ms=result.ms, marks=result.marks)
             replay = Control("replay", say("Replay"), partial(self._watch, history.start, solution), "film", "wide")
-            sheet.choices("", [replay, copy_control(history, result.ms)])
+            sheet.choices("", [replay, copy_control(history, result)])
             self._add_splits(sheet, history)
             self._add_review(sheet, history)
         elif self._solve.boards:
@@ -118,7 +119,7 @@ class SolveScreen(Form):
 
     def _watch(self, board: Board, solution: Solution) -> None:
         profile = self.stage.profile
-        link = link_with(solution, PuzzleSetup("slide", board.size, picture=NUMBERS), board)
+        link = PuzzleLink(PuzzleSetup("slide", board.size, picture=NUMBERS), board, extra=solution)
         self.stage.navigator.watch(opening.start(profile, profile.specs["slide"], link))
 
     def _delete(self) -> None:
@@ -172,7 +173,9 @@ class SolveScreen(Form):
         name = say("Moves {first}–{last}", first=first, last=last)
         lost = say("{count} lost", count=stretch.lost) if stretch.lost else say("None lost")
         board = history.board_at(stretch.start)
-        watch = partial(self._watch, board, Solution(write_solution(board.columns, stretch.best.moves)))
+        watch = partial(
+            self._watch, board, Solution(write_solution(board.columns, stretch.best.moves), marks=(Mark.SHOWN,))
+        )
         art = partial(_paint_stretch, name, lost, stretch.lost / max(1, most))
         return Control(f"stretch-{first}", f"{name}: {lost}", watch, "", "area", art=art)
 

@@ -76,6 +76,10 @@ class SolvesScreen(Form):
         return say("All solves")
 
     @property
+    def place(self) -> str:
+        return f"slide {self.name} {self._setting}"
+
+    @property
     def detail(self) -> str:
         return link_name(self._link)
 

@@ -10,19 +10,18 @@ from game.games.slide.links import (
     Lesson,
     Series,
     Solution,
-    extra_of,
-    link_with,
     series_of,
+    solution_keys,
 )
-from game.games.slide.play import SeriesPlay, SlidePlay, UnkeptPlay
+from game.games.slide.play import LessonPlay, SeriesPlay, SlidePlay
 from game.games.slide.settings import ARROWS, COLOURS, HOVER
 from game.games.tiles.levels import LevelBoard
-from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
-from game.games.tiles.spec import PuzzleSpec
+from game.games.tiles.spec import PuzzleSpec, read_tiles
 from game.player.addresses import choice
-from game.player.fields import field, wrong
-from game.player.spec import Keys
+from game.player.fields import LAST_MOMENT_MS, field, wrong
+from game.player.spec import Keys, Mark
 from game.puzzle.board import Board
 from game.puzzle.deals import deal
 from game.puzzle.history import History
@@ -37,8 +36,9 @@ class SlideSpec(PuzzleSpec):
     first_scene = 1_000_000
     play_type = SlidePlay
     link_keys = PuzzleSpec.link_keys | {"relay", "marathon", "solution", "lesson"}
-    long_keys = frozenset(("solution", "times"))
+    long_keys = frozenset(("solution", "times", "boards"))
     kept_replays = 200
+    keeps_daily_replays = False  # Years of them would fill the storage.
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
@@ -57,39 +57,47 @@ class SlideSpec(PuzzleSpec):
     def read_link(self, keys: Keys, touch: bool = False) -> PuzzleLink:
         if "lesson" in keys:
             lesson = LESSONS[whole_number(keys["lesson"], "lesson", 1, len(LESSONS)) - 1]
-            return link_with(lesson, PuzzleSetup("slide", lesson.board.size, picture=NUMBERS), lesson.board)
-        setup, board, _ = super().read_link(keys, touch)
-        series = _read_series(keys, setup)
+            return PuzzleLink(PuzzleSetup("slide", lesson.board.size, picture=NUMBERS), lesson.board, extra=lesson)
+        link = super().read_link(keys, touch)
+        board, series = link.board, _read_series(keys, link.setup)
         if series and (board or "solution" in keys):
             raise Refusal("A relay or a marathon deals its own boards, so its link cannot give tiles.")
         if "solution" not in keys:
-            return link_with(series, setup, board)
+            return link._replace(extra=series)
         if board is None:
             raise Refusal("A solution needs the tiles that it starts from.")
-        solution = Solution(keys["solution"], keys.get("times", ""))
+        ms = whole_number(keys.get("time", "0"), "time", 0, LAST_MOMENT_MS)
+        marks = tuple(mark for mark in Mark if mark in keys.get("marks", "").split(","))
+        solution = Solution(keys["solution"], keys.get("times", ""), ms, marks)
         _watched(board, solution)
-        return link_with(solution, setup, board)
+        return link._replace(extra=solution)
 
     def write_link(self, setup: PuzzleLink) -> dict[str, object]:
         keys = super().write_link(setup)
-        match extra_of(setup):
-            case Series(marathon):
-                return keys | ({"marathon": marathon} if marathon else {"relay": 1})
-            case Solution(letters, times):
-                return keys | {"solution": letters, "times": times}
+        match setup.extra:
+            case Series(marathon, boards):
+                tiles = "/".join(",".join(map(str, board.tiles)) for board in boards)
+                return keys | ({"marathon": marathon} if marathon else {"relay": 1}) | {"boards": tiles}
+            case Solution() as solution:
+                return keys | solution_keys(solution)
             case Lesson(number):
                 return {"lesson": number}
         return keys
 
     def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
-        match extra_of(setup):
+        match setup.extra:
             case Series() as series:
-                deals = [deal(size, "slide", draw, setup.setup.difficulty) for size in series.sizes(setup.setup.size)]
-                return SeriesPlay(setup.setup, series, [History(board, "slide") for board in deals])
+                sizes, difficulty = series.sizes(setup.setup.size), setup.setup.difficulty
+                deals = series.boards or [deal(size, "slide", draw, difficulty) for size in sizes]
+                play = SeriesPlay(setup.setup, series, [History(board, "slide") for board in deals])
+                play.aspect = setup.aspect_percent / 100
+                return play
             case Solution() as solution if setup.board:
-                return UnkeptPlay(setup, _watched(setup.board, solution), solution)
+                history = _watched(setup.board, solution)
+                ms = solution.ms or (history.steps[-1].at_ms if solution.times else 0)
+                return WatchedSolve(setup, history, ms, solution.marks)
             case Lesson(board=board):
-                return UnkeptPlay(setup, History(board, "slide"))
+                return LessonPlay(setup, History(board, "slide"))
         return super().start(setup, draw)
 
     def load(self, data: object) -> PuzzlePlay:
@@ -106,8 +114,18 @@ class SlideSpec(PuzzleSpec):
         play.aspect = boards[0].aspect
         return play
 
+    def is_dealt(self, setup: PuzzleLink) -> bool:
+        series = series_of(setup)
+        return bool(series.boards) if series else super().is_dealt(setup)
+
+    def again(self, play: PuzzlePlay, was_given: bool) -> PuzzleLink:
+        """A series of the player's own is dealt anew, so that it can still set a record."""
+        is_own_series = series_of(play.setup) and not was_given
+        return self.setting(play.setup).with_picture(play.picture) if is_own_series else play.setup
+
     def setting(self, setup: PuzzleLink) -> PuzzleLink:
-        return link_with(series_of(setup), super().setting(setup).setup)
+        series = series_of(setup)
+        return super().setting(setup)._replace(extra=series and Series(series.marathon))
 
 
 def _read_series(keys: Keys, setup: PuzzleSetup) -> Series | None:
@@ -116,9 +134,18 @@ def _read_series(keys: Keys, setup: PuzzleSetup) -> Series | None:
         raise Refusal("A link cannot ask for both a relay and a marathon.")
     if is_relay and (setup.size[0] != setup.size[1] or setup.size[0] < 3):
         raise Refusal("A relay starts from a square board of 3x3 or more.")
-    if "marathon" in keys:
-        return Series(whole_number(keys["marathon"], "marathon", 2, MOST_MARATHON_BOARDS))
-    return Series() if is_relay else None
+    if not (is_relay or "marathon" in keys):
+        return None
+    series = Series(0 if is_relay else whole_number(keys["marathon"], "marathon", 2, MOST_MARATHON_BOARDS))
+    if "boards" not in keys:
+        return series
+    sizes, texts = series.sizes(setup.size), keys["boards"].split("/")
+    if len(texts) != len(sizes):
+        raise wrong("boards")
+    boards = tuple(read_tiles(text, size, "slide") for text, size in zip(texts, sizes, strict=True))
+    if any(board.solved for board in boards):
+        raise wrong("boards")
+    return series._replace(boards=boards)
 
 
 def _watched(board: Board, solution: Solution) -> History:

@@ -2,30 +2,28 @@
 
 from game.games.slide.gestures import SlideGestures
 from game.games.slide.lessons import lesson_control, taken
-from game.games.slide.links import LESSONS, link_with, series_of
-from game.games.slide.play import SlidePlay
-from game.games.slide.settings import COLOURS, KEYS, bound_letters, in_force
+from game.games.slide.links import LESSONS
+from game.games.slide.settings import COLOURS, KEYS, bound_letters, in_force, is_raced
 from game.games.slide.solve_list import list_height
 from game.games.slide.solve_screen import Solve, SolveScreen, copy_control
 from game.games.slide.speed_tools import SpeedTools
 from game.games.slide.tutor import Tutor, arrow_for
 from game.games.slide.words import tenths
-from game.games.tiles.free_play import FreePlay
 from game.games.tiles.grid import Grid
 from game.games.tiles.marks import paint_badge, paint_cursor, paint_ring
 from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.tools import at_cost
 from game.games.tiles.view import PuzzleView
 from game.games.tiles.words import moves_text
 from game.host.events import Event, Key, Stored
-from game.player import opening
+from game.player import records
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Board, Move, neighbours
-from game.puzzle.history import History
 from game.scenes.game_frame import Frame
 from game.scenes.stage import Stage
-from game.scenes.view import Common, Panel, Readout
+from game.scenes.view import Common, Panel, Readout, Tool
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.language import say
@@ -43,12 +41,19 @@ class SlideView(PuzzleView):
         self._speed = SpeedTools(stage, session)
         self._followed: Board | None = None
         self._follow_gap()
-        if isinstance(self.play, SlidePlay):
-            self.play.keeps_replay = session.is_free_play
+        self.is_always_raced = False
+        self.solved_boards = [self.play.history]  # Review shows these.
 
     @property
     def is_for_speed(self) -> bool:
-        return self.session.is_free_play and self.play.is_kept and self.stage.settings[SPEED_SOLVING]
+        return self.is_always_raced or is_raced(self.session)
+
+    @property
+    def place(self) -> str:
+        return "teaching" if self.tutor and self.play.is_kept else ""
+
+    def restore(self, place: str) -> None:
+        self._toggle_teaching()
 
     @property
     def numbers_all(self) -> bool:
@@ -57,7 +62,7 @@ class SlideView(PuzzleView):
 
     @property
     def colours(self) -> str:
-        return "plain" if self.session.level else in_force(self.stage.settings, COLOURS)
+        return in_force(self.session, COLOURS)
 
     def instruction(self) -> str:
         return say("Slide the tiles into order") if self.session.level else say("Slide a tile into the gap")
@@ -78,58 +83,56 @@ class SlideView(PuzzleView):
         elif self.actions.takes_moves:
             self.actions.stop_playback()
             self.actions.coach.stop()
-            self.session.mark(Mark.HELPED)
+            self.session.mark(Mark.HELPED, Mark.TAUGHT)
             self.tutor = Tutor(self.actions)
 
     def _show_step(self) -> None:
         if self.tutor:
-            self.session.mark(Mark.SHOWN)
+            self.session.mark(Mark.DEMONSTRATED)
             self.tutor.show()
 
     def _teach_control(self) -> Control:
         label, icon = (say("Stop"), "x") if self.tutor else (say("Teach me"), "graduation-cap")
-        return Control("teach", label, self._toggle_teaching, icon)
+        return at_cost(Control("teach", label, self._toggle_teaching, icon, repeats=False), self.session, 2)
 
-    def _tools(self, usual: tuple[Control | Common, ...]) -> tuple[Control | Common, ...]:
+    def _tools(self, usual: Panel) -> tuple[Tool, ...]:
         if self.status is Status.WON:
             return self._result_tools(usual)
-        if self.status is not Status.PLAYING or self.actions.playback:
-            return usual
+        if self.status is not Status.PLAYING or self.actions.playback or (self.is_for_speed and not self.tutor):
+            return usual.tools
         if self.tutor:
-            return usual[0], Control("show", say("Show me"), self._show_step, "eye"), self._teach_control()
-        return usual if self.is_for_speed else (*usual[:2], self._teach_control(), *usual[2:])
+            show = at_cost(Control("show", say("Show me"), self._show_step, "eye"), self.session, 1)
+            return *usual.named("undo"), show, self._teach_control()
+        return *usual.named("undo", "hint"), self._teach_control(), *usual.named("new")
 
-    def _result_tools(self, usual: tuple[Control | Common, ...]) -> tuple[Control | Common, ...]:
+    def _result_tools(self, usual: Panel) -> tuple[Tool, ...]:
         for lesson in LESSONS:
             if lesson.after_level == self.session.level_number and not self.stage.settings[taken(lesson)]:
                 return Common.RESTART, Common.NEXT, lesson_control(self.stage, lesson)._replace(style="primary")
-        return (usual[0], self._review_control(), *usual[2:]) if self.is_for_speed else usual
+        return (Common.RESTART, self._review_control(), Common.NEW) if self.is_for_speed else usual.tools
 
     def panel(self) -> Panel:
         panel = super().panel()
-        panel = panel._replace(tools=self._tools(panel.tools), values=(panel.values, self.tutor is None))
-        if not self.is_for_speed:
-            return panel
-        return panel._replace(
-            extra_height=list_height(self.stage.look.screen), values=(panel.values, self._speed.listed)
-        )
+        height = list_height(self.stage.look.screen) if self.is_for_speed else 0
+        return panel._replace(tools=self._tools(panel), extra_height=height)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._speed.forget()
 
     def more(self) -> list[Control]:
         controls = super().more()
         if self.actions.takes_moves:
             controls.insert(0, self._teach_control())
-        if self.status is Status.WON and self.stage.settings[SPEED_SOLVING] and self.play.is_kept:
+        is_reviewed = self.stage.settings[SPEED_SOLVING] if self.play.is_kept else bool(self.session.origin)
+        if self.status is Status.WON and is_reviewed:
             controls += self.solve_controls()
         return controls
 
-    @property
-    def solved_boards(self) -> list[History]:
-        return [self.play.history]
-
     def solve_controls(self) -> list[Control]:
-        """For a finished game."""
+        """Gives Review and Copy solve, for a finished game."""
         outcome, boards = self.session.outcome, self.solved_boards
-        copy = [copy_control(boards[0], outcome.result.ms)] if outcome and len(boards) == 1 else []
+        copy = [copy_control(boards[0], outcome.result)] if outcome and len(boards) == 1 else []
         return [self._review_control(), *copy]
 
     def _review_control(self) -> Control:
@@ -139,12 +142,6 @@ class SlideView(PuzzleView):
         if outcome := self.session.outcome:
             solve = Solve(outcome.result, self.solved_boards, is_timed=outcome.result.ms > 0)
             self.stage.navigator.push(SolveScreen(self.stage, solve))
-
-    def deal_again(self) -> None:
-        stage, spec = self.stage, self.session.spec
-        link = link_with(series_of(self.play.setup), FreePlay(stage, spec).move_on(self.play.setup.setup))
-        stage.navigator.play(opening.start(stage.profile, spec, link))
-        stage.sounds.play("deal")
 
     def readout(self) -> Readout:
         readout = super().readout()
@@ -197,25 +194,24 @@ class SlideView(PuzzleView):
 
     def key(self, key: Key) -> bool:
         self._follow_gap()
-        bound = bound_letters(in_force(self.stage.settings, KEYS)).get(key.letter)
+        bound = bound_letters(in_force(self.session, KEYS)).get(key.letter)
         if bound:
             key = Key(bound, key.repeat)
         if super().key(key):
             return True
         is_dealing = self.actions.takes_moves or (bound and self.status is Status.WON)
         if key.name == "space" and not key.repeat and is_dealing and self.session.is_free_play and self.play.is_kept:
-            self.deal_again()
+            self.stage.navigator.play_new()
             return True
         return bool(bound)
 
     def event(self, event: Event) -> bool:
-        if isinstance(event, Stored):
-            self._speed.forget()
+        if isinstance(event, Stored) and event.name.startswith(records.PREFIX):
+            self.stage.refresh()
         return super().event(event)
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._speed.forget()
         if self.tutor:
             self.tutor.stop_showing()
 

@@ -58,17 +58,34 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return self.usual() if play.setup.layout else SnakeSetup(play.chosen_options)
 
     def view(self, session: Session[SnakePlay]) -> View[SnakePlay]:
-        if isinstance(session.play, WatchedPlay):
-            from game.games.snake.watch_view import WatchView
+        from game.games.snake.playing import Playing
+        from game.games.snake.view import SnakeView
 
-            return WatchView(self.stage, session, session.play)
-        if isinstance(session.play, TrialPlay):
-            from game.games.snake.trial_view import TrialView
+        view, play = SnakeView(self.stage, session), session.play
+        if isinstance(play, WatchedPlay):
+            from game.games.snake.watch_mode import WatchMode
 
-            return TrialView(self.stage, session, session.play)
-        from game.games.snake.play_view import PlayView
+            return WatchMode(view, play)
+        if isinstance(play, TrialPlay):
+            from game.games.snake.trial_mode import TrialMode
 
-        return PlayView(self.stage, session)
+            return TrialMode(Playing(view), play)
+        return Playing(view)
+
+    def reopen(self, place: str) -> None:
+        name, _, argument = place.partition(" ")
+        if name in ("watch", "autopilot"):
+            from game.games.snake import watching
+
+            watching.watch_again(self.stage, argument)
+        elif name in ("editor", "trial"):
+            from game.games.snake.editor.fields_form import reopen_field
+
+            reopen_field(self.stage, self.spec, argument, is_tried=name == "trial")
+        elif name in (opens := {"fields": self._open_fields, "looks": self._open_looks}):
+            opens[name]()
+        else:
+            super().reopen(place)
 
     def options(self, session: Session[SnakePlay] | None) -> Screen:
         from game.games.snake.options_form import OptionsForm

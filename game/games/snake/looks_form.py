@@ -19,6 +19,10 @@ class LooksForm(Form):
     most_columns = 1
 
     @property
+    def place(self) -> str:
+        return f"snake {self.name}"
+
+    @property
     def title(self) -> str:
         return say("Looks")
 

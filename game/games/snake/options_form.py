@@ -42,6 +42,10 @@ class OptionsForm(Form):
         self._last_twist = ""
 
     @property
+    def place(self) -> str:
+        return f"snake {self.name}"
+
+    @property
     def title(self) -> str:
         return say("Options")
 

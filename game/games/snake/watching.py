@@ -22,6 +22,22 @@ def watch(stage: Stage, own: Session[SnakePlay], setup: SnakeSetup) -> None:
     stage.navigator.watch(opening.adopt(stage.profile, own.spec, WatchedPlay(setup, own), level=setup.stage))
 
 
+def watch_again(stage: Stage, run: str) -> None:
+    """After a reload, `run` is a replay's link, the turns of a run on the open field, or "" for the autopilot."""
+    if (own := stage.navigator.session) is None:
+        return
+    setup = own.play.setup
+    if not run:
+        watch(stage, own, _for_autopilot(setup))
+    else:
+        watch(stage, own, setup._replace(replay=run) if setup.layout else read_setup(read_keys(run)))
+
+
+def _for_autopilot(setup: SnakeSetup) -> SnakeSetup:
+    """The autopilot knows only open fields, so it keeps just the size and the speed."""
+    return SnakeSetup(Options(setup.options.size, setup.options.step_ms), by=AUTOPILOT)
+
+
 def solution_control(stage: Stage, session: Session[SnakePlay]) -> Control:
     setup = session.play.setup
     label = say("Watch a solution") if setup.stage else say("Watch the run to beat")
@@ -30,9 +46,7 @@ def solution_control(stage: Stage, session: Session[SnakePlay]) -> Control:
 
 
 def autopilot_control(stage: Stage, session: Session[SnakePlay]) -> Control:
-    """The autopilot knows only open fields, so it keeps just the size and the speed."""
-    options = session.play.setup.options
-    setup = SnakeSetup(Options(options.size, options.step_ms), by=AUTOPILOT)
+    setup = _for_autopilot(session.play.setup)
     return Control("autopilot", say("Autopilot"), partial(watch, stage, session, setup), "bot")
 
 

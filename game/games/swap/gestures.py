@@ -14,7 +14,7 @@ _TAP_UNITS = 8
 _RAISED = (0, -3)  # How a piece lies once a tap has picked it up.
 
 
-class _Grip(NamedTuple):
+class _Hold(NamedTuple):
     start: Pointer
     cell: int
     is_tap: bool = True
@@ -22,7 +22,7 @@ class _Grip(NamedTuple):
 
 
 class SwapGestures(Gestures):
-    _grip: _Grip | None = None
+    _grip: _Hold | None = None
 
     def let_go(self) -> bool:
         was_holding = self._forget()
@@ -41,14 +41,14 @@ class SwapGestures(Gestures):
             if self._grip.start.id == pointer.id:
                 self._continue(self._grip, pointer)
         elif pointer.phase == "down" and cell is not None and can_grip:
-            self._grip = _Grip(pointer, cell)
+            self._grip = _Hold(pointer, cell)
             if self.selected is None:
                 self.display.hold([cell], (0, 0), lifted=True)
         elif pointer.phase == "move" and self.selected is not None:
             self._aim_at(self.selected, cell)
         self.pointer_shape = "grabbing" if self._grip else "grab" if can_grip and self.actions.takes_moves else ""
 
-    def _continue(self, grip: _Grip, pointer: Pointer) -> None:
+    def _continue(self, grip: _Hold, pointer: Pointer) -> None:
         if pointer.phase == "cancel":
             self.let_go()
             return

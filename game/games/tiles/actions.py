@@ -22,7 +22,7 @@ class Actions:
         self, stage: Stage, session: Session[PuzzlePlay], display: BoardDisplay, let_go: Callable[[], object]
     ) -> None:
         """`let_go` ends any gesture, whose cells mean nothing once the board has changed."""
-        self._stage, self._session, self._play = stage, session, session.play
+        self._stage, self.session, self._play = stage, session, session.play
         self._display, self._let_go = display, let_go
         self.coach = Coach(stage, session.play.history.rule)
         self.playback: Playback | None = None
@@ -44,13 +44,13 @@ class Actions:
     def status(self) -> Status:
         if self.playback:
             return Status.PAUSED if self.playback.paused else Status.PLAYING
-        return self._session.status
+        return self.session.status
 
     @property
     def takes_moves(self) -> bool:
         """A move by the player takes over from a solution, even from a halted one."""
         is_halted_solution = self.playback is not None and self.playback.paused
-        return self._play.status is Status.PLAYING and (is_halted_solution or not self._session.is_paused)
+        return self._play.status is Status.PLAYING and (is_halted_solution or not self.session.is_paused)
 
     @property
     def hint(self) -> Move | None:
@@ -62,8 +62,8 @@ class Actions:
         """The player's own."""
         if not (self.takes_moves and self._move(start, end, by_solver=False)):
             return False
-        cue = learned(self._session.spec.id)
-        if not (self._stage.settings[cue] or self._session.is_gift):
+        cue = learned(self.session.spec.id)
+        if not (self._stage.settings[cue] or self.session.is_gift):
             self._stage.settings.choose(cue, True)
         self.stop_playback()
         return True
@@ -71,11 +71,12 @@ class Actions:
     def show_move(self, move: Move) -> None:
         """The solver's."""
         self._let_go()
+        self.session.mark(Mark.HELPED, Mark.SHOWN)
         self._move(*move, by_solver=True)
 
     def _move(self, start: int, end: int, by_solver: bool) -> bool:
         before = self.board
-        if not self._play.move(start, end, round(self._session.elapsed_ms), by_solver):
+        if not self._play.move(start, end, round(self.session.elapsed_ms), by_solver):
             return False
         tile = before.tiles[start]
         row, column = divmod(self.board.tiles.index(tile), before.columns)
@@ -85,7 +86,7 @@ class Actions:
         return True
 
     def _changed(self) -> None:
-        self._session.changed()
+        self.session.changed()
         self._display.show(self.board, self._glide_ms)
         self._stage.sounds.play("move")
         if self.history.solved:
@@ -117,14 +118,14 @@ class Actions:
         history = self._play.history
         if history.solved:
             self.coach.stop()
-            if self._session.level is None and not self._play.solver_moves:
+            if self.session.level is None and not self._play.solver_moves:
                 self.coach.ask(Task.COMPARE, history.start)
 
     def start(self) -> None:
-        self._session.resume()
+        self.session.resume()
         if not self._play.scattered:
             self._play.scattered = True
-            self._session.changed()
+            self.session.changed()
             self._display.show(self.board, SCATTER_MS)
             self._stage.sounds.play("deal")
 
@@ -132,7 +133,7 @@ class Actions:
         self._let_go()
         self.stop_playback()
         if self.takes_moves and self.history.undo():
-            self._session.mark(Mark.UNDONE)
+            self.session.mark(Mark.UNDONE)
             self._right_in_a_row, self.announcement = 0, say("Move undone")
             self._changed()
 
@@ -150,21 +151,20 @@ class Actions:
         if self.playback:
             self._halt(not self.playback.paused)
         elif self.takes_moves:
-            self._session.pause()
+            self.session.pause()
         else:
-            self._session.resume()
+            self.session.resume()
 
     def _halt(self, is_halted: bool) -> None:
         assert self.playback
-        self.playback.paused = self._session.is_paused = is_halted
+        self.playback.paused = self.session.is_paused = is_halted
 
     def ask_hint(self) -> None:
         self.stop_playback()
-        self._session.mark(Mark.HELPED)
+        self.session.mark(Mark.HELPED)
         self._ask(Task.HINT)
 
     def solve(self) -> None:
-        self._session.mark(Mark.HELPED, Mark.SHOWN)
         self._ask(Task.SOLVE)
         self.playback = Playback()
 
@@ -213,5 +213,7 @@ class Actions:
             self.playback.pass_time(ms)
             while self.playback and self.playback.due and self._has_next:
                 self._play_next()
+        if self.hint:
+            self.session.mark(Mark.HELPED)
         is_playing = self._has_next and self.status is Status.PLAYING  # The next move is never far off.
         self.coach.think(is_still=not (self._display.is_moving or is_playing))

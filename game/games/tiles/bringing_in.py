@@ -3,12 +3,12 @@
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import PuzzleLink
+from game.photos.adding import add_one
 from game.player import opening
 from game.player.session import Session
 from game.player.spec import AnySpec
 from game.puzzle.notation import read_board
 from game.refusal import Refusal
-from game.scenes.photos.adding import add_one
 from game.scenes.stage import Stage
 
 
@@ -23,7 +23,7 @@ def open_photo(stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None,
             session.changed()
             stage.navigator.play(session)
         else:
-            stage.navigator.play(opening.start(stage.profile, spec, PuzzleLink(free_play.usual())))
+            stage.navigator.play(opening.start(stage.profile, spec, free_play.usual()))
 
     add_one(stage, jpeg, use)
 
@@ -31,7 +31,7 @@ def open_photo(stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None,
 def open_board(stage: Stage, session: Session[PuzzlePlay], text: str) -> None:
     setup = session.play.setup.setup
     if session.is_gift:
-        setup = setup._replace(picture=FreePlay(stage, session.spec).usual().picture)
+        setup = setup._replace(picture=FreePlay(stage, session.spec).usual().setup.picture)
     board = read_board(text, setup.rule)
     if board.solved:
         raise Refusal("This board is already solved.")

@@ -54,7 +54,6 @@ class Coach:
         self._board: Board | None = None
         self._hinted: Answer | None = None  # The plan that the hint on show begins.
         self._settles_ms = self._gives_up_ms = 0.0
-        self._downloads = -1
         self._has_just_moved = False
 
     def ask(self, task: Task, board: Board) -> None:
@@ -67,7 +66,13 @@ class Coach:
         self._gives_up_ms = self._settles_ms if task is Task.COMPARE else self._stage.now_ms + _GIVES_UP_MS
         self.task, self.thinking, self.ready = task, True, is_asked_again
         self._hinted = self.answer if is_asked_again and task is Task.HINT else None
-        self._downloads, self._has_just_moved = -1, False
+        self._has_just_moved = False
+        self.fetch_tables()
+
+    def fetch_tables(self) -> None:
+        """Hands the solver its tables, once they have arrived."""
+        if self.task and self._board:
+            self._guide.tables = tables_for(self._stage, self._board, self._guide.rule)
 
     def follow(self, board: Board) -> None:
         """The position has changed, which ends a hint."""
@@ -86,9 +91,6 @@ class Coach:
         stage, guide = self._stage, self._guide
         if self.task is None or self._board is None:
             return
-        if self._downloads != stage.downloads:
-            self._downloads = stage.downloads
-            guide.tables = tables_for(stage, self._board, guide.rule)
         is_spared, self._has_just_moved = self._has_just_moved and self.answer is not None, False
         if not self.thinking or is_spared:  # A move's own frame is the dearest to draw and save.
             return

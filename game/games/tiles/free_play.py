@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
+from game.games.tiles.setup import NUMBERS, PuzzleLink
 from game.player.addresses import GameLink, read_keys
 from game.player.photo import is_own
 from game.player.preferences import Setting
@@ -16,45 +16,56 @@ SHOW_NUMBERS = Setting("numbers", False)
 
 class FreePlay:
     def __init__(self, stage: Stage, spec: AnySpec) -> None:
-        self._settings, self._site, self._spec = stage.settings, stage.site, spec
+        self._stage, self._settings, self._spec = stage, stage.settings, spec
         self._link = Setting(spec.id, "")
         # A link leaves the default picture unnamed, so it cannot tell whether the player chose that one.
         self._chose_default = Setting(f"{spec.id}-keeps-picture", False)
-        self._picture_reached = Setting(f"{spec.id}-picture-reached", DEFAULT_PICTURE)
+        self._next_picture = Setting(f"{spec.id}-picture-reached", DEFAULT_PICTURE)
 
-    def _stored(self) -> PuzzleSetup:
+    def _stored(self) -> PuzzleLink:
         link: PuzzleLink = self._spec.read_link({})
         with suppress(Refusal):
             link = self._spec.read_link(read_keys(self._settings[self._link]))
-        return link.setup
+        return link
+
+    def _is_gone(self, picture: str) -> bool:
+        return is_own(picture) and self._stage.pictures.own.library.find(picture) is None
 
     @property
     def keeps_picture(self) -> bool:
-        """Whether the player has chosen one."""
-        return self._stored().picture != DEFAULT_PICTURE or self._settings[self._chose_default]
+        """Tells whether the player has chosen a picture that is still here."""
+        picture = self._stored().setup.picture
+        return self._settings[self._chose_default] or not (picture == DEFAULT_PICTURE or self._is_gone(picture))
 
-    def usual(self) -> PuzzleSetup:
-        setup = self._stored()
-        return setup if self.keeps_picture else setup._replace(picture=self._settings[self._picture_reached])
+    def usual(self) -> PuzzleLink:
+        link = self._stored()
+        return link if self.keeps_picture else link.with_picture(self._settings[self._next_picture])
 
-    def move_on(self, setup: PuzzleSetup) -> PuzzleSetup:
-        """The same again, on the next picture unless the player chose one."""
-        if self.keeps_picture or setup.picture == NUMBERS or is_own(setup.picture):
-            return setup
-        picture = self._site.after(setup.picture).name
-        self._settings.choose(self._picture_reached, picture)
-        return setup._replace(picture=picture)
+    def following(self, link: PuzzleLink) -> PuzzleLink:
+        """Gives the same again, on the next picture unless the player chose one."""
+        picture = link.setup.picture
+        if self._is_gone(picture):
+            return link.with_picture(self.usual().setup.picture)
+        is_kept = self.keeps_picture or picture == NUMBERS or is_own(picture)
+        return link if is_kept else link.with_picture(self._stage.site.after(picture).name)
 
-    def remember(self, before: PuzzleSetup, after: PuzzleSetup) -> None:
-        """Only what was changed: the game on show may be a linked or daily one, whose choices are not the player's."""
-        changes = {name: value for name, value in after._asdict().items() if value != getattr(before, name)}
-        changes.pop("picture", None)
-        self._store(self._stored()._replace(**changes))
+    def note_dealt(self, picture: str) -> None:
+        """However the next game is begun, it gets the picture after this one."""
+        if not (self.keeps_picture or picture == NUMBERS or is_own(picture)):
+            self._settings.choose(self._next_picture, self._stage.site.after(picture).name)
+
+    def remember(self, before: PuzzleLink, after: PuzzleLink) -> None:
+        """Takes only what was changed, as the game on show may be a linked one whose choices are not the player's."""
+        stored, chosen = self._stored(), after.setup._asdict()
+        changes = {
+            name: chosen[name] for name in chosen if name != "picture" and chosen[name] != getattr(before.setup, name)
+        }
+        self._store(PuzzleLink(stored.setup._replace(**changes), extra=after.extra))
 
     def choose_picture(self, name: str | None) -> None:
-        """None lets New move on again."""
-        self._store(self._stored()._replace(picture=name or DEFAULT_PICTURE))
+        """With no name, each game has a new picture again."""
+        self._store(self._stored().with_picture(name or DEFAULT_PICTURE))
         self._settings.choose(self._chose_default, name == DEFAULT_PICTURE)
 
-    def _store(self, setup: PuzzleSetup) -> None:
-        self._settings.choose(self._link, GameLink(self._spec, PuzzleLink(setup)).text)
+    def _store(self, link: PuzzleLink) -> None:
+        self._settings.choose(self._link, GameLink(self._spec, link).text)

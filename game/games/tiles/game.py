@@ -2,6 +2,7 @@
 
 from game.games.tiles.artwork import Artwork, board_aspect, tint_of
 from game.games.tiles.free_play import FreePlay
+from game.games.tiles.levels import LEVEL_ASPECT
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec
@@ -10,6 +11,7 @@ from game.host.events import Event, Pasted, PhotoPicked
 from game.player.session import Session
 from game.player.spec import Result
 from game.refusal import Refusal, excerpt
+from game.scenes.game_frame import Needs, frame_for
 from game.scenes.picture_game import PictureGame
 from game.scenes.stage import Stage
 from game.site import DEFAULT_PICTURE, STOCK, scene_number
@@ -59,10 +61,20 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         return Artwork(self.stage, link.setup.picture)
 
     def usual(self) -> PuzzleLink:
-        return PuzzleLink(self.free_play.usual())
+        return self.free_play.usual()
 
     def following(self, play: PuzzlePlay) -> PuzzleLink:
-        return PuzzleLink(self.free_play.move_on(play.setup.setup))
+        return self.free_play.following(self.spec.setting(play.setup).with_picture(play.picture))
+
+    def prepare(self, session: Session[PuzzlePlay], is_new: bool) -> None:
+        """Whoever asks for New wants to play, so it needs no Start."""
+        play = session.play
+        play.scattered |= is_new
+        if play.aspect:
+            return
+        play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(self.stage.look.screen, play.board.size)
+        if not session.origin and play.is_kept:
+            self.free_play.note_dealt(play.picture)
 
     def picture_of(self, setup: PuzzleLink) -> str:
         return setup.setup.picture
@@ -113,3 +125,11 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
             open_board(self.stage, session, event.text)
             return True
         return False
+
+
+def _fitting_aspect(screen: Box, size: tuple[int, int]) -> float:
+    """Comes as near the shape of the room as a picture can bear, but never goes against the board's own way round."""
+    room, (columns, rows) = frame_for(screen, Needs(has_corner=True)).board, size
+    narrowest = LEVEL_ASPECT if rows >= columns else 1.0
+    widest = 1 / LEVEL_ASPECT if columns >= rows else 1.0
+    return round(max(narrowest, min(widest, room.w / room.h)), 2)

@@ -7,12 +7,12 @@ from game.games.tiles.artwork import Artwork
 from game.games.tiles.free_play import SHOW_NUMBERS, FreePlay
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import NUMBERS, PuzzleLink
+from game.games.tiles.spec import PuzzleSpec
 from game.games.tiles.thumbnails import paint_picture
 from game.games.tiles.words import choice_name
 from game.player import opening
 from game.player.photo import is_own
 from game.player.session import Session
-from game.player.spec import AnySpec
 from game.puzzle.board import MAX_SIDE, MIN_SIDE, Size
 from game.puzzle.deals import DIFFICULTIES
 from game.scenes.form import Form, Sheet, option
@@ -31,16 +31,26 @@ _PICTURES_ACROSS = 5
 class PuzzleOptions(Form):
     name = "options"
 
-    def __init__(self, stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None) -> None:
+    def __init__(self, stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay] | None) -> None:
         super().__init__(stage)
         self._spec, self._session, self._free_play = spec, session, FreePlay(stage, spec)
-        self._before = self.draft = session.play.setup.setup if session else self._free_play.usual()
+        self.settings = self._draft_settings = stage.settings.draft()
+        own = None if session else opening.own_play(stage.profile, spec)
+        play: Any = session.play if session else own and stage.profile.load(own)
+        self.before: PuzzleLink = (
+            spec.setting(play.setup).with_picture(play.picture) if play else self._free_play.usual()
+        )
+        self.draft, self.extra = self.before.setup, self.before.extra
         self._keeps_picture = self._free_play.keeps_picture or not self._is_from_site
         self._has_picked = False
 
     @property
     def title(self) -> str:
         return say("Options")
+
+    @property
+    def place(self) -> str:
+        return f"{self._spec.id} {self.name}"
 
     @property
     def _is_from_site(self) -> bool:
@@ -53,25 +63,27 @@ class PuzzleOptions(Form):
         return Control("done", say("Play"), self._play, "play", "primary")
 
     def drafted_link(self) -> PuzzleLink:
-        return PuzzleLink(self.draft)
-
-    @property
-    def is_same_puzzle(self) -> bool:
-        return self.draft == self._before._replace(picture=self.draft.picture)
+        return PuzzleLink(self.draft, extra=self.extra)
 
     def _play(self) -> None:
         """A new picture goes on the tiles in play. Any other change needs a new deal."""
-        stage, session, draft = self.stage, self._session, self.draft
-        self._free_play.remember(self._before, draft)
+        stage, link, picture = self.stage, self.drafted_link(), self.draft.picture
+        self._draft_settings.apply_to(stage.settings)
+        self._free_play.remember(self.before, link)
         if self._has_picked:
-            self._free_play.choose_picture(draft.picture if self._keeps_picture else None)
-        if session and self.is_same_puzzle and not session.status.is_over:
-            if draft != self._before:
-                session.play.setup = session.play.setup.with_picture(draft.picture)
-                session.changed()
+            self._free_play.choose_picture(picture if self._keeps_picture else None)
+        is_same = link == self.before.with_picture(picture)
+        session = self._session or (opening.resume_own(stage.profile, self._spec) if is_same else None)
+        if not (session and is_same and session.play.is_kept and not session.status.is_over):
+            stage.navigator.play(opening.start(stage.profile, self._spec, link))
+            return
+        if link != self.before:
+            session.play.setup = session.play.setup.with_picture(picture)
+            session.changed()
+        if self._session:
             stage.navigator.back()
         else:
-            stage.navigator.play(opening.start(stage.profile, self._spec, self.drafted_link()))
+            stage.navigator.play(session)
 
     def fill(self, sheet: Sheet) -> None:
         self.fill_rule(sheet)

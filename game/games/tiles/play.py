@@ -67,6 +67,19 @@ class PuzzlePlay(Play[PuzzleLink]):
         }
 
 
+class WatchedSolve(PuzzlePlay):
+    """This is someone's finished solve, to be replayed. Its time is 0 if that is not known."""
+
+    is_kept = False
+
+    def __init__(self, link: PuzzleLink, history: History, ms: int, marks: tuple[str, ...] = ()) -> None:
+        super().__init__(link.setup, history)
+        self.setup, self.aspect, self.marks, self._ms = link, link.aspect_percent / 100, marks, ms
+
+    def result_ms(self, clock_ms: int) -> int:
+        return self._ms
+
+
 def link_keys(link: PuzzleLink) -> dict[str, object]:
     rule, size, difficulty, picture = link.setup
     return {
@@ -75,4 +88,5 @@ def link_keys(link: PuzzleLink) -> dict[str, object]:
         "difficulty": "" if difficulty == "full" else difficulty,
         "tiles": ",".join(map(str, link.board.tiles)) if link.board else "",
         "picture": "" if picture == DEFAULT_PICTURE else picture,
+        "shape": link.aspect_percent or "",
     }

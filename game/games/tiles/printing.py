@@ -17,17 +17,13 @@ class Printing:
 
     def __init__(self, stage: Stage, play: PuzzlePlay) -> None:
         self._stage, self._play = stage, play
-        self._asked: tuple[str, int] = play.picture, stage.downloads
+        self._name = play.picture
         self.tint: Colour | None = None
         self.artwork = Artwork(stage, play.picture)
         self._take(self.artwork.surface())
 
     def refresh(self) -> None:
-        wanted = self._play.picture, self._stage.downloads
-        if wanted == self._asked:
-            return
-        is_another = wanted[0] != self._asked[0]
-        self._asked = wanted
+        is_another, self._name = self._play.picture != self._name, self._play.picture
         if is_another:
             self.artwork, self.tint = Artwork(self._stage, self._play.picture), None
         if (source := self.artwork.surface()) is not self._source or is_another:

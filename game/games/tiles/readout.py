@@ -3,7 +3,6 @@
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.words import moves_text, result_text
-from game.player.averages import current_averages
 from game.player.session import Outcome, Session
 from game.player.spec import Mark
 from game.puzzle.board import Board, Move, Rule
@@ -39,7 +38,7 @@ def result_lines(session: Session[PuzzlePlay], caption: str, comparison: str, is
     if session.level:
         lines = [caption, *_level_lines(session, outcome, summary)]
     else:
-        lines = [_headline(outcome), summary, comparison, _averages(session) if is_expert else ""]
+        lines = [_headline(outcome), summary, comparison, _averages(outcome) if is_expert else ""]
     return tuple(filter(None, lines))
 
 
@@ -55,9 +54,11 @@ def _level_lines(session: Session[PuzzlePlay], outcome: Outcome, summary: str) -
     if outcome.stars == 3:
         return [say("Perfect! {result}", result=summary)]
     if Mark.SHOWN in outcome.result.marks:
-        return [summary, say("Solve leaves one star")]
+        is_solve = Mark.DEMONSTRATED not in outcome.result.marks
+        return [summary, say("Solve leaves one star") if is_solve else say("Show me leaves one star")]
     if Mark.HELPED in outcome.result.marks and session.play.effort <= session.level.two_stars:
-        return [summary, say("A hint leaves two stars")]
+        is_hint = Mark.TAUGHT not in outcome.result.marks
+        return [summary, say("A hint leaves two stars") if is_hint else say("Teach me leaves two stars")]
     return [summary, say("Three stars take {count} moves or fewer", count=session.level.three_stars)]
 
 
@@ -67,9 +68,9 @@ def _headline(outcome: Outcome) -> str:
     return say("Solved! Fewest moves yet") if outcome.is_fewest_moves else say("Solved!")
 
 
-def _averages(session: Session[PuzzlePlay]) -> str:
-    five, twelve = current_averages(session.results(), (5, 12))
-    if five is None or session.daily:
+def _averages(outcome: Outcome) -> str:
+    five, twelve = outcome.averages
+    if five is None:
         return ""
     text = say("Average of 5: {five}", five=exact_time(five))
     return text if twelve is None else f"{text} · {say('of 12: {twelve}', twelve=exact_time(twelve))}"

@@ -1,5 +1,6 @@
 """What a puzzle is to be: the choices that its options, a link, a level or a date makes."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.puzzle.board import Board, Rule, Size
@@ -24,6 +25,8 @@ class PuzzleLink(NamedTuple):
     setup: PuzzleSetup
     board: Board | None = None
     daily: str = ""
+    extra: Hashable = None  # One puzzle's link may ask for more, such as Slide's for a marathon.
+    aspect_percent: int = 0  # A shared deal keeps its shape, and so the same part of its picture.
 
     @property
     def game(self) -> str:

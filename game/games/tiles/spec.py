@@ -39,10 +39,13 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def read_link(self, keys: Keys, touch: bool = False) -> PuzzleLink:
         rule = choice(keys, "rule", self.rules) if len(self.rules) > 1 else self.rules[0]
         size = size_between(keys.get("size", "3x3"), MIN_SIDE, MAX_SIDE)
-        board = _read_tiles(keys["tiles"], size if "size" in keys else None, rule) if "tiles" in keys else None
+        board = read_tiles(keys["tiles"], size if "size" in keys else None, rule) if "tiles" in keys else None
         difficulty = choice(keys, "difficulty", DIFFICULTIES, default=-1)
         picture = keys.get("picture", DEFAULT_PICTURE)
-        return PuzzleLink(PuzzleSetup(rule, board.size if board else size, difficulty, picture), board)
+        shape = whole_number(keys["shape"], "shape", 25, 400) if "shape" in keys else 0
+        return PuzzleLink(
+            PuzzleSetup(rule, board.size if board else size, difficulty, picture), board, aspect_percent=shape
+        )
 
     def write_link(self, setup: PuzzleLink) -> dict[str, object]:
         return link_keys(setup)
@@ -64,14 +67,17 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
         rule, size, difficulty, _ = setup.setup
         board = setup.board or deal(size, rule, draw, difficulty)
-        return self.play_type(setup.setup, History(board, rule), not self.waits_for_start(setup))
+        play = self.play_type(setup.setup, History(board, rule), not self.waits_for_start(setup))
+        play.aspect = setup.aspect_percent / 100
+        return play
 
     def waits_for_start(self, setup: PuzzleLink) -> bool:
         return False
 
     def load(self, data: object) -> PuzzlePlay:
         keys = read_keys(field(data, "start", str))
-        setup, start, _ = self.read_link(keys)
+        link = self.read_link(keys)
+        setup, start = link.setup, link.board
         if start is None or start.solved or keys.get("game") != self.id:
             raise wrong("start")
         history = read_history(start, setup.rule, field(data, "steps", str), field(data, "cursor", int))
@@ -91,7 +97,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
         return PuzzleLink(setup.setup).with_picture(DEFAULT_PICTURE)
 
 
-def _read_tiles(text: str, size: Size | None, rule: Rule) -> Board:
+def read_tiles(text: str, size: Size | None, rule: Rule) -> Board:
     if size is None:
         return read_board(text, rule)
     tiles = [whole_number(word.strip(), "tiles", 0, MAX_SIDE**2) for word in text.split(",")]

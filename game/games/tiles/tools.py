@@ -1,21 +1,18 @@
 """Which of a puzzle's controls are offered when."""
 
-from collections.abc import Callable
-
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.playback import Playback
 from game.player.session import Session
 from game.player.spec import Status
 from game.puzzle.notation import write_board
-from game.scenes.view import Common
+from game.scenes.view import Common, Tool
+from game.scenes.words import stars_text
 from game.ui.controls import Control
 from game.ui.language import say
 
 
-def tool_row(
-    actions: Actions, session: Session[PuzzlePlay], deal_again: Callable[[], None]
-) -> tuple[Control | Common, ...]:
+def tool_row(actions: Actions, session: Session[PuzzlePlay]) -> tuple[Tool, ...]:
     if actions.playback:
         return _playback_row(actions, actions.playback)
     match actions.status:
@@ -24,10 +21,10 @@ def tool_row(
         case Status.PAUSED:
             return (Control("start", say("Resume"), actions.start, "play", "primary"),)
         case Status.WON:
-            return (Common.RESTART, Common.SHARE, _new(deal_again)) if session.is_free_play else ()
+            return (Common.RESTART, Common.SHARE, Common.NEW) if session.is_free_play else ()
     undo = Control("undo", say("Undo"), actions.undo, "undo-2", enabled=actions.history.can_undo)
-    hint = Control("hint", say("Hint"), actions.ask_hint, "lightbulb")
-    return (undo, hint, _new(deal_again)) if session.is_free_play else (undo, hint)
+    hint = at_cost(Control("hint", say("Hint"), actions.ask_hint, "lightbulb"), session, 2)
+    return (undo, hint, Common.NEW) if session.is_free_play else (undo, hint)
 
 
 def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
@@ -40,8 +37,12 @@ def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
     )
 
 
-def _new(deal_again: Callable[[], None]) -> Control:
-    return Control(Common.NEW.value, say("New"), deal_again, "shuffle")
+def at_cost(control: Control, session: Session[PuzzlePlay], stars_left: int) -> Control:
+    """Help that would cost stars says so before it is pressed."""
+    if session.stars <= stars_left:
+        return control
+    label = say("{help}, which leaves {stars}", help=control.label, stars=stars_text(stars_left))
+    return control._replace(label=label, caption=control.label, stars_left=stars_left)
 
 
 def _pause(actions: Actions) -> Control:
@@ -49,21 +50,17 @@ def _pause(actions: Actions) -> Control:
     return Control("pause", label, actions.toggle_pause, icon)
 
 
-def more_controls(
-    actions: Actions, session: Session[PuzzlePlay], deal_again: Callable[[], None], is_expert: bool
-) -> list[Control]:
+def more_controls(actions: Actions, session: Session[PuzzlePlay], is_expert: bool) -> list[Control]:
     status, controls = session.status, []
     if status is Status.PLAYING:
         controls += [
             Control("redo", say("Redo"), actions.redo, "redo-2", enabled=session.play.history.can_redo),
-            Control("solve", say("Solve"), actions.solve, "wand-sparkles"),
+            at_cost(Control("solve", say("Solve"), actions.solve, "wand-sparkles"), session, 1),
         ]
     if status in (Status.PLAYING, Status.PAUSED):
         controls.append(_pause(actions))
     if status is Status.WON:
         controls.append(Control("replay", say("Replay"), actions.replay, "film"))
-    if session.is_free_play:
-        controls.append(_new(deal_again))
     if session.level is None:
         controls.append(Control("photo", say("Photo"), None, "image-plus", errand=("photo", "", "")))
     if is_expert:

@@ -7,22 +7,20 @@ from typing import ClassVar
 from game.games.tiles import readout, tools
 from game.games.tiles.actions import Actions
 from game.games.tiles.board_display import BoardDisplay
-from game.games.tiles.free_play import SHOW_NUMBERS, FreePlay
+from game.games.tiles.free_play import SHOW_NUMBERS
 from game.games.tiles.gestures import Gestures
-from game.games.tiles.levels import LEVEL_ASPECT
 from game.games.tiles.marks import paint_cursor
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.printing import Printing
-from game.games.tiles.setup import PuzzleLink
+from game.games.tiles.setup import NUMBERS
 from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
-from game.player import opening
 from game.player.photo import RELEASED_NAME
 from game.player.preferences import SPEED_SOLVING, learned
 from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Move, solved_board
-from game.scenes.game_frame import CUE_MS, Frame, Needs, frame_for, paint_cue
+from game.scenes.game_frame import CUE_MS, Frame, paint_cue
 from game.scenes.navigation import Route
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, Sharing, View
@@ -47,12 +45,8 @@ class PuzzleView(View[PuzzlePlay]):
 
     def __init__(self, stage: Stage, session: Session[PuzzlePlay]) -> None:
         super().__init__(stage, session)
-        play = self.play
-        is_fresh = not play.aspect
-        if is_fresh:
-            play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(stage.look.screen, play.board.size)
         is_from_link = bool(session.origin) and not (session.level or session.daily)
-        self.set_up_board(scatters=is_fresh and not play.is_begun and not is_from_link)
+        self.set_up_board(scatters=session.is_new and not self.play.is_begun and not is_from_link)
 
     def set_up_board(self, scatters: bool) -> None:
         """`scatters` shows the tiles flying from their homes to the deal."""
@@ -65,7 +59,6 @@ class PuzzleView(View[PuzzlePlay]):
         self._is_previewing = False
         self._board_box: Box | None = None
         self._fixed_state: dict[str, object] = {}
-        self._result: tuple[object, tuple[str, ...]] = None, ()
 
     @abstractmethod
     def instruction(self) -> str: ...
@@ -86,15 +79,6 @@ class PuzzleView(View[PuzzlePlay]):
     def colours(self) -> str:
         return "plain"
 
-    def deal_again(self) -> None:
-        """Whoever asks for New wants to play, so it needs no Start."""
-        stage, spec = self.stage, self.session.spec
-        setup = FreePlay(stage, spec).move_on(self.play.setup.setup)
-        session = opening.start(stage.profile, spec, PuzzleLink(setup))
-        session.play.scattered = True
-        stage.navigator.play(session)
-        stage.sounds.play("deal")
-
     @property
     def status(self) -> Status:
         return self.actions.status
@@ -109,16 +93,22 @@ class PuzzleView(View[PuzzlePlay]):
         return self.status is Status.PAUSED and not self.actions.playback
 
     def panel(self) -> Panel:
-        self.printing.refresh()
-        row = tools.tool_row(self.actions, self.session, self.deal_again)
+        row = tools.tool_row(self.actions, self.session)
         if Common.SHARE in row and (gift := self._gift_control()):
             row = tuple(gift if tool is Common.SHARE else tool for tool in row)
-        values = self.status, self._is_previewing, self.play.picture, bool(self.actions.playback)
-        has_corner = self.status is not Status.WON
-        return Panel(row, self.printing.aspect, self.printing.tint, has_corner=has_corner, values=values)
+        return Panel(row, self.printing.aspect, self.printing.tint, has_corner=self.status is not Status.WON)
+
+    def refresh(self) -> None:
+        self.printing.refresh()
+        self.actions.coach.fetch_tables()
+
+    def _preview(self, is_on: bool) -> None:
+        if is_on != self._is_previewing:
+            self._is_previewing = is_on
+            self.stage.refresh()
 
     def more(self) -> list[Control]:
-        controls = tools.more_controls(self.actions, self.session, self.deal_again, self.stage.settings[SPEED_SOLVING])
+        controls = tools.more_controls(self.actions, self.session, self.stage.settings[SPEED_SOLVING])
         return [gift, *controls] if (gift := self._gift_control()) else controls
 
     def _gift_control(self) -> Control | None:
@@ -128,10 +118,12 @@ class PuzzleView(View[PuzzlePlay]):
 
     def sharing(self) -> Sharing:
         link, picture = self.session.link, self.play.picture
+        if self.session.is_free_play and picture != NUMBERS:
+            link = link._replace(setup=link.setup._replace(aspect_percent=round(self.play.aspect * 100)))
         if not self.session.is_free_play or not (self.printing.artwork.is_photo or picture.startswith("/")):
             return Sharing(link.text)
         caveat = say("This link cannot carry your photo, so it shows another picture. A gift can.")
-        text = link._replace(setup=self.play.setup.with_picture(DEFAULT_PICTURE)).text
+        text = link._replace(setup=link.setup.with_picture(DEFAULT_PICTURE)).text
         return Sharing(text, caveat)
 
     def readout(self) -> Readout:
@@ -148,9 +140,7 @@ class PuzzleView(View[PuzzlePlay]):
     def _result_lines(self) -> tuple[str, ...]:
         coach, is_expert = self.actions.coach, self.stage.settings[SPEED_SOLVING]
         comparison = coach.comparison(self.play.history.moves) if coach.task else ""
-        if (key := (self.stage.look, comparison, is_expert)) != self._result[0]:
-            self._result = key, readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
-        return self._result[1]
+        return readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
 
     @property
     def _is_picture_missing(self) -> bool:
@@ -200,7 +190,7 @@ class PuzzleView(View[PuzzlePlay]):
             return []
         preview = Control("preview", say("Show the whole picture"), style="area", chosen=self._is_previewing)
         reach = box.centred(max(TOUCH, box.w), max(TOUCH, box.h))
-        return [preview._replace(box=reach, hold=partial(setattr, self, "_is_previewing"))]
+        return [preview._replace(box=reach, hold=self._preview)]
 
     def draw(self, canvas: Canvas) -> None:
         display, gestures, status = self.display, self.gestures, self.status
@@ -247,7 +237,10 @@ class PuzzleView(View[PuzzlePlay]):
         if pointer.phase == "up" and is_on_board and self.is_covered:
             self.actions.start()
             return
-        self._is_previewing &= pointer.phase != "down"
+        if pointer.phase == "down":
+            self._preview(False)
+            if is_on_board and self.actions.takes_moves:
+                self.actions.stop_playback()  # The solver's next move would take the tile out of the player's hand.
         self.gestures.pointer(pointer)
 
     def key(self, key: Key) -> bool:
@@ -265,7 +258,7 @@ class PuzzleView(View[PuzzlePlay]):
         elif key.name == "escape":
             return self.gestures.let_go()
         elif self.gestures.key(key):
-            self._is_previewing = False
+            self._preview(False)
         else:
             return False
         return True
@@ -316,14 +309,6 @@ class PuzzleView(View[PuzzlePlay]):
             "watching": actions.playback.kind if actions.playback else "",
             "pointer": gestures.pointer_shape,
         }
-
-
-def _fitting_aspect(screen: Box, size: tuple[int, int]) -> float:
-    """As near the shape of the room as a picture can bear, but never against the board's own way round."""
-    room, (columns, rows) = frame_for(screen, Needs(has_corner=True)).board, size
-    narrowest = LEVEL_ASPECT if rows >= columns else 1.0
-    widest = 1 / LEVEL_ASPECT if columns >= rows else 1.0
-    return round(max(narrowest, min(widest, room.w / room.h)), 2)
 
 
 def _cell_labels(instruction: str) -> dict[str, str]:

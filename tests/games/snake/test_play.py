@@ -185,7 +185,7 @@ def test_the_field_patched_frame_by_frame_equals_one_drawn_afresh(play, link):
         if frame % 23 == 0 and "rival" in link:
             desk.key("UL"[frame % 2])
         desk.frames()
-        picture, game = desk.scene.view.board.picture, game_of(desk)
+        picture, game = desk.scene.view.view.board.picture, game_of(desk)
         if frame % 7 == 0 and desk["status"] == "playing":
             fresh = FieldPicture(game, picture.grid, picture.palette, picture.skin, desk.app.stage.look.typesetter)
             fresh._meal_steps = [[at for at in steps if at < game.steps] for steps in picture._meal_steps]
@@ -245,7 +245,7 @@ def test_light_and_the_head_pass_over_an_edge_that_wraps(play):
     step(desk, 2)
     assert desk["head"] == (5, 0) and game_of(desk).field.distance(game_of(desk).food[0], 20 * 24 + 5) > 3
     assert sum(desk.screen().get_at(desk.cell(20 * 24 + 5))[:3]) > 150
-    picture = desk.scene.view.board.picture
+    picture = desk.scene.view.view.board.picture
     parts = [surface.get_rect(topleft=corner) for surface, corner in picture._head(0, 1)]
     assert [part.top == 0 for part in parts] == [True, False] and parts[1].bottom == picture.grid.pixels[1]
 

@@ -43,13 +43,17 @@ class EditorScreen(Scene):
         self._spec, self._name, self._fields = spec, field_name, OwnFields(stage.profile)
         self._history, self._place = [field], 0
         self._stored = self._fields.find(field_name)
-        self._layout = field.layout  # Ahead of the history while a stroke is being painted.
+        self._layout = self._laid_out = field.layout  # Ahead of the history while a stroke is being painted.
         self._brush = Brush.WALL
         self._stroke: tuple[Pointer, bool] | None = None  # Its last point, and whether it erases.
         self._cursor = field.layout.size[0] * field.layout.size[1] // 2
         self._board: FramedField | None = None
         self._board_of: object = None
         self._state: dict[str, object] = {}
+
+    @property
+    def place(self) -> str:
+        return f"snake {self.name} {self._name}"
 
     @property
     def title(self) -> str:
@@ -179,8 +183,10 @@ class EditorScreen(Scene):
         grid = self._board.grid
         return sorted(range(grid.columns * grid.rows), key=lambda cell: grid.rect(cell).topleft[::-1])
 
-    def layout_key(self) -> object:
-        return super().layout_key(), self._layout
+    def look_for_changes(self) -> None:
+        super().look_for_changes()
+        self.is_stale |= self._layout is not self._laid_out  # A stroke paints as the pointer moves.
+        self._laid_out = self._layout
 
     def layout(self, painter: Painter) -> list[Control]:
         look, layout = painter.look, self._layout

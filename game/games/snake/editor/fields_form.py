@@ -23,6 +23,15 @@ from game.ui.theme import SMALL, TOUCH
 _ROW_HEIGHT, _PICTURE_WIDTH = 112, 72
 
 
+def reopen_field(stage: Stage, spec: AnySpec, name: str, is_tried: bool) -> None:
+    """A field in which nothing has been drawn yet is not stored, so after a reload it begins again."""
+    field = OwnFields(stage.profile).find(name) or OwnField(drafts.fresh(stage.profile.draw(SEEDS)))
+    if is_tried:
+        try_field(stage, spec, name, field)
+    else:
+        stage.navigator.push(EditorScreen(stage, spec, name, field))
+
+
 class FieldsForm(Form):
     name = "fields"
     shows_undo = True
@@ -30,6 +39,10 @@ class FieldsForm(Form):
     def __init__(self, stage: Stage, spec: AnySpec) -> None:
         super().__init__(stage)
         self._spec, self._fields = spec, OwnFields(stage.profile)
+
+    @property
+    def place(self) -> str:
+        return f"snake {self.name}"
 
     @property
     def title(self) -> str:

@@ -1,9 +1,8 @@
-"""What playing and watching share: the field on the screen, the answer to each step, and the published state."""
+"""Snake's view: the field on the screen, the answer to each step, and the published state. A mode moves the snake."""
 
-from abc import ABC
 from collections.abc import Sequence
 
-from game.games.snake import names, overlays
+from game.games.snake import names, overlays, readouts
 from game.games.snake.choices import colours_of, palette_of
 from game.games.snake.drawing import items
 from game.games.snake.drawing.field_picture import Moment
@@ -14,7 +13,7 @@ from game.player.session import Session
 from game.player.spec import Status
 from game.scenes.game_frame import Frame
 from game.scenes.stage import Stage
-from game.scenes.view import Common, Panel, View
+from game.scenes.view import Panel, Readout, View
 from game.snake.goals import GoalKind
 from game.snake.position import Event
 from game.ui.canvas import Canvas
@@ -43,7 +42,7 @@ _EVENT_COLOURS = {
 }
 
 
-class FieldView(View[SnakePlay], ABC):
+class SnakeView(View[SnakePlay]):
     def __init__(self, stage: Stage, session: Session[SnakePlay]) -> None:
         super().__init__(stage, session)
         self.game = self.play.game
@@ -51,6 +50,9 @@ class FieldView(View[SnakePlay], ABC):
         self.ended_ms = -float(_DAZE_MS) - stage.now_ms
         best = session.results().best()
         self._earlier_best = best.points if best else 0
+        self.shown_status = session.status  # The mode keeps this up to date, as it decides when the snake moves.
+        self.path: Sequence[int] = ()  # This is the autopilot's plan.
+        self.steps_to_beat = 0
         self._frame: Frame | None = None
         self._bursts: tuple[Burst, ...] = ()
         self._position: tuple[object, dict[str, object]] = None, {}
@@ -60,7 +62,10 @@ class FieldView(View[SnakePlay], ABC):
         outcome = self.session.outcome
         return outcome.result.points if outcome and outcome.is_best else self._earlier_best
 
-    def panel_with(self, tools: tuple[Control | Common, ...], extra_height: float = 0) -> Panel:
+    def readout(self) -> Readout:
+        return Readout(*readouts.figures(self.session, self.best, self.steps_to_beat))
+
+    def panel(self) -> Panel:
         setup = self.play.setup
         if setup.layout:
             detail = names.goal_text(setup.layout, with_limit=False)
@@ -68,7 +73,7 @@ class FieldView(View[SnakePlay], ABC):
             detail = "" if self.session.daily else names.options_name(setup.options, with_speed=False)
         aspect = aspect_of(setup.options.size, self.stage.look.screen)
         has_corner = setup.layout is not None or len(self.game.snakes) > 1
-        return Panel(tools, aspect, palette_of(setup).ground, detail, has_corner, extra_height)
+        return Panel((), aspect, palette_of(setup).ground, detail, has_corner)
 
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         board, colours = self.board, colours_of(self.stage, self.play.setup)
@@ -104,7 +109,7 @@ class FieldView(View[SnakePlay], ABC):
         if self._bursts and self.stage.now_ms - self._bursts[0].began_ms >= BURST_MS:
             self._bursts = self._bursts[1:]
 
-    def draw_field(self, canvas: Canvas, path: Sequence[int] = ()) -> None:
+    def draw(self, canvas: Canvas) -> None:
         board, game, run, stage = self.board, self.game, self.play.run, self.stage
         if board is None or self._frame is None:
             return
@@ -112,10 +117,10 @@ class FieldView(View[SnakePlay], ABC):
         if self.play.restoring:
             canvas.draw(overlays.paint_progress, board.box, palette, self.play.restoring.percent)
             return
-        fraction = run.fraction if self.status is Status.PLAYING and not stage.calm else 1
+        fraction = run.fraction if self.shown_status is Status.PLAYING and not stage.calm else 1
         facings = "".join(map(run.facing, range(len(game.snakes))))
         dazed = 1 if stage.calm else min(1, (stage.now_ms - self.ended_ms) / _DAZE_MS)
-        board.draw(canvas, Moment(game.steps, fraction, facings, path, _DAZE_TURNS * (1 - (1 - dazed) ** 2)))
+        board.draw(canvas, Moment(game.steps, fraction, facings, self.path, _DAZE_TURNS * (1 - (1 - dazed) ** 2)))
         if self._bursts:
             canvas.draw(overlays.paint_bursts, self._bursts, palette.ink, stage.now_ms)
         if len(game.snakes) > 1:

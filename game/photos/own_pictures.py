@@ -26,7 +26,7 @@ class OwnPictures:
         self.failures: dict[str, Refusal] = {}  # By file.
         self.gift_links: dict[str, str] = {}  # Of the gifts opened in this visit.
         self.new_gifts: set[str] = set()  # Those that first arrived in this visit.
-        self.greetings: dict[str, str] = {}  # What the player has written in this visit, for each photo.
+        self.gift_drafts: dict[str, str] = {}  # For each photo, this has the place of its gift's form as it was left.
         self._small: dict[object, pygame.Surface] = {}
         self._large: dict[object, pygame.Surface] = {}  # At most one, as each takes megabytes.
         self._asked: set[tuple[object, bool]] = set()
@@ -144,6 +144,11 @@ class OwnPictures:
         self._host.photos.read(photo.file, take_out)
         self._unlist(name)
         self._profile.removals.add("gift" if is_gift(name) else "photo", put_back)
+
+    def discard(self, file: str) -> None:
+        """Takes out a file that was stored for the crop screen, unless a photo has been made of it."""
+        self.library.forget_found(file)
+        self.drop_if_unused(file)
 
     def refuse_gift(self, name: str) -> None:
         """Takes out a gift that has just arrived with a picture that cannot be decoded."""

@@ -6,20 +6,19 @@ from game.games.snake import overlays, readouts, watching
 from game.games.snake.choices import PAD, stars_won
 from game.games.snake.editor.trying import play_again
 from game.games.snake.explanations import explanation
-from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
 from game.games.snake.framed_field import is_turned
 from game.games.snake.looks_form import LooksForm
 from game.games.snake.names import twist_name
 from game.games.snake.play import SnakePlay, link_of
 from game.games.snake.stage_files import stage as stage_file
 from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
+from game.games.snake.view import LONGEST_FRAME_MS, SnakeView
 from game.host.events import Event, Key, Pointer, Signal
 from game.player.preferences import learned
-from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.scenes.game_frame import CUE_MS, Frame, is_upright
-from game.scenes.stage import Stage
-from game.scenes.view import Common, Panel, Readout, Sharing
+from game.scenes.mode import Mode
+from game.scenes.view import Common, Panel, Readout, Sharing, Tool
 from game.snake.field import STEPS
 from game.snake.replay import steps_in
 from game.ui.box import Box
@@ -37,9 +36,12 @@ _LATE_TAP_MS = 700
 _SCORE_WORTH_CONFETTI = 5
 
 
-class PlayView(FieldView):
-    def __init__(self, stage: Stage, session: Session[SnakePlay]) -> None:
-        super().__init__(stage, session)
+class Playing(Mode[SnakeView]):
+    play: SnakePlay
+
+    def __init__(self, view: SnakeView) -> None:
+        super().__init__(view)
+        stage, self.game = self.stage, view.game
         self._is_running = False
         self._count_left_ms = 0.0
         self._restoring_frames = 0
@@ -48,12 +50,9 @@ class PlayView(FieldView):
         self._stars_before = stars_won(stage)
         self._is_turned = is_turned(self.game.options.size, stage.look.screen)
         self._saved_steps = self.game.steps
-        self._steps_to_beat = steps_in(self.play.setup.proof)
+        view.steps_to_beat = steps_in(self.play.setup.proof)
         self._badge: tuple[object, Box | None] = None, None
-        self._panel: tuple[object, Panel] = None, Panel()
-        if self.play.setup.by and not session.is_paused:
-            session.pause()
-            self._start()  # The player has just taken over from the autopilot.
+        self._is_taking_over = bool(self.play.setup.by) and self.session.is_new
 
     @property
     def status(self) -> Status:
@@ -71,7 +70,9 @@ class PlayView(FieldView):
     @property
     def is_celebrating(self) -> bool:
         outcome = self.session.outcome
-        return super().is_celebrating or bool(outcome and outcome.is_best and self.best >= _SCORE_WORTH_CONFETTI)
+        return self.status is Status.WON or bool(
+            outcome and outcome.is_best and self.view.best >= _SCORE_WORTH_CONFETTI
+        )
 
     @property
     def _count(self) -> int:
@@ -111,48 +112,45 @@ class PlayView(FieldView):
     def _end(self) -> None:
         self._is_running = False
         self._save()
-        self.answer_end()
-
-    def retry(self) -> None:
-        play_again(self.stage, self.session)
+        self.view.answer_end()
 
     def _steer(self, shown_way: str, player: int = 0) -> None:
-        if self.board is None:
+        if self.view.board is None:
             return
         if self.status is Status.READY:
             self._start()
         if self._is_running:
-            self.play.run.turn(player, self.board.grid.way_of(shown_way))
+            self.play.run.turn(player, self.view.board.grid.way_of(shown_way))
 
     def pointer(self, pointer: Pointer) -> None:
         stroke = self._strokes.read(pointer)
-        if stroke is None or self.board is None:
+        if stroke is None or self.view.board is None:
             return
         if stroke.way:
             if self.status is Status.PAUSED:
                 self._start()
             self._steer(stroke.way, self._player_at(stroke.start.x, stroke.start.y) if pointer.touch else 0)
-        elif self.board.box.holds(pointer.x, pointer.y):
+        elif self.view.board.box.holds(pointer.x, pointer.y):
             is_stage_lost = self.status is Status.LOST and self.game.layout is not None
-            if is_stage_lost and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
-                self.retry()
+            if is_stage_lost and self.stage.now_ms - self.view.ended_ms >= _LATE_TAP_MS:
+                play_again(self.stage, self.session)
             else:
                 self._start()
 
     def _player_at(self, x: float, y: float) -> int:
         """Two players at one screen each have the half in which their snake started."""
-        if self.game.options.players != "two" or self.board is None:
+        if self.game.options.players != "two" or self.view.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
-        is_in_first_half = (x, y)[axis] < self.board.box.centre[axis]
+        is_in_first_half = (x, y)[axis] < self.view.board.box.centre[axis]
         return self._first_half_player() if is_in_first_half else 1 - self._first_half_player()
 
     def _first_half_player(self) -> int:
         """Returns who has the top half of an upright screen, or the left half of a wide one."""
-        if self.board is None:
+        if self.view.board is None:
             return 0
         axis = 1 if is_upright(self.stage.look.screen) else 0
-        first, second = (self.board.cell_box(cell).centre[axis] for cell in self.play.starts)
+        first, second = (self.view.board.cell_box(cell).centre[axis] for cell in self.play.starts)
         return int(second < first)
 
     def key(self, key: Key) -> bool:
@@ -175,7 +173,11 @@ class PlayView(FieldView):
         return False
 
     def advance(self, ms: float) -> None:
-        super().advance(ms)
+        self.view.advance(ms)
+        if self._is_taking_over:
+            self._is_taking_over = False
+            self.session.pause()
+            self._start()
         if self._is_turned != is_turned(self.game.options.size, self.stage.look.screen):
             self._is_turned = not self._is_turned
             self.interrupt()  # Every direction has just changed its meaning.
@@ -201,7 +203,7 @@ class PlayView(FieldView):
                 self._end()
 
     def _stepped(self) -> None:
-        self.answer_step()
+        self.view.answer_step()
         if self.game.meals and not self.stage.settings[_LEARNED]:
             self.stage.settings.choose(_LEARNED, True)
         if self.play.status.is_over:
@@ -210,42 +212,27 @@ class PlayView(FieldView):
             self._save()
 
     def panel(self) -> Panel:
-        status, has_pad = self.status, self.stage.settings[PAD]
-        key = status, has_pad, self.stage.look, self.play.restoring
-        if self._panel[0] != key:  # It is asked for several times in each frame.
-            self._panel = key, self.panel_with(self._tools(), PAD_HEIGHT if has_pad and not status.is_over else 0)
-        return self._panel[1]
+        has_pad = self.stage.settings[PAD] and not self.status.is_over
+        return self.view.panel()._replace(tools=self._tools(), extra_height=PAD_HEIGHT if has_pad else 0)
 
-    def _tools(self) -> tuple[Control | Common, ...]:
+    def _tools(self) -> tuple[Tool, ...]:
         status = self.status
         if status is Status.PLAYING:
             return (Control("pause", say("Pause"), self.interrupt, "pause"),)
         if status.is_over:
-            return self.tools_when_over()
+            return self._tools_when_over()
         label = say("Start") if status is Status.READY else say("Resume")
         start = Control("start", label, self._start, "play", "primary", enabled=not self.play.restoring)
         if status is Status.PAUSED:
-            return self.restart_tool(), start
+            return Common.RESTART, start
         return (Common.OPTIONS, start) if self.session.is_free_play and not self.game.layout else (start,)
 
-    def restart_tool(self) -> Control | Common:
-        return Common.RESTART
-
-    def tools_when_over(self) -> tuple[Control | Common, ...]:
+    def _tools_when_over(self) -> tuple[Tool, ...]:
         if self.session.daily or (self.session.level and self.status is Status.WON):
             return ()
         if self.game.layout and self.status is Status.LOST:
-            return self._unless_late(watching.solution_control(self.stage, self.session)), Common.RESTART
+            return watching.solution_control(self.stage, self.session), Common.RESTART
         return Common.OPTIONS, Common.SHARE, Common.RESTART
-
-    def _unless_late(self, control: Control) -> Control:
-        """The control lies where Pause was, so it ignores a tap just after the end."""
-
-        def act() -> None:
-            if control.action and self.stage.now_ms - self.ended_ms >= _LATE_TAP_MS:
-                control.action()
-
-        return control._replace(action=act)
 
     def more(self) -> list[Control]:
         stage, session, controls = self.stage, self.session, []
@@ -275,20 +262,19 @@ class PlayView(FieldView):
         if self.play.restoring:
             caption = say("Bringing your run back: {percent}%", percent=self.play.restoring.percent)
             return Readout(caption=caption, announcement=say("Bringing your run back"))
-        figures, note = readouts.figures(self.session, self.best, self._steps_to_beat)
         score = self.game.snakes[0].score
         spoken = say("Score {score}", score=score) if score else ""
         if self.game.is_gate_open:
             spoken = say("The gate is open")
-        return Readout(figures, note, self._caption(), self._result(), spoken)
+        return self.view.readout()._replace(caption=self._caption(), result=self._result(), announcement=spoken)
 
     def _result(self) -> tuple[str, ...]:
         if not self.status.is_over:
             return ()
-        lines = readouts.headline(self.session, self._is_touched), readouts.summary(self.play), self.remark()
+        lines = readouts.headline(self.session, self._is_touched), readouts.summary(self.play), self._remark()
         return tuple(filter(None, lines))
 
-    def remark(self) -> str:
+    def _remark(self) -> str:
         """Returns the result's last line."""
         if self.session.level and self.status is Status.LOST and Mark.RETRIED in self.session.marks:
             return say("Stuck? The eye button shows a solution.")
@@ -296,9 +282,11 @@ class PlayView(FieldView):
             return ""
         if self.session.level:
             return readouts.new_look(self._stars_before, stars_won(self.stage))
-        if self.game.steps < self._steps_to_beat:
-            return say("You beat {count} steps! Share it back.", count=self._steps_to_beat)
-        return say("The run to beat takes {count} steps", count=self._steps_to_beat)
+        if not self.play.is_kept:
+            return ""
+        if self.game.steps < self.view.steps_to_beat:
+            return say("You beat {count} steps! Share it back.", count=self.view.steps_to_beat)
+        return say("The run to beat takes {count} steps", count=self.view.steps_to_beat)
 
     def _caption(self) -> str:
         status, number = self.status, self.play.setup.stage
@@ -328,8 +316,9 @@ class PlayView(FieldView):
         return pad(frame.extra, partial(self._steer, player=player)) if frame.extra.h else []
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_field(canvas)
-        board, stage = self.board, self.stage
+        self.view.shown_status = self.status
+        self.view.draw(canvas)
+        board, stage = self.view.board, self.stage
         if board is None or self.play.restoring:
             return
         if self._count or self.status is Status.PAUSED:

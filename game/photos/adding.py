@@ -1,15 +1,16 @@
 """Photos on their way into My photos: one by way of the crop screen, or several at once."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.host.events import MOST_IN_A_BATCH, PhotoInBatch
+from game.host.events import MOST_IN_A_BATCH, PhotoInBatch, PhotoPicked
+from game.photos.crop import CropScene
+from game.photos.own_pictures import library_full
 from game.player import photo_files
 from game.player.library import Photo
 from game.refusal import Refusal, excerpt
-from game.scenes.photos.crop import CropScene
-from game.scenes.photos.own_pictures import library_full
 from game.scenes.stage import Stage
 from game.ui.language import explain, say
 
@@ -26,7 +27,19 @@ def add_one(stage: Stage, jpeg: bytes, then: Callable[[str], object]) -> None:
         own.hold(photo, turned)
         then(name)
 
-    stage.navigator.push(CropScene(stage, uncut, stage.host.image(jpeg), use))
+    picture = stage.host.image(jpeg)
+    stage.host.photos.write(uncut.file, jpeg, lambda is_stored: None)  # A reload can then come back to the crop.
+    stage.navigator.push(CropScene(stage, uncut, picture, use, partial(own.discard, uncut.file)))
+
+
+def add_again(stage: Stage, file: str) -> None:
+    """Goes on with a photo that was being cropped before a reload."""
+
+    def post(jpeg: bytes | Refusal) -> None:
+        if isinstance(jpeg, bytes):
+            stage.posted.append(PhotoPicked(jpeg))
+
+    stage.host.photos.read(file, post)
 
 
 class Batch:

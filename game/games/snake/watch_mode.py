@@ -2,15 +2,14 @@
 
 from game.games.snake import readouts, watching
 from game.games.snake.editor.trying import play_again
-from game.games.snake.field_view import LONGEST_FRAME_MS, FieldView
 from game.games.snake.play import SnakePlay, WatchedPlay, link_of
 from game.games.snake.setups import TAKEN_OVER, SnakeSetup
 from game.games.snake.steering import Strokes
+from game.games.snake.view import LONGEST_FRAME_MS, SnakeView
 from game.host.events import Event, Key, Pointer, Signal
 from game.player import opening
-from game.player.session import Session
 from game.player.spec import Mark, Status
-from game.scenes.stage import Stage
+from game.scenes.mode import Mode
 from game.scenes.view import Common, Panel, Readout, Sharing
 from game.snake.field import STEPS
 from game.ui.canvas import Canvas
@@ -23,10 +22,12 @@ _FLAT_OUT_MS = 11
 _LONGEST_PATH_DRAWN = 200
 
 
-class WatchView(FieldView):
-    def __init__(self, stage: Stage, session: Session[SnakePlay], watched: WatchedPlay) -> None:
-        super().__init__(stage, session)
-        self._watched = watched
+class WatchMode(Mode[SnakeView]):
+    play: SnakePlay
+
+    def __init__(self, view: SnakeView, watched: WatchedPlay) -> None:
+        super().__init__(view)
+        self._watched, self.game = watched, view.game
         self._speed = _SPEEDS[0]
         self._strokes = Strokes()
 
@@ -37,6 +38,14 @@ class WatchView(FieldView):
     @property
     def is_celebrating(self) -> bool:
         return super().is_celebrating and not self.game.layout
+
+    @property
+    def place(self) -> str:
+        """A run that is watched over the player's own game is found again from that."""
+        setup = self.play.setup
+        if self._watched.came_from is None:
+            return ""
+        return f"watch {setup.replay}" if setup.layout else f"watch {link_of(setup)}" if setup.replay else "autopilot"
 
     def interrupt(self) -> None:
         self.session.pause()
@@ -77,7 +86,7 @@ class WatchView(FieldView):
             self._stop()
 
     def _take_over(self, shown_way: str = "") -> None:
-        if not (self._watched.autopilot and self.board) or self.status.is_over:
+        if not (self._watched.autopilot and self.view.board) or self.status.is_over:
             return
         play = SnakePlay(self.play.setup._replace(by=TAKEN_OVER))
         play.run, play.game = self.play.run, self.game
@@ -85,12 +94,12 @@ class WatchView(FieldView):
         play.hand_over()
         self.stage.navigator.play(opening.adopt(self.stage.profile, self.session.spec, play, [Mark.HELPED]))
         if shown_way:
-            play.run.turn(0, self.board.grid.way_of(shown_way))
+            play.run.turn(0, self.view.board.grid.way_of(shown_way))
 
     def pointer(self, pointer: Pointer) -> None:
         if (stroke := self._strokes.read(pointer)) and stroke.way:
             self._take_over(stroke.way)
-        elif stroke and self.board and self.board.box.holds(pointer.x, pointer.y):
+        elif stroke and self.view.board and self.view.board.box.holds(pointer.x, pointer.y):
             self.session.resume()
 
     def key(self, key: Key) -> bool:
@@ -124,9 +133,9 @@ class WatchView(FieldView):
             run.pass_time(min(ms, LONGEST_FRAME_MS) * self._speed)
             while self.status is Status.PLAYING and run.step_if_due():
                 if self._speed <= 2:
-                    self.answer_step()
+                    self.view.answer_step()
         if self.play.status.is_over:
-            self.answer_end()
+            self.view.answer_end()
 
     def _hurry(self) -> bool:
         if not self.play.run.step_now() and self._watched.autopilot:
@@ -134,9 +143,11 @@ class WatchView(FieldView):
         return self.status is Status.PLAYING
 
     def panel(self) -> Panel:
-        again = self._again_control()
+        again, panel = self._again_control(), self.view.panel()
         if self.status.is_over:
-            return self.panel_with((again, Common.SHARE, Control("stop", say("Play"), self._play, "play", "primary")))
+            return panel._replace(
+                tools=(again, Common.SHARE, Control("stop", say("Play"), self._play, "play", "primary"))
+            )
         label, icon = (say("Resume"), "play") if self.session.is_paused else (say("Pause"), "pause")
         pace = say("Speed ×{times}", times=self._speed) if self._speed else say("Top speed")
         tools = [
@@ -145,7 +156,7 @@ class WatchView(FieldView):
         ]
         if self._watched.autopilot:
             tools.append(Control("takeover", say("Take over"), self._take_over, "hand"))
-        return self.panel_with((*tools, Control("stop", say("Stop"), self._stop, "x")))
+        return panel._replace(tools=(*tools, Control("stop", say("Stop"), self._stop, "x")))
 
     def _again_control(self) -> Control:
         return Control("restart", say("Watch again"), self._watch_again, "rotate-ccw")
@@ -157,7 +168,7 @@ class WatchView(FieldView):
         return Sharing(link_of(self.play.setup) if self.game.layout else self.play.replay())
 
     def readout(self) -> Readout:
-        figures, note = readouts.figures(self.session, self.best, 0)
+        figures, note, *_ = self.view.readout()
         by = self.play.setup.by
         if self.status.is_over:
             return Readout(figures, note, result=readouts.watched_result(self.game, by, readouts.summary(self.play)))
@@ -166,7 +177,8 @@ class WatchView(FieldView):
 
     def draw(self, canvas: Canvas) -> None:
         autopilot = self._watched.autopilot
-        self.draw_field(canvas, autopilot.path[:_LONGEST_PATH_DRAWN] if autopilot else ())
+        self.view.shown_status, self.view.path = self.status, autopilot.path[:_LONGEST_PATH_DRAWN] if autopilot else ()
+        self.view.draw(canvas)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"count": 0, "watching": "autopilot" if self._watched.autopilot else "replay"}

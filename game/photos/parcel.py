@@ -1,10 +1,10 @@
 """Gets a photo ready to be sent: small for a link, and at full quality for a file."""
 
+from game.photos.own_pictures import cut_of
 from game.player import photo_files
 from game.player.gift import Wrapping, file_opening, room_for_picture
 from game.player.library import Photo
 from game.refusal import Refusal
-from game.scenes.photos.own_pictures import cut_of
 from game.scenes.stage import Stage
 from game.scenes.words import link_errand
 from game.ui.language import say

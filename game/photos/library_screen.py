@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.host.events import Event, PhotoPicked
+from game.photos import painting
+from game.photos.adding import add_one
+from game.photos.receiving import session_of
 from game.player.library import MOST_PHOTOS
 from game.scenes.form import Form, Sheet
 from game.scenes.game import Games
 from game.scenes.navigation import Route
-from game.scenes.photos import painting
-from game.scenes.photos.adding import add_one
-from game.scenes.photos.receiving import session_of
 from game.scenes.stage import Stage
 from game.ui.box import Box
 from game.ui.controls import Control
@@ -38,10 +38,6 @@ class LibraryScene(Form):
     def detail(self) -> str:
         count = len(self._own.library.photos())
         return say("{count} of {most}", count=count, most=MOST_PHOTOS) if count else ""
-
-    @property
-    def place(self) -> str:
-        return self.name
 
     def first_in_view(self) -> str:
         return "open-gift" if self._own.has_waiting_gifts else ""

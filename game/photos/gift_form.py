@@ -1,9 +1,12 @@
 """Makes a gift of a photo: the puzzle, the greeting, what the friend will see, and the two ways to send it."""
 
+import json
 from functools import partial
 from typing import Any
 
 from game.host.events import Event
+from game.photos import painting
+from game.photos.parcel import Parcel
 from game.player.addresses import GameLink
 from game.player.gift import plain
 from game.player.library import MOST_GREETING_LETTERS
@@ -11,8 +14,6 @@ from game.player.session import AnySession
 from game.player.spec import Play
 from game.scenes.form import Form, Sheet, option
 from game.scenes.navigation import Route
-from game.scenes.photos import painting
-from game.scenes.photos.parcel import Parcel
 from game.scenes.picture_game import AnyPictureGame
 from game.scenes.stage import Stage
 from game.ui.box import Box
@@ -30,12 +31,13 @@ _FIELD_HEIGHT, _PREVIEW_WORDS_HEIGHT = 84, 74
 class GiftForm(Form):
     name = Route.GIFT.value
 
-    def __init__(self, stage: Stage, games: list[AnyPictureGame], picture: str, session: AnySession | None) -> None:
-        """`session` is the open game, whose board is offered first if it has this photo."""
+    def __init__(self, stage: Stage, games: list[AnyPictureGame], place: str, session: AnySession | None) -> None:
+        """`place` starts with the photo's name. The open game's board is offered first if it has this photo."""
         super().__init__(stage)
+        picture, _, draft = place.partition(" ")
         self._games, self._picture, self._own = games, picture, stage.pictures.own
         self._game, self._hardness, self._is_surprise = games[0], _HARDNESSES[0], True
-        self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS, self._own.greetings.get(picture, ""))
+        self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS)
         self._in_play: dict[str, Any] = {}  # The set-up of the board in play, by its game.
         self._has_footer, self._look = False, stage.look
         self._plays: dict[tuple[str, str, bool], Play[Any]] = {}
@@ -43,6 +45,10 @@ class GiftForm(Form):
             if session and session.spec is game.spec and game.picture_of(session.play.setup) == picture:
                 self._in_play[game.id] = game.board_now(session.play)
                 self._game, self._hardness = game, _IN_PLAY
+        if draft := draft or self._own.gift_drafts.get(picture, ""):
+            self._field.text, self._is_surprise, game_id, hardness = json.loads(draft)
+            if not self._in_play and hardness != _IN_PLAY:
+                self._game, self._hardness = next((game for game in games if game.id == game_id), games[0]), hardness
         photo = self._own.usable(picture)
         self._parcel = photo and Parcel(stage, photo)
 
@@ -52,7 +58,11 @@ class GiftForm(Form):
 
     @property
     def place(self) -> str:
-        return f"{self.name} {self._picture}"
+        return f"{self.name} {self._picture} {self._draft}"
+
+    @property
+    def _draft(self) -> str:
+        return json.dumps([self._field.text, self._is_surprise, self._game.id, self._hardness])
 
     def _play(self) -> Play[Any]:
         """Each choice is dealt once, so the board that shows is the board that is sent."""
@@ -141,7 +151,7 @@ class GiftForm(Form):
         return self._field.event(event)
 
     def leave(self) -> None:
-        self._own.greetings[self._picture] = self._field.text
+        self._own.gift_drafts[self._picture] = self._draft
 
     def advance(self, ms: float) -> None:
         super().advance(ms)

@@ -5,38 +5,32 @@ from game.games.slide.view import SlideView
 from game.games.slide.words import tenths
 from game.games.tiles.words import moves_text, result_text
 from game.player.spec import Status
-from game.puzzle.history import History
-from game.scenes.view import Panel, Readout
-from game.ui.controls import Control
+from game.scenes.mode import Mode
+from game.scenes.view import Readout
 from game.ui.language import say
 
 
-class SeriesView(SlideView):
+class SeriesMode(Mode[SlideView]):
     play: SeriesPlay
 
-    @property
-    def is_for_speed(self) -> bool:
-        return True  # Even for someone who was sent its link.
+    def __init__(self, view: SlideView) -> None:
+        super().__init__(view)
+        view.is_always_raced = True  # That holds even for someone who was sent its link.
+        view.solved_boards = self.play.boards
 
-    @property
-    def solved_boards(self) -> list[History]:
-        return self.play.boards
+    def offers(self, name: str) -> bool:
+        return name != "replay"
 
     def advance(self, ms: float) -> None:
-        super().advance(ms)
+        view = self.view
+        view.advance(ms)
         if self.play.history.solved:
-            self.actions.coach.stop()  # One board's shortest way says little of the whole.
+            view.actions.coach.stop()  # One board's shortest way says little of the whole.
         if self.play.go_on():
-            self.tutor = None
-            self.set_up_board(scatters=False)
+            view.tutor = None
+            view.set_up_board(scatters=False)
             self.session.changed()
-
-    def panel(self) -> Panel:
-        panel = super().panel()
-        return panel._replace(values=(panel.values, self.play.place))
-
-    def more(self) -> list[Control]:
-        return [control for control in super().more() if control.id != "replay"]
+            self.stage.refresh()
 
     def readout(self) -> Readout:
         readout, play, outcome = super().readout(), self.play, self.session.outcome

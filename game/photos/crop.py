@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from game.host.events import Key, Pointer
+from game.photos.own_pictures import turned
 from game.player.library import WHOLE, Photo
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH, is_upright, within_margins
-from game.scenes.photos.own_pictures import turned
 from game.scenes.pictures import WIDEST_PHOTO
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
@@ -31,10 +31,19 @@ class CropScene(Scene):
     name = "crop"
 
     def __init__(
-        self, stage: Stage, photo: Photo, picture: pygame.Surface, use: Callable[[Photo, pygame.Surface], None]
+        self,
+        stage: Stage,
+        photo: Photo,
+        picture: pygame.Surface,
+        use: Callable[[Photo, pygame.Surface], None],
+        discard: Callable[[], None] | None = None,
     ) -> None:
-        """`picture` is neither turned nor cropped. `use` gets the changed photo, and its pixels turned."""
+        """`picture` is neither turned nor cropped. `use` gets the changed photo, and its pixels turned.
+
+        A new photo has `discard`, which runs when the screen closes, whether or not the photo was used.
+        """
         super().__init__(stage)
+        self._discard = discard
         self._photo, self._then, self._turns = photo, use, photo.turns
         self._picture = shapes.opaque_copy(turned(picture, photo.turns))
         left, top, right, bottom = (edge / WHOLE for edge in photo.crop)
@@ -55,8 +64,13 @@ class CropScene(Scene):
     def _aspect(self) -> float:
         return self._picture.get_width() / self._picture.get_height()
 
-    def layout_key(self) -> object:
-        return self._turns
+    @property
+    def place(self) -> str:
+        return f"{self.name} {self._photo.file}" if self._discard else ""
+
+    def close(self) -> None:
+        if self._discard:
+            self._discard()
 
     def layout(self, painter: Painter) -> list[Control]:
         screen = painter.look.screen

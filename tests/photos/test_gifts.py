@@ -8,7 +8,7 @@ from game.player.gift import read_gift
 from tests.desk import pygame
 from tests.gift_samples import GREETING, JPEG, ONE_SWAP, WEBP, as_file, gift
 from tests.photo_samples import BLUE, COLOURS, GREEN, RED, YELLOW, noise, quarters
-from tests.scenes.test_my_photos import exported, imported, seen, stored_photos
+from tests.photos.test_my_photos import exported, imported, seen, stored_photos
 
 TWO_SWAPS = "game=swap&size=2x2&tiles=2,1,4,3"
 CORNERS = [(across, down) for down in (0.1, 0.9) for across in (0.1, 0.9)]
@@ -120,7 +120,7 @@ def test_the_greeting_takes_letters_that_are_short_cuts_and_stops_at_its_limit(s
 @pytest.mark.parametrize("picture", [JPEG, WEBP], ids=["JPEG", "WebP"])
 def test_a_gift_leaves_the_players_own_things_alone_and_a_reload_resumes_it(sender, picture):
     desk = sender
-    desk.notice("link", "game=swap&size=3x3")
+    desk.notice("link", "game=swap")
     desk.press("start")
     own_tiles, before = desk["tiles"], json.loads(exported(desk))["parts"]
     desk.notice("link", gift(picture, TWO_SWAPS))

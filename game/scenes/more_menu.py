@@ -1,4 +1,4 @@
-"""The sheet that rises over a game with the controls that are not in its row."""
+"""The menu that rises over a game with the controls that are not in its row."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,14 +12,14 @@ from game.ui.painter import Painter
 from game.ui.theme import BLACK, GAP, MARGIN, RADIUS, TOUCH
 
 RISE_MS = 140
-_NARROWEST_CELL, _TALLEST_CELL, _WIDEST_SHEET = 84, 64, 560
+_NARROWEST_CELL, _TALLEST_CELL, _WIDEST_MENU = 84, 64, 560
 _SHADE = (*BLACK, 130)
 _SHADE_STRIPS = 16
 
 
-def sheet_box(screen: Box, count: int, tools: Box) -> tuple[Box, int]:
+def menu_box(screen: Box, count: int, tools: Box) -> tuple[Box, int]:
     """Where it lies, which is over the row of tools if there is room, and how many controls go across."""
-    width = min(screen.w - 2 * GAP, _WIDEST_SHEET)
+    width = min(screen.w - 2 * GAP, _WIDEST_MENU)
     most_rows = int((screen.h - TOUCH - 3 * MARGIN) // (TOUCH + GAP))
     across = max(int((width - 2 * MARGIN + GAP) // _NARROWEST_CELL), ceil(count / most_rows))
     height = min(screen.h - 2 * GAP, ceil(count / across) * (_TALLEST_CELL + GAP) + TOUCH + 2 * MARGIN)
@@ -27,10 +27,10 @@ def sheet_box(screen: Box, count: int, tools: Box) -> tuple[Box, int]:
     return Box(left, screen.h - GAP - height, width, height), across
 
 
-def lay_out_sheet(
+def lay_out_menu(
     painter: Painter, box: Box, across: int, controls: list[Control], close: Callable[[], None]
 ) -> list[Control]:
-    """Each control closes the sheet before it acts."""
+    """Each control closes the menu before it acts."""
 
     def act(action: Callable[[], object] | None) -> None:
         close()

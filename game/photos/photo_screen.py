@@ -5,13 +5,13 @@ from functools import partial
 import pygame
 
 from game.host.events import Event, PhotoPicked
+from game.photos import painting
+from game.photos.adding import add_one
+from game.photos.crop import CropScene
 from game.player import opening
 from game.player.library import Photo
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, is_upright, top_bar, within_margins
 from game.scenes.navigation import Route
-from game.scenes.photos import painting
-from game.scenes.photos.adding import add_one
-from game.scenes.photos.crop import CropScene
 from game.scenes.picture_game import AnyPictureGame
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage

@@ -1,41 +1,52 @@
 """A lesson: a small board on which the teacher leads the way."""
 
-from functools import partial
-
 from game.games.slide.lessons import lesson_title, moral, taken
 from game.games.slide.links import Lesson
 from game.games.slide.tutor import Tutor
 from game.games.slide.view import SlideView
-from game.games.tiles.play import PuzzlePlay
-from game.player.session import Session
+from game.player.addresses import level_link
 from game.player.spec import Status
+from game.scenes.mode import Mode
 from game.scenes.navigation import Route
-from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout
 from game.ui.controls import Control
 from game.ui.language import say
 
 
-class LessonView(SlideView):
-    def __init__(self, stage: Stage, session: Session[PuzzlePlay], lesson: Lesson) -> None:
-        super().__init__(stage, session)
+class LessonMode(Mode[SlideView]):
+    def __init__(self, view: SlideView, lesson: Lesson) -> None:
+        super().__init__(view)
         self._lesson = lesson
-        self.tutor = Tutor(self.actions)
+        view.tutor = Tutor(view.actions)
+
+    def _go_on(self) -> None:
+        """A player who has just come as far as the lesson goes on to the next level, and any other to the album."""
+        spec, following = self.session.spec, self._lesson.after_level + 1
+        stars = self.stage.profile.progress.stars(spec.id)
+        if self._lesson.after_level in stars and following not in stars:
+            self.stage.navigator.open_link(level_link(spec, following).text)
+        else:
+            self._open_album()
+
+    def _open_album(self) -> None:
+        self.stage.navigator.home()
+        self.stage.navigator.open(Route.LEVELS, self.session.spec.id)
 
     def _onward(self, label: str) -> Control:
-        go_on = partial(self.stage.navigator.open_link, f"game=slide&level={self._lesson.after_level + 1}")
-        return Control("next", label, go_on, "arrow-right")
+        return Control("next", label, self._go_on, "arrow-right")
+
+    def offers(self, name: str) -> bool:
+        return name not in (Common.NEW.value, Common.OPTIONS.value)
 
     def panel(self) -> Panel:
         panel = super().panel()._replace(detail=lesson_title(self._lesson))
         if self.status is Status.WON:
             return panel._replace(tools=(Common.RESTART, self._onward(say("Next"))))
-        return panel._replace(tools=(*panel.tools[:2], self._onward(say("Skip"))))
+        return panel._replace(tools=(*panel.named("undo", "show"), self._onward(say("Skip"))))
 
     def more(self) -> list[Control]:
         """The teacher is the lesson, so nothing here stops it or takes its place."""
-        levels = partial(self.stage.navigator.open, Route.LEVELS, self.session.spec.id)
-        return [Control("levels", say("Levels"), levels, "layout-grid")]
+        return [Control("levels", say("Levels"), self._open_album, "layout-grid")]
 
     def readout(self) -> Readout:
         if self.status is Status.WON:

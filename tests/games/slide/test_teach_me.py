@@ -99,4 +99,4 @@ def test_a_lesson_keeps_its_teacher_through_keys_and_a_reload_and_can_be_skipped
     desk.press("more")
     assert not {"teach", "solve", "pause", "photo"} & set(desk["order"])
     desk.press("close", "next")
-    assert desk["level"] == 7
+    assert desk["scene"] == "levels"

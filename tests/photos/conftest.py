@@ -1,0 +1,3 @@
+from tests.scenes.conftest import play
+
+__all__ = ["play"]
