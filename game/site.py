@@ -9,7 +9,9 @@ Focus = tuple[float, float]
 
 MIDDLE: Focus = (0.5, 0.5)
 LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
+ANOTHER_TAKE = 10_000_000  # Scenes whose numbers are this far apart share a subject and mood, and differ in the rest.
 _MOST_SCENE_DIGITS = 9
+_PHOTOS_TO_A_SCENE = 6
 
 
 def say(text: str) -> str:
@@ -99,9 +101,15 @@ class Site(NamedTuple):
         return self.picture(DEFAULT_PICTURE)
 
     def after(self, name: str) -> Picture:
-        """The next picture, and after the last the first."""
-        index = self.pictures.index(self.picture(name))
-        return self.pictures[(index + 1) % len(self.pictures)]
+        """Returns free play's next picture. An owner's go round, but the stock has scenes among and after them."""
+        count = len(self.pictures)
+        if number := None if self.find(name) else scene_number(name):
+            index = 0 if self.own else number * _PHOTOS_TO_A_SCENE
+            return self.pictures[index] if index < count else Picture(scene_name(number + 1), "", "")
+        index = self.pictures.index(self.picture(name)) + 1
+        if self.own or index % _PHOTOS_TO_A_SCENE:
+            return self.pictures[index % count]
+        return Picture(scene_name(index // _PHOTOS_TO_A_SCENE), "", "")
 
 
 def _album(title: str, *pictures: tuple[str, str, float, float]) -> list[Picture]:

@@ -3,7 +3,7 @@ import pytest
 from game.site import STOCK, Picture, Site, scene_name, scene_number
 from tools.project import ROOT
 
-OWN = Site("Ours", tuple(Picture(name, name, "Trip") for name in ("a", "b", "c")))
+OWN = Site("Ours", tuple(Picture(name, name, "Trip") for name in ("a", "b", "c")), own=True)
 
 
 def test_the_stock_site_has_eight_albums_of_twelve_and_credits_every_picture():
@@ -32,3 +32,11 @@ def test_a_scenes_name_gives_its_number_and_so_does_a_released_colour_fields():
 @pytest.mark.parametrize("name", ["scene-0", "scene-", "scene--1", "scene-1.5", "scene-٣", "7", "scene-" + "9" * 5000])
 def test_other_names_mean_no_scene(name):
     assert scene_number(name) is None
+
+
+def test_free_play_meets_every_stock_photo_once_with_scenes_among_and_after_them():
+    names = [STOCK.names[0]]
+    while len(names) < 200:
+        names.append(STOCK.after(names[-1]).name)
+    assert [name for name in names if not scene_number(name)] == STOCK.names
+    assert list(filter(None, map(scene_number, names))) == list(range(1, 105)) and names[6] == "scene-1"

@@ -90,6 +90,7 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
 
     # A file that the game loads has its content's digest in its name, so no cache can mix two releases.
     loaded = {path: data for path, data in assets.items() if path not in game and not archive.is_note(path)}
+    loaded["assets/CREDITS.md"] = assets["assets/CREDITS.md"]  # The game shows a picture's row from its win.
     loaded |= {file.name: file.read_bytes() for file in page.scripts_loaded_on_demand()}
     notes = {"LICENSE.txt": (ROOT / "LICENSE").read_bytes()}
     notes |= {path: data for path, data in assets.items() if archive.is_note(path)}

@@ -64,6 +64,11 @@ class Game(ABC, Generic[SetupT, PlayT]):
     def paint_play(self, painter: Painter, box: Box, play: PlayT) -> None:
         """Fills the box with a play as it stands. Both painters run often, so they use `look.cached`."""
 
+    def fetch_ahead(self, setup: SetupT) -> None:
+        """Gets ready what the game after this one will show."""
+        for path in self.assets(setup):
+            self.stage.host.asset(path)
+
     def assets(self, setup: SetupT) -> list[str]:
         """The paths under assets/ that it will need, so that they can be fetched ahead."""
         return []

@@ -203,8 +203,7 @@ class GameScreen(Scene):
         if self.session.play.is_begun and not self._has_fetched_ahead:
             self._has_fetched_ahead = True
             if following := self._common.next_link():
-                for path in following[0].assets(following[1].setup):
-                    self.stage.host.asset(path)
+                following[0].fetch_ahead(following[1].setup)
 
     def save(self) -> None:
         if not self.view.defers_saving:

@@ -10,7 +10,8 @@ from game.host.protocol import Host
 from game.player.photo import is_own
 from game.player.profile import Profile
 from game.refusal import Refusal
-from game.site import MIDDLE, Focus
+from game.scenes.studio import LARGE_SIDE, SMALL_SIDE, Order, Studio
+from game.site import MIDDLE, Focus, scene_number
 from game.ui.shapes import opaque_copy
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Pictures:
         self._large: dict[str, pygame.Surface] = {}  # At most one, as each takes megabytes.
         self._small_at_hand: set[str] = set()
         self._unreadable: set[object] = set()
+        self.studio = Studio()
 
     @cached_property
     def own(self) -> "OwnPictures":
@@ -48,8 +50,14 @@ class Pictures:
 
         return OwnPictures(self._host, self._profile, self._report)
 
-    def get(self, name: str, small: bool = False) -> pygame.Surface | None:
-        """The sharpest copy at hand. The stage is refreshed when a better one may be."""
+    def get(self, name: str, small: bool = False, wide: bool = False, side: int = LARGE_SIDE) -> pygame.Surface | None:
+        """Returns the sharpest copy at hand. The stage is refreshed when a better one may be.
+
+        A painted scene is 4:3 if `wide` and else 3:4, and the longer side of its large copy has `side` pixels.
+        """
+        if number := scene_number(name):
+            large = None if small else self.studio.get(Order(number, wide, side))
+            return large or self.studio.get(Order(number, wide, SMALL_SIDE))
         if is_own(name):
             return self.own.get(name, small)
         if name not in self._host.pictures or name in self._unreadable:
@@ -69,11 +77,11 @@ class Pictures:
             held[name] = opaque_copy(picture)
         return held[name]
 
-    def has_small(self, name: str) -> bool:
+    def has_small(self, name: str, wide: bool = False) -> bool:
         """Whether `get` would give a small copy. It decodes none that it has seen before."""
-        if not is_own(name) and name in self._small_at_hand:
+        if not (is_own(name) or scene_number(name)) and name in self._small_at_hand:
             return True
-        if self.get(name, small=True) is None:
+        if self.get(name, True, wide) is None:
             return False
         self._small_at_hand.add(name)
         return True

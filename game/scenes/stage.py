@@ -13,6 +13,8 @@ from game.ui.look import Look
 from game.ui.messages import Messages
 from game.ui.screen import Focus
 
+_PAINTING_MS = 10.0
+
 
 class Stage:
     navigator: Navigation
@@ -36,6 +38,17 @@ class Stage:
     def refresh(self) -> None:
         """Has the open screen take in something new, such as a picture that has arrived, and lay itself out again."""
         self.navigator.top.refresh()
+
+    def paint_scenes(self, is_still: bool) -> bool:
+        """Gives the painted scenes their share of a frame, and tells whether they need another."""
+        studio = self.pictures.studio
+        if not studio.is_busy:
+            return False
+        is_awaited = studio.is_awaited
+        budget_ms = _PAINTING_MS if is_still else _PAINTING_MS / 2 if is_awaited else None
+        if not self.think(studio.work, budget_ms) and is_awaited:
+            self.refresh()
+        return True
 
     def think(self, work: Callable[[], bool], budget_ms: float | None = None) -> bool:
         """Runs slices of `work` for this frame's share of time. False once it has no more to do."""

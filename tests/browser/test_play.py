@@ -43,11 +43,10 @@ def test_free_play_sets_a_record(play):
     assert (player["status"], player["marks"], player["result"][0]) == ("won", [], "Solved! New best time")
 
 
-def test_a_colour_field_is_painted_in_the_page(play):
+def test_a_scene_is_painted_in_the_page(play):
     player = play("game=swap&level=97", touch=True)
-    assert player["numbered"] == []
     send_tiles_home(player)
-    assert (player["stars"], player["result"][0]) == (3, "Colour field")
+    assert (player["stars"], player["picture"], player["numbered"]) == (3, "scene-97", [])
 
 
 def test_the_next_levels_picture_is_fetched_ahead(play):

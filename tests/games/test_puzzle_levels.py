@@ -1,21 +1,16 @@
 import hashlib
 
-import pygame
 import pytest
 
 from game.games.slide.spec import SlideSpec
 from game.games.swap.method import careful_moves
 from game.games.swap.spec import SwapSpec
-from game.games.tiles.colour_fields import paint_field
-from game.games.tiles.look_alikes import look_alikes
 from game.player.spec import Status
 from game.site import STOCK, Picture, Site, scene_number
-from tests.games.sight import KINDS, seen_with
 from tools.levels import row_by_row
 
 SWAP, SLIDE = SwapSpec(STOCK), SlideSpec(STOCK)
 each_puzzle = pytest.mark.parametrize("spec", [SWAP, SLIDE], ids=lambda spec: spec.id)
-FIELDS_IN_A_ROUND = 12 * 11  # Layouts times palettes.
 
 
 @each_puzzle
@@ -55,18 +50,9 @@ def test_swap_is_mostly_join():
     assert [rules.count(rule) for rule in ("join", "free", "neighbours")] == [40, 4, 4]
 
 
-@each_puzzle
-def test_no_two_tiles_of_a_colour_field_look_alike_to_anyone(spec):
-    for number in range(97, 97 + FIELDS_IN_A_ROUND):
-        setup = spec.level(number).setup.setup
-        field = pygame.transform.smoothscale(paint_field(number + 30 * (spec is SLIDE), (420, 560)), (210, 280))
-        alike = {kind: tiles for kind in KINDS if (tiles := look_alikes(seen_with(kind, field), setup.size))}
-        assert (number, alike) == (number, {})
-
-
 @pytest.mark.parametrize("count", [1, 5, 500])
 @pytest.mark.parametrize("spec_type", [SwapSpec, SlideSpec])
-def test_levels_use_all_of_an_owners_pictures_before_any_colour_field(spec_type, count):
+def test_levels_use_all_of_an_owners_pictures_before_any_scene(spec_type, count):
     site = Site("Ours", tuple(Picture(f"p{index}", "", f"album {index // 3}") for index in range(count)))
     spec = spec_type(site)
     assert {spec.level_picture(number) for number in range(1, spec.level_count + 1)} == set(site.names)

@@ -10,7 +10,7 @@ from game.puzzle.board import Rule, Size
 from game.puzzle.deals import deal
 
 _SALT = 0x5A00_0000
-# The endless levels go round this list. Each entry always meets the same layout of colour field.
+# The endless levels go round this list.
 _ROUND: tuple[tuple[Rule, Size], ...] = (
     *(("join", (4, 5)), ("join", (4, 6)), ("join", (5, 6)), ("free", (4, 5))),
     *(("join", (5, 6)), ("join", (5, 7)), ("join", (6, 7)), ("neighbours", (4, 4))),

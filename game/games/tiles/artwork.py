@@ -1,31 +1,28 @@
-"""A puzzle's picture, wherever it comes from: the site, the player's photo or a colour field."""
+"""A puzzle's picture, wherever it comes from: the site, the player's photo or a painted scene."""
 
-from functools import lru_cache
 from itertools import product
 
 import pygame
 
-from game.games.tiles.colour_fields import paint_field
 from game.games.tiles.setup import NUMBERS
 from game.player.photo import is_gift, is_own
 from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
-from game.site import MIDDLE, scene_number
+from game.site import MIDDLE, STOCK, scene_number
 from game.ui.language import say
 from game.ui.theme import Colour
 
-_FIELD_SIZE, _SMALL_FIELD_SIZE = (1200, 1600), (480, 640)
 _TINT_SAMPLES, _HUES = 10, 24
 _RUST, _YELLOW, _GREEN = 20, 62, 140  # The hues between rust and green turn drab when they are darkened.
 
 
 class Artwork:
-    def __init__(self, stage: Stage, name: str) -> None:
-        """A picture that is not here has the site's stand-in."""
-        self._stage = stage
-        self._field = None if stage.site.find(name) else scene_number(name)
+    def __init__(self, stage: Stage, name: str, is_wide: bool = False) -> None:
+        """A picture that is not here has the site's stand-in. A scene is composed for landscape if `is_wide`."""
+        self._stage, self._is_wide = stage, is_wide
+        self.scene = None if stage.site.find(name) else scene_number(name)
         self.is_photo = is_own(name) and stage.pictures.own.library.find(name) is not None
-        is_from_site = not (self.is_photo or name == NUMBERS or self._field is not None)
+        is_from_site = not (self.is_photo or name == NUMBERS or self.scene)
         self._listed = stage.site.picture(name) if is_from_site else None
         self.name = self._listed.name if self._listed else name
 
@@ -33,22 +30,25 @@ class Artwork:
     def key(self) -> object:
         """Stands for its pixels in a cache."""
         photo = self._stage.pictures.own.library.find(self.name) if self.is_photo else None
-        return photo.look if photo else self.name
+        return photo.look if photo else (self.name, self._is_wide)
 
     @property
     def caption(self) -> str:
         if self._listed:
             number = self._stage.site.pictures.index(self._listed) + 1
             return say(self._listed.caption) or say("Picture {number}", number=number)
-        if self._field is not None:
-            return say("Colour field")
+        if self.scene:
+            from game.painted.scenes import plan
+
+            family, mood = plan(self.scene)
+            return say(mood.hour.title, place=say(family.title))
         if is_gift(self.name):
             return ""
         return say("Your photo") if self.is_photo else say("Numbers")
 
     @property
     def album(self) -> str:
-        return say(self._listed.album) if self._listed else say("Colour fields")
+        return say(self._listed.album) if self._listed else say("Painted scenes")
 
     @property
     def paths(self) -> list[str]:
@@ -61,26 +61,23 @@ class Artwork:
 
     @property
     def is_on_its_way(self) -> bool:
-        """Whether it comes from this device's storage, and so in a moment."""
-        return self.is_photo and self._stage.pictures.own.usable(self.name) is not None
+        """Whether it comes from this device, and so in a moment."""
+        return bool(self.scene) or (self.is_photo and self._stage.pictures.own.usable(self.name) is not None)
+
+    @property
+    def has_credit(self) -> bool:
+        return bool(self.scene) or self.name in STOCK.names
 
     @property
     def has_small(self) -> bool:
-        return self._field is not None or (self.name != NUMBERS and self._stage.pictures.has_small(self.name))
+        return self.name != NUMBERS and self._stage.pictures.has_small(self.name, self._is_wide)
 
     def surface(self, small: bool = False) -> pygame.Surface | None:
         """The sharpest copy at hand."""
-        if self._field is not None:
-            return paint_field(self._field, _SMALL_FIELD_SIZE) if small else _large_field(self._field)
-        return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small)
+        return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small, self._is_wide)
 
     def cropped(self, surface: pygame.Surface, aspect: float) -> pygame.Surface:
         return cropped(surface, aspect, self._listed.focus if self._listed else MIDDLE)
-
-
-@lru_cache(maxsize=1)
-def _large_field(number: int) -> pygame.Surface:
-    return paint_field(number, _FIELD_SIZE)
 
 
 def board_aspect(width: float, height: float) -> float:

@@ -52,10 +52,17 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     def paint_play(self, painter: Painter, box: Box, play: PuzzlePlay) -> None:
         from game.games.tiles import thumbnails
 
-        thumbnails.paint_board(painter, box, self._artwork(play.setup), play.board, play.history.rule)
+        artwork = Artwork(self.stage, play.picture, play.aspect > 1)
+        thumbnails.paint_board(painter, box, artwork, play.board, play.history.rule)
 
     def assets(self, setup: PuzzleLink) -> list[str]:
         return self._artwork(setup).paths
+
+    def fetch_ahead(self, setup: PuzzleLink) -> None:
+        super().fetch_ahead(setup)
+        if number := self._artwork(setup).scene:
+            is_wide = setup.board is None and _fitting_aspect(self.stage.look.screen, setup.setup.size) > 1
+            self.stage.pictures.studio.paint_ahead(number, is_wide)
 
     def _artwork(self, link: PuzzleLink) -> Artwork:
         return Artwork(self.stage, link.setup.picture)

@@ -18,6 +18,7 @@ from game.puzzle.deals import DIFFICULTIES
 from game.scenes.form import Form, Sheet, option
 from game.scenes.stage import Stage
 from game.scenes.words import size_name
+from game.site import scene_name
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
@@ -25,7 +26,7 @@ from game.ui.painter import Painter
 from game.ui.theme import GAP, SMALL, TITLE, TOUCH
 
 _SIDES = (3, 4, 5, 6, 8, 10)
-_PICTURES_ACROSS = 5
+_PICTURES_ACROSS, _SCENES_OFFERED = 5, 20
 
 
 class PuzzleOptions(Form):
@@ -151,6 +152,9 @@ class PuzzleOptions(Form):
         controls = [self._picture_option(Artwork(stage, name), chosen) for name in names]
         side = (sheet.width + GAP) / _PICTURES_ACROSS - GAP
         sheet.choices("", controls, side, _PICTURES_ACROSS)
+        scenes = [Artwork(stage, scene_name(number)) for number in range(1, _SCENES_OFFERED + 1)]
+        controls = [self._picture_option(artwork, chosen) for artwork in scenes if artwork.scene]
+        sheet.choices(say("Painted scenes"), controls, side, _PICTURES_ACROSS)
 
     def _picture_option(self, artwork: Artwork, chosen: str | None) -> Control:
         is_newest_photo = artwork.name == next(iter(self.stage.pictures.own.library.photos()), None)

@@ -19,13 +19,13 @@ class Printing:
         self._stage, self._play = stage, play
         self._name = play.picture
         self.tint: Colour | None = None
-        self.artwork = Artwork(stage, play.picture)
+        self.artwork = Artwork(stage, play.picture, play.aspect > 1)
         self._take(self.artwork.surface())
 
     def refresh(self) -> None:
         is_another, self._name = self._play.picture != self._name, self._play.picture
         if is_another:
-            self.artwork, self.tint = Artwork(self._stage, self._play.picture), None
+            self.artwork, self.tint = Artwork(self._stage, self._play.picture, self._play.aspect > 1), None
         if (source := self.artwork.surface()) is not self._source or is_another:
             self._take(source)
 

@@ -1,0 +1,1 @@
+"""Each module here paints one subject. `game.painted.scenes` lists them."""

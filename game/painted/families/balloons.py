@@ -1,0 +1,152 @@
+"""Hot-air balloons over a patchwork of fields."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import pi, sin
+
+from game.painted import land, plants, things
+from game.painted.brush import Brush, part
+from game.painted.colours import Paint, along, mix, palette, shadow, thin, tone
+from game.painted.outlines import Point, box, curve, mirrored, path, ribbon, spaced
+from game.painted.sky import sky, weather
+
+_SILKS = (
+    palette("e02838 f88820 ffd030 38b058 2088e0 7848c0"),
+    palette("d82030 fff4e0"),
+    palette("1848a8 ffd030 20b0d0"),
+    palette("f04888 ffb030 fff0d0 8038a8"),
+    palette("109888 fff4e0 f86030"),
+    palette("ffd020 f87018 d02028"),
+    palette("2860d0 fff4e0 e03040"),
+)
+_CROPS = palette("e8c440 78b038 3c8440 c88c48 a8c850 9068c0 d86838 f0dc80")
+_PROFILE = curve(path(0, -54, 26, -54, 50, -30, 50, 6, 26, 38, 9, 58), 2)  # These are its half-widths, from the top.
+_GORES = 12
+
+
+def paint(b: Brush) -> None:
+    dice, mood, width, height = b.dice, b.mood, b.width, b.height
+    horizon = height * (0.46, 0.3, 0.56)[mood.layout % 3]
+    sky(b, horizon)
+    for x in spaced(dice(-20, 20), width + 40, 70):
+        land.mountain(b.far(0.45), x, horizon + 6, dice(25, 60))
+    phase, slant = dice(0, 6), dice.about(0.5)
+
+    def place(column: float, row: float) -> Point:
+        near = (row / 10) ** 2
+        x = width / 2 + (column + slant * (row - 5) + 0.25 * sin(row * 1.3 + column * 2)) * (16 + 62 * near)
+        return x, horizon + near * (height - horizon + 30) + (1 + 15 * near) * sin(x / 55 + phase + row * 0.5) * min(
+            1, row
+        )
+
+    b.far(0.6).rect(mood.ground[1], 0, horizon, width, height - horizon)
+    river = curve(
+        [(width * (0.5 + sin(row * 1.2 + phase) * (0.1 + row * 0.022)), place(0, row)[1]) for row in range(1, 12)]
+    )
+    plots = []
+    for row in range(11):
+        for column in range(-16, 16):
+            corners = [place(column + dx, row + dy) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
+            if max(x for x, _ in corners) > 0 and min(x for x, _ in corners) < width:
+                plots.append((b.far(0.7 * (1 - row / 11) ** 2.4), corners, row))
+    for brush, corners, row in plots:
+        _field(brush, corners, row)
+    for brush, corners, row in plots:
+        if row > 2:
+            _hedge(brush, corners, row)
+    b.fill(along(mood.ground, 0.2), ribbon(river, 2, 34))
+    b.bright.blend(
+        [mood.hour.sky[3], mix(mood.hour.sky[2], "#78c0e8", 0.65), mix(mood.hour.sky[0], "#2878c0", 0.7)],
+        ribbon(river, 1, 27),
+    )
+    b.mottle(ribbon(river, 1, 27), 6, 50, 0.3)
+    for x, y in river[24::13]:
+        things.boat(b.at(x, y, (y - horizon) / 600), dice.pick(things.BRIGHTS), True)
+    b.mottle(box(0, horizon + 8, width, height - horizon), 5, 6, 0.22)
+    b.bright.soft(thin(mood.hour.sky[3], 0.7), width / 2, horizon + 5, width, 16)
+    silks, way = dice.shuffled(_SILKS), dice.pick((-1, 1))
+    spots = (
+        (0.08, 0.42, 0.14),
+        (-0.4, 0.55, 0.2),
+        (0.38, 0.52, 0.24),
+        (0.02, 0.08, 0.26),
+        (0.4, 0.1, 0.34),
+        (0.2, 0.3, 0.56),
+    )
+    if mood.layout % 2:
+        spots = (
+            (0.0, 0.3, 0.14),
+            (0.42, 0.3, 0.2),
+            (-0.42, 0.08, 0.24),
+            (-0.1, 0.1, 0.3),
+            (0.27, 0.13, 0.46),
+            (0.3, 0.56, 0.62),
+        )
+    hero = -0.22, dice(0.27, 0.36) + 0.12 * (mood.layout % 2), dice(1.15, 1.4)
+    for (x, y, size), silk in zip((*spots, hero), silks, strict=True):
+        spot = b.far(0.36 - size * 0.7).at(
+            width * (0.5 + way * x) + dice.about(14), height * y + dice.about(12), size, dice.about(0.012)
+        )
+        _balloon(spot.bright if mood.has_lamps else spot, silk)
+    weather(b)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+@part
+def _field(b: Brush, corners: list[Point], row: int) -> None:
+    crop = mix(b.dice.pick(_CROPS), along(b.mood.ground, b.dice(0.4, 1)), 0.85 if b.mood.is_snowy else 0.3)
+    b.blend([tone(crop, 0.2), tone(crop, -0.15)], corners)
+    first, second, third, fourth = corners if b.dice.odds(0.5) else corners[1:] + corners[:1]
+    for share in spaced(0.08, 0.95, b.dice(0.08, 0.16)) if row > 3 else ():
+        b.line(tone(crop, -0.22), [_between(first, second, share), _between(fourth, third, share)], row * 0.1)
+
+
+@part
+def _hedge(b: Brush, corners: list[Point], row: int) -> None:
+    dice, size = b.dice, (row / 10) ** 2
+    b.line(tone(plants.GREENS[1], -0.3), [corners[1], corners[0], corners[3]], 0.5 + 1.6 * size)
+    leaves, end = dice.pick((plants.GREENS, *b.mood.leaves)), dice.pick(corners[1::2])
+    for share in spaced(0, dice(0, 0.9), 0.17):
+        x, y = _between(corners[0], end, share)
+        reach = (1.3 + 6 * size) * dice(0.7, 1.2)
+        b.oval(shadow(0.3), x - b.mood.side * reach, y + reach * 0.3, reach * 1.5, reach * 0.45)
+        plants.bush(b, leaves, x, y - reach * 0.6, reach, reach, 1.2 + 2 * size)
+    if row > 4 and dice.odds(0.25):
+        things.cottage(b.at(*_between(corners[0], corners[2], 0.55), 0.12 + 0.4 * size), things.CREAM, "#c84c30")
+
+
+@part
+def _balloon(b: Brush, silk: Sequence[Paint]) -> None:
+    pattern = (b.dice.whole(0, 1) * 2 + b.mood.layout) % 4
+    for x in -8, -3, 3, 8:
+        b.line("#3c2c28", path(x, 57, x * 0.7, 71), 0.45)
+    for x in -3, 2:
+        things.walker(b.at(x, 77, 0.55))
+    b.column("#a87038", mirrored(path(6.5, 71, 5.5, 81)))
+    for y in spaced(71, 80, 1.8):
+        b.rect(shadow(0.35), -6, y, 12, 0.5)
+    for gore in range(_GORES):
+        _gore(b, silk, pattern, gore)
+    b.model(mirrored(_PROFILE))
+    b.oval("#401c20", 0, 58, 9, 2)
+    b.bright.leaf("#ffe890", 0, 67, 11, 0.75, 0.18)
+    b.glow(things.LAMPLIGHT, 0, 44, 34, 40, 0.3 + 0.7 * b.mood.hour.darkness)
+
+
+@part
+def _gore(b: Brush, silk: Sequence[Paint], pattern: int, gore: int) -> None:
+    left, middle, right = (sin(pi * ((gore + share) / _GORES - 0.5)) for share in (0, 0.5, 1))
+
+    def point(level: Point, share: float) -> Point:
+        return level[0] * share, level[1] - level[0] * 0.14 * (1 - share * share) ** 0.5 * (level[1] > -50)
+
+    for band, (upper, lower) in enumerate(pairwise(_PROFILE)):
+        index = (gore, band // 2 + gore, band // 3, (band + abs(gore % 4 - 2)) // 3)[pattern]
+        corners = [point(upper, left), point(upper, right), point(lower, right), point(lower, left)]
+        b.fill(silk[index % len(silk)], corners)
+    seam = [point(level, left) for level in _PROFILE]
+    b.fill(shadow(0.1), seam + [point(level, (left + middle) / 2) for level in reversed(_PROFILE)])
+    b.line(shadow(0.3), seam, 0.45)

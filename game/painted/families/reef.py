@@ -1,0 +1,236 @@
+"""A coral reef under shafts of sunlight."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from game.painted import land
+from game.painted.brush import Brush, part
+from game.painted.colours import Paint, along, mix, palette, shadow, shine, thin, tone
+from game.painted.outlines import arc, blob, box, curve, mirrored, path, rough, spaced
+from game.painted.sky import sun_x
+from game.painted.textures import noise
+
+_SEAS = (
+    palette("70e8e8 14a0d0 0c58a8 102c70"),
+    palette("b0f0d0 20b8b0 0c7090 0c3860"),
+    palette("a0b8f8 4870d8 3438a0 1c1858"),
+)
+_CORALS = palette("ff5870 ff9038 ffd048 c860e0 f880c0 48d8b0 8878f8 f04038")
+_LIVERIES = tuple(
+    map(
+        palette,
+        (
+            "ff7018 ffffff ff7018",
+            "ffd820 fff080 ffc010",
+            "2058e8 101c58 ffd820",
+            "fff4d8 201c30 ffc820",
+            "e83880 ffa040 9040d0",
+            "20c8b0 3860e0 f878a8",
+        ),
+    )
+)
+
+
+def paint(b: Brush) -> None:
+    dice, mood, width, height = b.dice, b.mood, b.width, b.height
+    layout, sea, b = mood.layout % 3, _SEAS[(mood.layout + mood.layout // 3) % 3], b.bright
+    b.blend(sea, b.whole)
+    levels = noise(dice, 7, 12)
+    for depth in 0.1, 0.18, 0.28:
+        b.veil(shine(0.2), box(0, 0, width, height * depth), levels, 135, 150)
+    b.glow(mood.hour.lights[0], sun_x(b), 0, 190, 150, 0.7)
+    for _ in range(12):
+        x, spread = sun_x(b) + dice.about(50), dice.about(330)
+        b.blend(
+            [shine(0.2), shine(0.06), shine(0)],
+            path(x, -5, x + 5, -5, x + spread + dice(14, 44), height * 0.85, x + spread, height * 0.85),
+        )
+    for fog, level in (0.8, 0.52), (0.58, 0.7):
+        distant = b.far(fog, sea[2])
+        crest = rough(dice, [(x, height * level + dice.about(55)) for x in spaced(-20, width + 70, 70)], 0.25, 2)
+        mound = [*crest, (width + 70, height), (-20, height)]
+        distant.fill("#101840", mound)
+        distant.mottle(mound, 16, 9, 0.4)
+        for x, y in crest:
+            _coral(distant.at(x, y + dice(2, 14), dice(0.5, 0.9)))
+            _coral(distant.far(fog - 0.15, sea[2]).at(x, y + dice(25, 50), dice(0.6, 0.9)))
+    sand = [
+        *curve([(x, height * 0.84 + dice.about(14)) for x in spaced(-20, width + 80, 80)]),
+        (width + 80, height),
+        (-20, height),
+    ]
+    b.blend([mix(sea[1], "#e8d8a8", 0.3), "#e8d8a8"], sand)
+    b.mottle(sand, 14, 16, 0.4)
+    for fog in 0.55, 0.4, 0.15:
+        x, y, livery, way = dice(0.1, 0.9) * width, dice(0.08, 0.5) * height, dice.pick(_LIVERIES), dice.pick((-1, 1))
+        for _ in range(20):
+            along_x = dice.about(110)
+            _fish(
+                b.far(fog, sea[1]).at(
+                    x + along_x, y + 22 * sin(along_x / 45) + dice.about(24), dice(0.2, 0.32), flip=way, squash=0.55
+                ),
+                livery,
+            )
+    wall = b.at(width * (mood.side < 0), 0, flip=mood.side)
+    tall, low = ((0.3, 0.7), (0.5, 0.5), (0.62, 0.36))[layout]
+    for share in spaced(0, 1, 0.125):
+        for edge, way, top in (0, 1, tall), (width, -1, low):
+            y = height * (top + (1.04 - top) * share)
+            for x in spaced(0, 14 + share * width * (0.5 - top * 0.3), 40):
+                spot = wall.far(0.34 * (1 - share), sea[2]).at(edge + way * (x + dice.about(12)), y + dice.about(10))
+                land.rock(spot, "#585080", 0, 10, 27, 19)
+                _coral(spot.at(0, 4, dice(0.7, 1.15), way * dice(0, 0.06)))
+    hero = wall.at(width * dice(0.45, 0.6), height * dice(0.25, 0.36), dice(1.35, 1.7), dice.about(0.07))
+    if layout == 1:
+        for x, y, size in (-55, -30, 0.55), (62, -22, 0.65), (0, -14, 1):
+            _jellyfish(hero.at(x, y, size, dice.about(0.06)), dice.pick(_CORALS))
+    elif layout == 2:
+        _wreck(wall.far(0.25, sea[2]).at(width * 0.4, height * 0.8, height / 290, -0.03))
+    else:
+        _turtle(hero)
+    for index, livery in enumerate(dice.shuffled(_LIVERIES * 2)[:9]):
+        x, y = (
+            width * (0.14 + index % 3 * 0.36) + dice.about(30),
+            height * (0.16, 0.55, 0.76)[index // 3] + dice.about(36),
+        )
+        _fish(b.at(x, y, dice(0.6, 1.1), dice.about(0.07), dice.pick((-1, 1)), dice(0.75, 1.2)), livery)
+    for _ in range(4):
+        _bubbles(b.at(dice(0, width), height * dice(0.3, 0.7)))
+
+
+@part
+def _bubbles(b: Brush) -> None:
+    for step in range(9):
+        x, y, radius = b.dice.about(9), -step * 12 + b.dice.about(6), b.dice(0.8, 1.5 + step * 0.3)
+        b.blend([shine(0.6), shine(0.05), shine(0.35)], arc(x, y, radius, radius, steps=14))
+
+
+@part
+def _coral(b: Brush) -> None:
+    dice, paint, kind = b.dice, b.dice.pick(_CORALS), b.dice.whole(0, 5)
+    if kind == 0:
+        for turn in 0.66, 0.75, 0.84:
+            _branch(b, paint, 0, 0, turn, 3)
+    elif kind == 1:
+        for index, x in enumerate(dice.shuffled(spaced(-12, 12, 6))):
+            tube, tall = b.at(x * 0.6, 3, turn=x / 190), dice(30, 42) - index * 4
+            tube.column(paint, mirrored(curve(path(2, 0, 5.4, -tall * 0.6, 4.2, -tall), 2)))
+            tube.oval(tone(paint, 0.45), 0, -tall, 4.4, 2.2)
+            tube.oval(tone(paint, -0.7), 0, -tall, 3, 1.3)
+    elif kind == 2:
+        dome = blob(dice, 0, -6, 22, 16)
+        b.fill(paint, dome)
+        for seed in range(80):
+            reach = (seed / 80) ** 0.42
+            b.dot(
+                tone(paint, 0.45 if seed % 3 else -0.35),
+                18 * reach * cos(seed * 2.4),
+                -6 + 12.5 * reach * sin(seed * 2.4),
+                1.5 - reach * 0.6,
+            )
+        b.model(dome)
+    elif kind == 3:
+        for index in range(36):
+            lean, tall = dice(-1, 1), dice(16, 30) - index * 0.25
+            tip = lean * 24 + 4, -tall * (1 - lean * lean * 0.5)
+            b.line(tone(paint, index / 60 - 0.5), curve([(lean * 7, 3), (lean * 10, -tall * 0.6), tip], 2), 2.6, 1.7)
+            b.dot(tone(paint, 0.55), *tip, 1.4)
+    elif kind == 4:
+        for step in range(5):
+            x, y, reach = dice.about(12), -step * 6, 22 - step * 2.6
+            b.soft(shadow(0.6), x, y + 4, reach * 1.1, 6)
+            plate = rough(dice, arc(x, y, reach, 4.6, steps=10), 0.15, 2)
+            b.blend([tone(paint, -0.35), paint, tone(paint, 0.5)], plate)
+    else:
+        for _ in range(7):
+            x, phase = dice.about(14), dice(0, 6)
+            frond = [(x + sin(y / 9 + phase) * 3.5 + x * y / 50, -y) for y in spaced(0, dice(34, 66), 4)]
+            b.line(along(palette("146848 48b058 c0e060"), dice.share()), frond, 4.4, 0.6)
+
+
+def _branch(b: Brush, paint: Paint, x: float, y: float, turn: float, depth: int) -> None:
+    length = b.dice(6, 10) + depth * 1.4
+    end = x + length * cos(turn * tau), y + length * sin(turn * tau)
+    b.line(tone(paint, 0.25 - depth * 0.2), [(x, y), end], 1.7 + depth * 0.8, 1.2 + depth * 0.7)
+    b.dot(tone(paint, 0.5 - depth * 0.28), *end, 0.9 + depth * 0.3)
+    for side in (-1, 1) if depth else ():
+        _branch(b, paint, *end, turn + side * b.dice(0.03, 0.09), depth - 1)
+
+
+@part
+def _fish(b: Brush, livery: Sequence[Paint]) -> None:
+    skin, stripe, fin = livery
+    back = curve(path(21, 1, 14, -11, -4, -14, -17, -2.4), 2)
+    body = back + [(x, -y * 0.9 + 1) for x, y in reversed(back)]
+    b.blend([tone(fin, 0.2), tone(fin, -0.2)], path(-15, 0, -28, -10, -25, 0.5, -28, 11))
+    for side in -1, 1:
+        b.fill(tone(fin, -0.12), curve(path(9, 9 * side, -4, 20 * side, -15, 12 * side, -13, 3 * side), 2))
+    b.fill(skin, body)
+    for index in 4, 7, 11:
+        (x, y), (next_x, next_y) = back[index], back[index + 1]
+        b.fill(
+            stripe, path(x, y, next_x, next_y, next_x - 1.6, 0, next_x, 1 - next_y * 0.9, x, 1 - y * 0.9, x - 1.6, 0)
+        )
+    b.model(body)
+    b.leaf(thin(fin, 0.9), 6, 2, 10, 0.43)
+    b.dot("#fff8e0", 15, -2, 2)
+    b.dot("#141020", 15.3, -2, 1.3)
+
+
+@part
+def _wreck(b: Brush) -> None:
+    for x, top in (-26.0, -170.0), (30.0, -140.0):
+        b.column("#785038", box(x - 2, top, 4, -top - 30))
+        for y, half in (top + 22, 24.0), (top + 66, 32.0):
+            hem = rough(b.dice, path(x + half, y + 26, x - half, y + 36), 0.5, 3)
+            b.blend(["#f0ecd0", "#88a898"], [(x - half, y), (x + half, y - 3), *hem])
+            b.line("#583828", path(x - half - 4, y, x + half + 4, y - 3), 2.2)
+        for foot in -40, -30, 34:
+            b.line("#30282c", path(x, top + 6, x + foot, -36), 0.5)
+    for plank in range(6):
+        y, half = -46 + plank * 8, 76 - plank**2 * 0.8
+        b.line(
+            tone("#a87040", b.dice.about(0.2) - plank * 0.09), curve(path(-half, y, 0, y + 20, half + 6, y - 6)), 8.4
+        )
+    for x in spaced(-44, 50, 22):
+        b.ball("#e0b048", x, -24 - abs(x) * 0.1, 4.4)
+        b.dot("#101830", x, -24 - abs(x) * 0.1, 2.9)
+    for x in -66, -24, 12, 58:
+        _coral(b.at(x, b.dice(0, 10), 0.7))
+
+
+@part
+def _turtle(b: Brush) -> None:
+    skin = "#a8b868"
+    b.solid(tone(skin, -0.35), curve(path(10, -4, 22, -28, -6, -40, 6, -18, 0, -4)))
+    b.solid(skin, curve(path(-22, 4, -36, 20, -50, 16, -32, 2)))
+    b.solid(skin, curve(path(20, -6, 36, -9, 46, -15, 58, -7, 48, 2, 36, 2, 20, 10)))
+    b.solid("#e8dca0", arc(-2, 2, 32, 11))
+    shell = curve(path(-38, 4, -24, -21, 12, -25, 29, -1, 0, 8, -38, 4))
+    b.fill("#e0b860", shell)
+    for x, y, across, down in (
+        (-22, -6, 7, 6),
+        (-9, -10, 7, 8.5),
+        (5, -11, 7, 8.5),
+        (17, -6, 5.5, 6.5),
+        *((x, 2.4 - abs(x + 6) * 0.06, 3.4, 2.2) for x in range(-27, 20, 7)),
+    ):
+        b.solid("#8c5028", arc(x, y, across, down, steps=6))
+    b.model(shell)
+    b.solid(skin, curve(path(20, 4, 26, 22, 2, 42, -14, 42, 6, 22, 8, 5)))
+    for x, y in (15, 10), (17, 16), (12, 20), (13, 26), (7, 29), (2, 35), (42, -6), (37, -4), (46, -10), (31, -1):
+        b.oval("#5c6034", x, y, 2, 1.6)
+    b.dot("#141020", 50, -8, 1.4)
+
+
+@part
+def _jellyfish(b: Brush, paint: Paint) -> None:
+    b.glow(paint, 0, 0, 55, strength=0.5)
+    for index, x in enumerate(spaced(-20, 20, 3.3)):
+        phase, is_arm = b.dice(0, 6), index in (4, 6, 8)
+        trail = [(x * (1 - y / 200) + sin(y / 9 + phase) * y / 14, y + 6) for y in spaced(0, b.dice(50, 84), 3)]
+        b.line(thin(tone(paint, 0.55), 0.7), trail, 5 if is_arm else 0.8, 0.3)
+    bell = arc(0, 6, 25, 28, 0.5, 1) + rough(b.dice, arc(0, 6, 25, 5, 0, 0.5, 8), 0.3, 1)
+    b.blend([shine(0.9), thin(paint, 0.85), thin(tone(paint, -0.15), 0.7)], bell)
+    for x in spaced(-20, 20, 8):
+        b.line(shine(0.4), curve(path(0, -20, x, -14, x * 1.1, 8), 2), 0.4, 1.2)

@@ -1,0 +1,58 @@
+"""Chooses a scene's subject and mood from its number, and paints it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.painted.brush import Brush
+from game.painted.dice import Dice
+from game.painted.easel import Easel, Work
+from game.painted.families import balloons, bouquet, canal, fields, glass, harbour, lake, market, pond, reef, shelves
+from game.painted.mood import DAWN, DAY, DUSK, GOLDEN, HOURS, NIGHT, RAIN, SEASONS, SUNSET, Hour, Mood, Season
+from game.site import ANOTHER_TAKE, say
+
+
+class Family(NamedTuple):
+    title: str
+    paint: Callable[[Brush], None]
+    hours: tuple[Hour, ...] = HOURS
+    seasons: tuple[Season, ...] = SEASONS
+
+
+_MILD = SEASONS[:3]
+# Links name a scene by its number alone, so a change to this table changes the pictures that they open.
+FAMILIES = (
+    Family(say("Canal houses"), canal.paint),
+    Family(say("Koi pond"), pond.paint, (DAY, GOLDEN, RAIN, DAWN, DUSK), _MILD),
+    Family(say("Balloons"), balloons.paint, (DAWN, DAY, SUNSET, GOLDEN, DUSK)),
+    Family(say("Bookshelves"), shelves.paint, (GOLDEN, DAY, DUSK, DAWN, SUNSET)),
+    Family(say("Mountain lake"), lake.paint),
+    Family(say("Coral reef"), reef.paint, (DAY, DAWN, GOLDEN, DUSK), _MILD),
+    Family(say("Lantern market"), market.paint, (DUSK, NIGHT, SUNSET, RAIN, NIGHT)),
+    Family(say("Flower fields"), fields.paint, (DAY, SUNSET, GOLDEN, RAIN, DAWN), _MILD),
+    Family(say("Stained glass"), glass.paint, (DAY, SUNSET, NIGHT, DAWN, GOLDEN)),
+    Family(say("Harbour town"), harbour.paint, HOURS, _MILD),
+    Family(say("Bouquet"), bouquet.paint, (DAY, GOLDEN, DAWN, SUNSET, DAY)),
+)
+
+
+def plan(number: int) -> tuple[Family, Mood]:
+    """Each round of scenes has every family once. Its halves are shuffled apart, so that none comes twice running."""
+    turn, place = divmod((number - 1) % ANOTHER_TAKE, len(FAMILIES))
+    dice, order = Dice(turn), range(len(FAMILIES))
+    index = (dice.shuffled(order[: len(order) // 2]) + dice.shuffled(order[len(order) // 2 :]))[place]
+    family = FAMILIES[index]
+    hour = family.hours[(turn + index) % len(family.hours)]
+    season = family.seasons[(turn + turn // 3 + turn // 12 + index) % len(family.seasons)]
+    return family, Mood(hour, season, Dice(number).pick((-1, 1)), turn)
+
+
+def paint(number: int, picture: Surface) -> Work:
+    """Paints on a surface of 3:4 or 4:3, pausing after each short slice. Every size shows the same scene."""
+    family, mood = plan(number)
+    easel = Easel(picture.get_size())
+    yield
+    family.paint(Brush(easel, mood, Dice(number)))
+    yield from easel.work()
+    yield from easel.copy_to(picture)
