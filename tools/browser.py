@@ -27,7 +27,8 @@ _CHROMIUM_FLAGS = (
     "--disable-gpu",
     f"--disable-features={','.join(_FEATURES_OFF.split())}",
 )
-_HAS_SETTLED = "() => performance.getEntriesByName('playable').length || document.querySelector('#loading.failed')"
+_HAS_SETTLED = """allCode => document.querySelector("#loading.failed") ||
+  performance.getEntriesByName(allCode && window.loader?.packs ? "complete" : "playable").length"""
 
 
 def chromium() -> str:
@@ -79,9 +80,9 @@ def new_context(
     return context
 
 
-def wait_until_playable(page: Page | Frame) -> None:
-    """Waits for the game's first frame, and fails at once if the page gives up."""
-    page.wait_for_function(_HAS_SETTLED, timeout=60_000)
+def wait_until_playable(page: Page | Frame, *, all_code: bool = True) -> None:
+    """Waits for the game's first frame and then for its late code, and fails at once if the page gives up."""
+    page.wait_for_function(_HAS_SETTLED, arg=all_code, timeout=60_000)
     if page.locator("#loading.failed").count():
         raise ToolError(f"the game did not start: {page.inner_text('#loading-detail')}")
 

@@ -1,10 +1,11 @@
 """Usage: bytecode.py GAME.zip RUNTIME MEMO OUT. Checks a game against the bundled runtime, and packs it for boot.py.
 
-This runs on the runtime's series of Python, where the project's requirements are not installed. It writes three packs:
+This runs on the runtime's series of Python, where the project's requirements are not installed. It writes:
 
 - game.bin: what FIRST_MODULES reach by imports outside functions, and every file that is not code.
-- late.bin: the rest of the game. The page fetches it after the first frame.
+- code-FOLDER.bin: the rest of each folder's code. code-python.bin has the standard modules that only this needs.
 - library.bin: what the standard library may import in rare cases. The page fetches it if one comes.
+- folders.json: the packs that each folder's code may come to need, by which the page fetches ahead.
 """
 
 import encodings.aliases
@@ -26,8 +27,8 @@ from tools.browser_rules import KEEP_FROM_THE_PAGE, own_file
 from tools.uses import Use, refusal, uses
 
 # The loop imports the browser's host inside a function, since the desktop cannot import it at all.
-# The home screen's pictures are imported by its second frame, which should not have to wait for late.bin.
-FIRST_MODULES = ("main", "game.host.browser", "game.games.snake.miniatures", "game.games.tiles.thumbnails")
+FIRST_MODULES = ("main", "game.host.browser")
+_STANDARD_PACK, _RARE_PACK = "code-python.bin", "library.bin"
 _PYC_HEADER_BYTES = 16
 _PLAIN_MARSHAL = 2  # Later formats depend on which objects happen to be shared, so equal packs could differ.
 Result = TypeVar("Result")
@@ -83,7 +84,12 @@ class Library:
         return module
 
     def closure(self, modules: Iterable[str], *relations: str) -> set[str]:
-        return _reached(modules, lambda name: (other for kind in relations for other in self.modules[name][kind]))
+        def related(name: str) -> Iterator[str]:
+            # A module in the snapshot has all that it needs at once, whatever the survey later saw it import.
+            kinds = () if relations == ("needs",) and name in self.preloaded else relations
+            return (other for kind in kinds for other in self.modules[name][kind])
+
+        return _reached(modules, related)
 
     def bytecode(self, modules: Iterable[str]) -> dict[str, bytes]:
         paths = sorted(filter(None, (self.modules[name]["path"] for name in modules)))
@@ -105,11 +111,42 @@ def _own_files(module: str, game: dict[str, list[Use]]) -> Iterator[str]:
     return filter(None, (own_file(".".join(parts[: count + 1]), game) for count in range(len(parts))))
 
 
-def first_files(game: dict[str, list[Use]]) -> set[str]:
+def imported_with(files: Iterable[str], game: dict[str, list[Use]]) -> set[str]:
+    """Returns these files, and all that they reach by imports outside functions."""
+
     def imported_at_once(path: str) -> Iterator[str]:
         return (file for use in game[path] if not use.lazy for file in _own_files(use.name, game))
 
-    return _reached((file for module in FIRST_MODULES for file in _own_files(module, game)), imported_at_once)
+    return _reached(files, imported_at_once)
+
+
+def _folder(path: str) -> str:
+    return path.rpartition("/")[0].replace("/", ".")
+
+
+def _pack_name(path: str) -> str:
+    return f"code-{_folder(path)}.bin"
+
+
+def _needs(game: dict[str, list[Use]], first: set[str], standard: set[str]) -> dict[str, list[str]]:
+    """Returns the packs that importing each later file needs, with the file's own pack first."""
+    needs = {}
+    for path in sorted(game.keys() - first):
+        files = imported_with([path], game) - first
+        others = set(map(_pack_name, files))
+        if any(use.name in standard and not use.lazy for file in files for use in game[file]):
+            others.add(_STANDARD_PACK)
+        needs[path] = [_pack_name(path), *sorted(others - {_pack_name(path)})]
+    return needs
+
+
+def _needs_of_folders(game: dict[str, list[Use]], needs: dict[str, list[str]]) -> dict[str, list[str]]:
+    """A folder needs the packs of its own files, and of what they import inside functions too."""
+    folders: dict[str, set[str]] = {}
+    for path, found in game.items():
+        files = {path, *(file for use in found for file in _own_files(use.name, game))}
+        folders.setdefault(_folder(path), set()).update(pack for file in files for pack in needs.get(file, ()))
+    return {folder: sorted(packs) for folder, packs in folders.items() if packs}
 
 
 def library_modules(game: dict[str, list[Use]], first: set[str], library: Library) -> tuple[set[str], set[str]]:
@@ -150,23 +187,25 @@ def packs(files: dict[str, bytes], library: Library, memo: Memo) -> dict[str, by
         folders = (folder.as_posix() for folder in Path(path).parents if folder.name)
         sources = {f"{folder}/__init__.py": b"" for folder in folders} | sources
     game = {path: memo.of(source, path, uses) for path, source in sorted(sources.items())}
-    first = first_files(game)
+    first = imported_with((file for module in FIRST_MODULES for file in _own_files(module, game)), game)
     at_once, needed = library_modules(game, first, library)
     possible = library.closure([*needed, *library.preloaded], "needs", "may_need")
 
     bytecode = {path: memo.of(sources[path], path, _compiled) for path in game}
-    later = {
-        "late.bin": {path: bytecode[path] for path in game if path not in first} | library.bytecode(needed - at_once),
-        "library.bin": library.bytecode(possible - needed),
-    }
+    needs = _needs(game, first, needed - at_once)
+    later = {_STANDARD_PACK: library.bytecode(needed - at_once), _RARE_PACK: library.bytecode(possible - needed)}
+    standard_needs = {path: [name] for name, pack in later.items() for path in pack}
+    for path in needs:
+        later.setdefault(_pack_name(path), {})[path] = bytecode[path]
     result = {name: marshal.dumps(pack, _PLAIN_MARSHAL) for name, pack in later.items()}
     first_pack = (
         {path: bytecode[path] for path in sorted(first)} | library.bytecode(at_once),
         {path: data for path, data in files.items() if path not in sources},
-        {path: name for name, pack in later.items() for path in pack},
+        needs | standard_needs,
     )
     result["game.bin"] = marshal.dumps(first_pack, _PLAIN_MARSHAL)
-    return {name: memo.of(pack, name, _compressed) for name, pack in result.items()}
+    written = {name: memo.of(pack, name, _compressed) for name, pack in result.items()}
+    return written | {"folders.json": json.dumps(_needs_of_folders(game, needs)).encode()}
 
 
 def main(game_zip: str, runtime: str, memo_file: str, out: str) -> None:

@@ -14,8 +14,8 @@ from tools import strings
 from tools.project import WEB
 
 _SAID = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*")""")
-_LOADER = ("rescue.js", "files.js", "saves.js", "loader.js")
-_BUNDLED = ("unpack.js", "bundled.js")
+_LOADER = ("rescue.js", "files.js", "saves.js", "notice.js", "loader.js")
+_BUNDLED = ("unpack.js", "packs.js", "bundled.js")
 _NOT_FOR_THE_GAME = ("live.js", "service-worker.js")
 _DESCRIPTIONS = {"slide": "a sliding puzzle", "swap": "a picture-swapping puzzle", "snake": "Snake"}
 _RELEASE = re.compile(r"(?<=<!-- release )digest -->(.*)(?=<!-- end of release -->)", re.DOTALL)

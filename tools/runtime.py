@@ -1,10 +1,12 @@
-"""Compiles the bundled runtime from the recipe in web/runtime, once for each version of the recipe."""
+"""Makes the bundled runtime from the recipe in web/runtime: a slow compile, and then a quick snapshot and split."""
 
 import os
 import platform
 import shutil
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from tqdm import tqdm
@@ -13,6 +15,8 @@ from tools import cache, runtime_sources
 from tools.project import WEB, ToolError, run_quietly
 
 RECIPE = WEB / "runtime"
+# The compiler reads only these files of the recipe, so a change to any other needs no compile.
+_COMPILED_FROM = ("Makefile", "*.c", "*.h", "edits.py", "notice.txt", "sources.txt", "toolchain.txt")
 
 
 def recipe_files() -> list[Path]:
@@ -20,7 +24,15 @@ def recipe_files() -> list[Path]:
 
 
 def cache_name() -> str:
-    return "runtime-" + cache.digest(*(file.name.encode() + file.read_bytes() for file in recipe_files()))
+    return f"runtime-{_digest(recipe_files())}"
+
+
+def compiled_name() -> str:
+    return f"compiled-{_digest(file for file in recipe_files() if any(map(file.match, _COMPILED_FROM)))}"
+
+
+def _digest(files: Iterable[Path]) -> str:
+    return cache.digest(*(file.name.encode() + file.read_bytes() for file in files))
 
 
 def is_cached() -> bool:
@@ -36,60 +48,86 @@ def obstacle() -> str | None:
 
 
 def folder() -> Path:
-    """Holds what the Makefile leaves in out/, and in python/ the Python that writes bytecode."""
+    """The folder holds what snapshot.mk leaves in out/, and in python/ the Python that writes bytecode."""
     if not is_cached() and (cause := obstacle()):
         raise ToolError(
             f"{cause}. Leave out --runtime to build for pygbag's runtime, which needs no compiler, or let the Pages "
             "workflow build the bundled one."
         )
-    if not is_cached():
+    if not (is_cached() or cache.has(compiled_name())):
         _announce(
             f"The bundled runtime is being compiled into {cache.folder()}. That happens once: "
             "it downloads about 440 MB and takes about five minutes."
         )
-    return cache.entry(cache_name(), _compile)
+    return cache.entry(cache_name(), _snapshot)
 
 
 def sources() -> list[runtime_sources.Source]:
     return [runtime_sources.Source(*line.split()) for line in runtime_sources.listed(RECIPE / "sources.txt")]
 
 
-def _compile(result: Path) -> None:
+def _toolchain() -> Path:
     packages = runtime_sources.listed(RECIPE / "toolchain.txt")
-    _announce("[1/3] Installing the compiler")
-    toolchain = cache.entry(
-        "toolchain-" + cache.digest(*map(str.encode, packages)), lambda path: runtime_sources.install(packages, path)
-    )
+    name = "toolchain-" + cache.digest(*map(str.encode, packages))
+    return cache.entry(name, lambda path: runtime_sources.install(packages, path))
+
+
+def _snapshot(result: Path) -> None:
+    compiled = cache.entry(compiled_name(), _compile)
+    _announce("Taking the runtime's snapshot")
     # The runtime keeps a Python of its own, so that the much larger toolchain may be deleted.
+    packages = runtime_sources.listed(RECIPE / "toolchain.txt")
     runtime_sources.install([package for package in packages if package.startswith("python ")], result / "python")
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        _copy_recipe(work)
+        (work / "compiled").symlink_to(compiled)
+        run_quietly("take the runtime's snapshot", *_make_command("snapshot.mk"), cwd=work, env=_environment(work))
+        shutil.copytree(work / "out", result, dirs_exist_ok=True)
+
+
+def _compile(result: Path) -> None:
+    _announce("[1/3] Installing the compiler")
+    _toolchain()
     _announce("[2/3] Fetching the sources")
-    work = cache.entry(result.name.replace("runtime", "work"), _unpack)
+    work = cache.entry(result.name.replace("compiled", "work"), _unpack)
     _announce("[3/3] Compiling")
-    _make(work, toolchain)
+    _make(work)
     shutil.copytree(work / "out", result, dirs_exist_ok=True)
     shutil.rmtree(work)
 
 
-def _unpack(work: Path) -> None:
-    # A copy of the recipe keeps the checkout's path, which may hold spaces, away from make.
+def _copy_recipe(work: Path) -> None:
+    """A copy keeps the checkout's path, which may hold spaces, away from make."""
     (work / "recipe").mkdir()
     for file in recipe_files():
         shutil.copy(file, work / "recipe")
+
+
+def _unpack(work: Path) -> None:
+    _copy_recipe(work)
     (work / "src").mkdir()
     for source in sources():
         shutil.unpack_archive(runtime_sources.fetch(source), work / "src")
 
 
-def _make(work: Path, toolchain: Path) -> None:
-    path = f"{toolchain / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    # Another Emscripten's settings, or flags meant for this machine's compiler, must not reach ours.
-    environment = {"PATH": path, "CONDA_PREFIX": str(toolchain), "HOME": str(work), "LC_ALL": "C"}
-    make = (str(toolchain / "bin/make"), "--silent", "--file=recipe/Makefile")
+def _environment(work: Path) -> dict[str, str]:
+    """Another Emscripten's settings, or flags meant for this machine's compiler, must not reach ours."""
+    path = f"{_toolchain() / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    return {"PATH": path, "CONDA_PREFIX": str(_toolchain()), "HOME": str(work), "LC_ALL": "C"}
+
+
+def _make_command(file: str) -> list[str]:
+    return [str(_toolchain() / "bin/make"), "--silent", f"--file=recipe/{file}", f"--jobs={os.cpu_count() or 1}"]
+
+
+def _make(work: Path) -> None:
+    make, environment = _make_command("Makefile"), _environment(work)
     plan = run_quietly("plan the runtime's build", *make, "--dry-run", cwd=work, env=environment)
     problems = []
     with (
         subprocess.Popen(
-            [*make, f"--jobs={os.cpu_count() or 1}"],
+            make,
             cwd=work,
             env=environment,
             stdout=subprocess.PIPE,

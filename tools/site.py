@@ -103,6 +103,7 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
         apk, text = archive.pack(game, page.template(runtime_name), plain["favicon.png"], cdn, Path(scratch))
         if bundled:
             loaded |= _bundled_runtime(apk)
+            folders = json.loads(loaded.pop("folders.json"))
             plain["manifest.json"] = page.manifest(site).encode()
         else:
             plain[apk.name] = apk.read_bytes()
@@ -118,7 +119,7 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
         "url": site_url,
     }
     if bundled:
-        settings |= _bundled_settings(checked, site)
+        settings |= _bundled_settings(checked, site) | {"folders": folders}
     index, release = page.fill(text, project, site, settings, site_url, chosen.is_searchable)
     files = plain | {names[path]: data for path, data in loaded.items()}
     if bundled:

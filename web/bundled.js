@@ -1,17 +1,12 @@
 // Starts the bundled runtime: its downloads all at once, then one call into Python for each display frame.
-const { say, site } = loader;
 const RUNTIME = "runtime.bin";
-const LATE_PACK = "late.bin";
 const REST = "rest.bin"; // The runtime's functions that ordinary play does not call.
 const DIGEST_BYTES = 32;
-const SETTLING_MS = 300; // After the first frame, so that storing megabytes does not delay it.
-const opensAScreen = Boolean(loader.fragment); // The first pack holds only the home screen.
-const held = new Map();
 let lastError = "";
 let hasRest = false;
 let firstExports, table;
 
-const asIntegrity = (digest) => `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+const { asIntegrity } = loader;
 
 // A module with one SIMD instruction. A browser that accepts it has everything else that the runtime uses.
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
@@ -42,13 +37,13 @@ async function downloadRuntime(address) {
   const stream = response.body.pipeThrough(new TransformStream({ transform, flush }));
   const headers = { "Content-Type": "application/wasm" };
   const code = await WebAssembly.compileStreaming(new Response(stream, { headers }));
-  loader.storeLater(RUNTIME, packed);
+  loader.storeLater(RUNTIME, () => packed);
   return [code, slices];
 }
 
 async function downloadRuntimeAndGame() {
   const [[code, slices], game] = await Promise.all([loader.pastCaches(RUNTIME, downloadRuntime), loader.fetch("game.bin").then(unpack)]);
-  loader.started.then(() => setTimeout(() => loader.storeLater(site.unpacked.name, new Blob([...slices, game])), SETTLING_MS));
+  loader.storeLater(site.unpacked.name, () => new Blob([...slices, game]));
   return [code, game];
 }
 
@@ -147,48 +142,41 @@ function runScript(bytes) {
   document.head.append(Object.assign(document.createElement("script"), { text: new TextDecoder().decode(bytes) }));
 }
 
-/** Fetches files whose contents may be needed without warning. */
-const hold = (...paths) => Promise.all(paths.map(async (path) => held.has(path) || held.set(path, await loader.fetch(path))));
-
 function downloadAll() {
-  return Promise.all([
+  const all = Promise.all([
     keptRuntimeAndGame().catch(downloadRuntimeAndGame),
     loader.fetch("runtime.js").then(runScript),
-    opensAScreen && hold(LATE_PACK),
-    navigator.serviceWorker?.controller && hold(LATE_PACK, REST), // An offline copy may not answer `contentsNow`.
+    navigator.serviceWorker?.controller && hold(REST), // An offline copy may not answer `contentsNow`.
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
   ]);
-}
-
-async function loadLatePack() {
-  await hold(LATE_PACK);
-  Module.FS.writeFile(`/${LATE_PACK}`, contentsNow(LATE_PACK));
-  performance.mark("complete");
+  const linkedGame = /\bgame=(\w+)/.exec(loader.fragment)?.[1];
+  if (linkedGame) loader.packs.expect({ folder: `game.games.${linkedGame}` });
+  return all;
 }
 
 async function start([[code, game]]) {
   window.Module = Object.assign(await instantiate(code), { fetchNow, loadRestNow });
   Module.FS.writeFile("/game.bin", game);
-  if (opensAScreen) await loadLatePack();
   frame();
-  await new Promise((resolve) => setTimeout(resolve)); // The browser first gets to show the frame.
-  try {
-    if (!opensAScreen) await loadLatePack();
-    await loadRest();
-  } catch (error) {
-    return loader.failDownload(error);
-  }
   await loader.started;
+  await after(0); // The browser first gets to show the frame.
+  await persistently(holdAllCode);
+  await persistently(() => loader.idle().then(loadRest));
+  performance.mark("complete");
+  loader.storeNow();
   keepForOffline().catch(() => {}); // Some browsers allow no service worker. The game plays without.
 }
 
 async function keepForOffline() {
   await navigator.serviceWorker.register(`sw.js?language=${loader.language}`);
   (await navigator.serviceWorker.ready).active.postMessage(loader.url("game.bin"));
-  await hold("library.bin");
+  await hold(RARE_PACK);
 }
 
-if (window.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
+if (!window.WebAssembly) {
+  const cause = say("This game needs WebAssembly, which is switched off here. Lockdown Mode and some security settings do that.");
+  loader.fail("WebAssembly", cause);
+} else if (WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
   loader.progress(0);
   downloadAll().then(start, loader.failDownload).catch(loader.fail);
 } else {

@@ -27,11 +27,16 @@ function preferredLanguage() {
   return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
 }
 
+function systemTheme() {
+  const has = (feature) => matchMedia(`(${feature})`).matches;
+  const isDark = has("prefers-color-scheme: dark");
+  if (has("prefers-contrast: more") || has("forced-colors: active")) return isDark ? "contrast" : "contrast-light";
+  return isDark ? "dark" : "light";
+}
+
 function applyTheme() {
-  const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
-  const system = prefers("contrast: more") ? "contrast" : prefers("color-scheme: dark") ? "dark" : "light";
   const root = document.documentElement;
-  root.dataset.theme = THEMES.find((theme) => theme === stored("theme")) ?? system;
+  root.dataset.theme = THEMES.find((theme) => theme === stored("theme")) ?? systemTheme();
   document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--ground");
 }
 
@@ -71,7 +76,10 @@ function ready() {
   announceStart();
 }
 
-const failDownload = (detail) => fail(detail, say("The game could not be loaded. Check your connection and try again."));
+function failDownload(detail) {
+  if (detail?.isOutdated) fail(detail, say("The game has been updated. Reload to go on."));
+  else fail(detail, say("The game could not be loaded. Check your connection and try again."));
+}
 
 function fail(detail, message = say("Something went wrong and the game has stopped.")) {
   if (!retry.hidden) return; // The first cause is the telling one.
@@ -120,7 +128,7 @@ window.loader = {
   fetch: fetchFile,
   import: importScript,
   ...{ site, storagePrefix, preferredLanguage, say, url, progress, ready, failDownload, watchHostedRuntime },
-  ...{ pastCaches, storeLater, cacheName },
+  ...{ pastCaches, asIntegrity, idle, storeLater, storeNow, cacheName, notice, noticeUpdate, systemTheme },
   ...(hasOfflineCopy && keeping),
 };
 

@@ -159,6 +159,9 @@ class BrowserHost:
     def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
         self._photos.save_export(name, opening, files, then)
 
+    def wake_sound(self) -> None:
+        _call("wakeSound")
+
     def vibrate(self, ms: int) -> None:
         _call("vibrate", ms=ms)
 

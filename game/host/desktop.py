@@ -194,6 +194,9 @@ class DesktopHost(Folder):
     def _save(self, name: str, pieces: Iterable[str], title: str, done: Callable[[], Event]) -> None:
         self.errands.save_file(name, pieces, title, done)
 
+    def wake_sound(self) -> None:
+        pass
+
     def vibrate(self, ms: int) -> None:
         """A desktop has nothing to shake."""
 

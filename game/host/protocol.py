@@ -26,6 +26,8 @@ class Preferences(NamedTuple):
     theme: str = "light"
     calm: bool = False  # Reduced motion.
     touch: bool = False
+    can_vibrate: bool = False
+    text_scale: float = 1.0  # This is the size of font that they have chosen, over the usual one.
 
 
 class Keeping(StrEnum):
@@ -114,5 +116,8 @@ class Host(Storage, Protocol):
 
     def save_export(self, name: str, opening: str, files: Sequence[str], then: Callable[[int], object]) -> None:
         """Saves an export with these photos' files, holding one at a time. `then` hears how many could not be read."""
+
+    def wake_sound(self) -> None:
+        """Keeps the sound device running for a while. A page suspends it after some silence."""
 
     def vibrate(self, ms: int) -> None: ...

@@ -7,7 +7,7 @@ from game.ui import shapes
 from game.ui.box import Box
 from game.ui.painter import LINE, Painter
 from game.ui.text_field import wrapped
-from game.ui.theme import GOLD, RADIUS, WHITE, Colour, mix
+from game.ui.theme import BLACK, GOLD, RADIUS, WHITE, Colour, mix
 
 WRAPPING_PAPER = (176, 32, 86)
 CARD_RADIUS = RADIUS + 6
@@ -55,7 +55,7 @@ def paint_gift(painter: Painter, box: Box, stage: Stage, name: str, gift: Photo)
 
 def on_paper(painter: Painter) -> tuple[Colour, Colour]:
     """The colours of a card of wrapping paper, and of quiet words on it."""
-    return (painter.theme.panel, WHITE) if painter.theme.outlined else (WRAPPING_PAPER, mix(WRAPPING_PAPER, WHITE, 0.9))
+    return (BLACK, WHITE) if painter.theme.outlined else (WRAPPING_PAPER, mix(WRAPPING_PAPER, WHITE, 0.9))
 
 
 def greeting_height(painter: Painter, greeting: str, room: Box) -> float:

@@ -19,10 +19,12 @@ class Feedback:
         """Opening the sound device takes a moment, which is better spent before a clock has started."""
         if self._settings[SOUND]:
             self._speaker.open()
+            self._host.wake_sound()
 
     def flush(self) -> None:
         name, self._waiting = self._waiting, ""
         if name and self._settings[SOUND]:
             self._speaker.play(name)
-        if name in VIBRATION_MS and self._settings[VIBRATION] and self._host.preferences.touch:
+            self._host.wake_sound()
+        if name in VIBRATION_MS and self._settings[VIBRATION] and self._host.preferences.can_vibrate:
             self._host.vibrate(VIBRATION_MS[name])

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from game.host import late_code
 from game.player import opening
 from game.player.addresses import daily_link, level_link
 from game.player.spec import Play
@@ -106,12 +107,13 @@ class HomeScene(Form):
 
     def _card(self, painter: Painter, game: AnyGame, box: Box) -> list[Control]:
         spec, progress, theme = game.spec, self.stage.profile.progress, painter.theme
-        ground = theme.panel if theme.outlined else shaded(game.colour, 0.075) if painter.look.is_dark else game.colour
+        ground = BLACK if theme.outlined else shaded(game.colour, 0.075) if painter.look.is_dark else game.colour
         painter.panel(box, ground, _CARD_RADIUS)
         art, top, buttons = _card_parts(box)
         level = progress.current_level(spec) if spec.level_count else 0
         if art.w and self._has_pictures:
-            game.paint_play(painter, art, self._play_of(game, level))
+            with late_code.optional():
+                game.paint_play(painter, art, self._play_of(game, level))
         label = game.level_name(level) if level else say("Play")
         album, button = buttons.cut_right(TOUCH) if level else (buttons, buttons)
         _paint_standing(painter, game, top, progress.stars(game.id), ground)
@@ -163,7 +165,8 @@ class HomeScene(Form):
         for game, cell in zip(self._games, pictures.centred(pictures.w, side).columns(len(self._games)), strict=True):
             link = daily_link(game.spec, today.isoformat())
             if self._has_pictures:
-                game.paint_picture(painter, cell, link.setup)
+                with late_code.optional():
+                    game.paint_picture(painter, cell, link.setup)
             label = say("Daily {game}", game=game.name)
             if game in done:
                 paint_tick(painter, cell.right - 10, cell.bottom - 10, 24)

@@ -25,7 +25,7 @@ class SettingsScene(Form):
         sheet.choices(say("Theme"), sheet.options_for(THEME, themes))
         sheet.choices(say("Language"), self._languages(sheet), across=4)
         sheet.switch(SOUND, say("Sound"))
-        if self.stage.host.preferences.touch:
+        if self.stage.host.preferences.can_vibrate:
             sheet.switch(VIBRATION, say("Vibration"))
         sheet.switch(ANIMATION, say("Animation"))
         sheet.switch(SPEED_SOLVING, say("Speed-solving"))

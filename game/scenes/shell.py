@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.host import late_code
 from game.host.events import (
     AssetMissing,
     Event,
@@ -19,7 +20,7 @@ from game.host.protocol import Errand
 from game.player.photo import holds_gift
 from game.player.preferences import SOUND
 from game.refusal import Refusal
-from game.scenes.game import Games
+from game.scenes.game import Games, shown
 from game.scenes.navigation import Route
 from game.scenes.navigator import Navigator
 from game.scenes.stage import Stage
@@ -33,6 +34,7 @@ class Shell:
     def __init__(self, stage: Stage, navigator: Navigator, games: Games) -> None:
         self._stage, self._navigator, self._games = stage, navigator, games
         self._kept_from: list[int] = []
+        self._is_prepared = False
         self._take_photo: Callable[[PhotoInBatch], None] | None = None
 
     def answer(self, event: Event) -> None:
@@ -74,16 +76,29 @@ class Shell:
             self._navigator.home()
             self._stage.messages.tell(Refusal("This link cannot be opened. {cause}", cause=cause))
 
+    def prepare_first_tap(self) -> None:
+        """Fetches the code and the picture for the home screen's first card, which most visitors tap."""
+        if self._is_prepared or self._navigator.depth:
+            return
+        self._is_prepared, game = True, shown(self._games, self._stage)[0]
+        late_code.expect(game)
+        if game.spec.level_count:
+            level = game.spec.level(self._stage.profile.progress.current_level(game.spec))
+            with late_code.optional():
+                for path in game.assets(level.setup):
+                    self._stage.host.asset(path)
+
     def keep_coming_levels(self) -> None:
         """Has the offline copy store the pictures of each game's next few levels."""
         games = [game for game in self._games.values() if game.spec.level_count]
         current = [self._stage.profile.progress.current_level(game.spec) for game in games]
         if current == self._kept_from:
             return
-        self._kept_from, paths = current, []
+        paths: list[str] = []
         for game, first in zip(games, current, strict=True):
             for number in range(first, min(first + LEVELS_KEPT_AHEAD, game.spec.level_count + 1)):
                 paths += game.assets(game.spec.level(number).setup)
+        self._kept_from = current
         self._stage.host.keep(paths)
 
     def _key(self, name: str) -> None:

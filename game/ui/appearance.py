@@ -13,6 +13,7 @@ from game.ui.theme import Colour, theme_for
 
 _SHARPEST_RATIO = 3.0
 _SLOW_FRAME_MS, _PATIENCE = 14, 45
+_QUICK_FRAME_MS, _QUICK_FRAMES = 4, 300  # A frame this quick would not be slow with the next ratio's pixels.
 
 
 class Appearance:
@@ -25,7 +26,7 @@ class Appearance:
         self._typesetter: Typesetter | None = None
         self._surface_for: object = None
         self._look_for: object = None
-        self._strain = 0
+        self._strain = self._quick_frames = 0
 
     def speak(self, wanted: str) -> bool:
         """False while the language's files are on their way."""
@@ -42,17 +43,25 @@ class Appearance:
         host = self._host
         assert self._typesetter
         ratio = min(host.display.ratio, self.most_ratio)
-        look_for = host.display, ratio, theme_name, tint, self._typesetter
+        look_for = host.display, ratio, theme_name, tint, self._typesetter, host.preferences.text_scale
         if look_for != self._look_for:
             screen = self.canvas.screen if (host.display, ratio) == self._surface_for else host.surface(ratio)
             shapes.match_screen(screen)
             theme = theme_for(theme_name, host.site.accent, tint)
-            look = Look(screen.get_size(), host.display.width, theme_name, self._typesetter, theme)
+            text_scale = host.preferences.text_scale
+            look = Look(screen.get_size(), host.display.width, theme_name, self._typesetter, theme, text_scale)
             self.canvas, self._surface_for, self._look_for = Canvas(screen, look), (host.display, ratio), look_for
         return self.canvas.look
 
+    def sharpen(self) -> None:
+        """Returns to full sharpness, which another screen may well afford."""
+        self.most_ratio, self._strain = _SHARPEST_RATIO, 0
+
     def drew_in(self, ms: float) -> None:
-        """Trades sharpness for smoothness on a device that keeps missing frames."""
+        """Trades sharpness for smoothness on a device that keeps missing frames, and back when it no longer does."""
+        self._quick_frames = self._quick_frames + 1 if ms < _QUICK_FRAME_MS else 0
+        if self._quick_frames >= _QUICK_FRAMES:
+            self._quick_frames, self.most_ratio = 0, min(_SHARPEST_RATIO, self.most_ratio * 3 / 2)
         self._strain = self._strain + 1 if ms > _SLOW_FRAME_MS else max(0, self._strain - 1)
         if self._strain >= _PATIENCE:
             self._strain = 0

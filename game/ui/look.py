@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.box import Box
 from game.ui.text import Typesetter
-from game.ui.theme import THEMES, Theme
+from game.ui.theme import BLACK, THEMES, Theme
 
 _CACHE_SCREENS = 1.5
 
@@ -21,14 +21,16 @@ class Look:
         theme_name: str,
         typesetter: Typesetter,
         theme: Theme | None = None,
+        text_scale: float = 1.0,
     ) -> None:
         ratio = pixels[0] / css_width
         short, long = sorted(side / ratio for side in pixels)
-        # Below 320x480 the whole layout shrinks; on a large screen it grows.
-        self.zoom = min(short / 320, long / 480, max(1.0, min(1.7, short / 720)))
+        # Below 320x480 the whole layout shrinks; on a large screen, or for a larger font, it grows as far as it fits.
+        self.zoom = min(short / 320, long / 480, max(1.0, text_scale, min(1.7, short / 720)))
         self.scale = ratio * self.zoom  # Pixels to a unit.
         self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self.theme_name, self.theme = theme_name, theme or THEMES[theme_name]
+        self.theme = theme or THEMES[theme_name]
+        self.theme_name = theme_name.removesuffix("-light")  # Both kinds of high contrast draw the same art.
         self.typesetter = typesetter
         self.overflows: set[str] = set()  # Text that had to be cut short. Tests require that none is.
         self._cache: dict[Hashable, pygame.Surface] = {}
@@ -36,7 +38,7 @@ class Look:
 
     @property
     def is_dark(self) -> bool:
-        return self.theme_name != "light"
+        return self.theme.ground == BLACK if self.theme.outlined else self.theme_name == "dark"
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

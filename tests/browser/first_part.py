@@ -1,8 +1,9 @@
-"""Rewrites web/runtime/first_part.txt: `python -m tests.browser.first_part`.
+"""Adds to web/runtime/first_part.txt: `python -m tests.browser.first_part`.
 
 It plays the game on a copy of the runtime that notes each function that is called. Those go in the first download.
 """
 
+import argparse
 import json
 import shutil
 import tempfile
@@ -43,7 +44,7 @@ _VISITORS = (
     {"size": (1440, 900), "locale": "zh-CN", "color_scheme": "dark"},
     {"size": (844, 390), "touch": True, "locale": "ja", "contrast": "more", "reduced_motion": "reduce"},
 )
-_RANDOM_ACTIONS = 400
+_RANDOM_ACTIONS, _RANDOM_ACTIONS_ANEW = 40, 400
 
 
 class CountingPlayer(Player):
@@ -71,22 +72,42 @@ class CountingPlayer(Player):
         self.page.mouse.move(200, 200)
         self.page.mouse.wheel(0, 50)
         self.page.evaluate(_HIDE_AND_SHOW)
-        self.page.wait_for_timeout(1500)
+        self.page.wait_for_timeout(1100)
         self.collect()
 
 
-def _play(player, url):
+def _tap_on_a_bad_line(player, url):
+    """The rest of the runtime cannot be fetched then either."""
+    for pattern in ("**/code-*", "**/assets/**"):
+        player.page.route(pattern, lambda route: route.abort())
+    player.page.goto(url)
+    browser.wait_until_playable(player.page, all_code=False)
+    player.press("swap")
+    player.page.unroute("**/code-*")
+    player.page.wait_for_timeout(1200)
+    player.press("swap")
+    player.sees(scene="swap")
+    player.page.unroute("**/assets/**")
+    player.collect()
+
+
+def _play(player, url, actions):
+    _tap_on_a_bad_line(player, url)
     for link in monkey.LINKS:
         player.follow(link)
         player.key("Enter", "L", "U", "h")
-        player.page.wait_for_timeout(300)
-    play_at_random(player, seed=1, actions=_RANDOM_ACTIONS)
+        player.page.wait_for_timeout(150)
+    play_at_random(player, seed=1, actions=actions)
     player.reload()
     player.visit(url)  # The home screen now has saves to read.
 
 
 def main():
-    called = set()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--anew", action="store_true", help="forget the list, and play ten times as long")
+    anew = parser.parse_args().anew
+    listed = set(LIST.read_text().split())
+    called = set() if anew else set(listed)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         site.build(folder / "stock", "bundled")
@@ -99,11 +120,11 @@ def main():
                     player.visit(f"{url}own/")
                     player.visit(f"{url}stock/")
                     if visitor is _VISITORS[0]:
-                        _play(player, f"{url}stock/")
+                        _play(player, f"{url}stock/", _RANDOM_ACTIONS_ANEW if anew else _RANDOM_ACTIONS)
     called.update(name for name in player.names if name.startswith("Emscripten_Handle"))  # SDL's other listeners.
     lines = textwrap.wrap(" ".join(sorted(called)), 120, break_long_words=False, break_on_hyphens=False)
     LIST.write_text("\n".join(lines) + "\n")
-    print(f"{LIST} names {len(called)} functions. The next bundled build compiles the runtime again.")
+    print(f"{LIST} names {len(called)} functions. These are new:", *sorted(called - listed))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tests.browser.player import Player
 from tools import serve
 from tools.bench import load
 from tools.browser import wait_until_playable
@@ -25,7 +24,7 @@ def test_the_first_frame_is_within_the_byte_budget(visit, site):
     page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
     sizes = load.bytes_before_first_frame(page, site)
     assert {"js", "bin", "html"} <= {name.rpartition(".")[2] for name in sizes}
-    assert not [name for name in sizes if name.startswith(("late.", "library."))]
+    assert not [name for name in sizes if name.startswith(("code-", "library."))]
     assert not [name for name in sizes if name.startswith("rest.")], "Run `python -m tests.browser.first_part`."
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
 
@@ -42,19 +41,6 @@ def test_the_loading_screen_shows_progress_and_leaves_without_a_click(new_page, 
     wait_until_playable(page)
     assert page.locator("#loading").is_hidden()
     assert page.evaluate("gameHost.state.scene") == "menu"
-
-
-def test_a_tap_before_the_other_screens_have_arrived_counts(new_page, site_url):
-    page = new_page()
-    held = hold(page, "**/late.*.bin")
-    page.goto(site_url)
-    wait_until_playable(page)
-    player = Player(page)
-    player.frames(4)  # The second paints the pictures, and would stand still if it needed that file.
-    player.tap(player.centre("settings"))
-    assert (player["scene"], len(held)) == ("menu", 1)
-    held[0].continue_()
-    player.sees(scene="settings")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +92,7 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
         ("**/runtime.*.bin*", lambda route: route.fulfill(body=b"\0asm\1\0\0\0\1", content_type="application/wasm")),
         ("**/runtime.*.js*", lambda route: route.fulfill(status=503)),
         ("**/game.*.bin*", lambda route: route.fulfill(status=404)),
-        ("**/late.*.bin*", lambda route: route.fulfill(body="<!doctype html>")),
+        ("**/code-game.games.snake.*", lambda route: route.fulfill(body="<!doctype html>")),
     ],
     ids=["lost", "cut off", "unavailable", "missing", "another file"],
 )
@@ -131,11 +117,18 @@ def test_a_stalled_download_gives_a_message(new_page, site_url):
     assert page.get_by_text(FAILURE).is_visible()
 
 
-def test_a_browser_without_webassembly_is_told_so(new_page, site_url):
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("delete window.WebAssembly", "WebAssembly, which is switched off"),
+        ("WebAssembly.validate = () => false", "too old"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_game_is_told_why(new_page, site_url, script, cause):
     page = new_page()
-    page.add_init_script("delete window.WebAssembly")
+    page.add_init_script(script)
     page.goto(site_url)
-    assert page.get_by_text("This browser is too old").is_visible()
+    assert page.get_by_text(cause).is_visible()
 
 
 def test_the_canvas_fills_the_window_sharply_and_follows_rotation(visit):

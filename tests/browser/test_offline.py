@@ -28,7 +28,8 @@ addEventListener("fetch", (event) => {
 """
 SPOIL = """async (name) => {
   const cache = await caches.open(`tiles-and-tails ${location.href} ${name}`);
-  for (const path of ["game.bin", "runtime.bin", "late.bin"]) await cache.put(loader.url(path), new Response("cut"));
+  const paths = ["game.bin", "runtime.bin", "code-game.scenes.bin"];
+  for (const path of paths) await cache.put(loader.url(path), new Response("cut"));
 }"""
 
 
@@ -161,7 +162,7 @@ def test_a_new_release_arrives_on_a_later_load_and_leaves_a_running_game_alone(f
     assert later.evaluate("loader.url('game.bin')") != playing.evaluate("loader.url('game.bin')")
     assert playing.evaluate("undisturbed && loader.pictures.includes('pika')")
     for page in playing, later:
-        assert at_hand(page).keys() >= {"game.bin", "late.bin", "runtime.bin"}
+        assert at_hand(page).keys() >= {"game.bin", "code-game.scenes.bin", "runtime.bin"}
 
     old_game = playing.evaluate("loader.url('game.bin')")
     playing.close()
@@ -169,7 +170,7 @@ def test_a_new_release_arrives_on_a_later_load_and_leaves_a_running_game_alone(f
     wait_for_answer(later, f"caches.match('{old_game}').then((kept) => !kept)")
 
 
-@pytest.mark.parametrize("name", ["game.*.bin", "late.*.bin", "index.html"])
+@pytest.mark.parametrize("name", ["game.*.bin", "code-game.[0-9a-f]?????????.bin", "index.html"])
 @pytest.mark.parametrize("fault", ["cut", "404", "the index page"])
 def test_a_spoiled_upload_leaves_the_last_whole_release_playing_until_it_is_mended(
     first_visit, host, next_release, name, fault
@@ -205,7 +206,7 @@ def test_a_spoiled_copy_mends_itself(first_visit, host):
     page = first_visit()
     page.evaluate(SPOIL, "whole")
     reload(page)
-    for path in "game.bin", "runtime.bin", "late.bin":
+    for path in "game.bin", "runtime.bin", "code-game.scenes.bin":
         wait_for_answer(page, f"caches.match(loader.url('{path}')).then(async (kept) => (await kept.blob()).size > 9)")
     host.stop()
     reload(page)

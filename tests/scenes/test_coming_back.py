@@ -253,7 +253,7 @@ def test_the_records_screen_lists_each_setting(play):
 def test_sound_and_vibration_follow_their_settings(play, monkeypatch):
     heard = []
     monkeypatch.setattr("game.ui.sound.Speaker.play", lambda self, name: heard.append(name))
-    desk = play(HARDEST, touch=True)
+    desk = play(HARDEST, touch=True, can_vibrate=True)
     desk.click(desk.cell(4))
     desk.press("mute", "menu", "settings", "vibration")
     follow(desk, HARDEST)

@@ -204,6 +204,15 @@ def test_an_hdr_pictures_white_stays_white(project, tmp_path, curve, white):
     assert min(copy.getpixel((20, 20))) > 245 and 90 < copy.getpixel((100, 20))[0] < 150
 
 
+def test_an_hdr_avifs_white_stays_white(project, tmp_path):
+    data = io.BytesIO()
+    Image.new("RGB", (128, 64), (148,) * 3).save(data, "AVIF")
+    at = data.getvalue().index(b"colrnclx") + 8
+    (tmp_path / "hdr.avif").write_bytes(data.getvalue()[:at] + bytes([0, 9, 0, 16]) + data.getvalue()[at + 4 :])
+    add([tmp_path / "hdr.avif"], project)
+    assert min(Image.open(project / "my-pictures/001.jpg").getpixel((20, 20))) > 245
+
+
 def test_captions_can_be_uncommented_after_add(project, tmp_path):
     file = project / "site.toml"
     file.write_text('# title = "Ours"\n\n# [captions]\n# "001.jpg" = "Dusk"\n')

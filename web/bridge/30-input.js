@@ -12,6 +12,19 @@ function forward(phase, event) {
   post(...pointer, event.pointerType !== "mouse", event.timeStamp);
 }
 
+// A hand that holds a pen rests on the screen, so a pen ends all touches and no touch counts until it has lifted.
+const [pens, palms] = [new Set(), new Set()];
+function favourPen(event) {
+  if (event.pointerType === "touch" && pens.size) palms.add(event.pointerId);
+  if (event.pointerType !== "pen") return;
+  for (const pointerId of pressedOn.keys()) {
+    forward("cancel", { pointerId, pointerType: "touch", clientX: event.clientX, clientY: event.clientY });
+    palms.add(pointerId);
+  }
+  pressedOn.clear();
+  pens.add(event.pointerId);
+}
+
 const CLICK_FOLLOWS_MS = 500;
 let released = { target: null, at: -Infinity };
 // The second half of a double tap runs no errand. game/ui/input_router.py does the same for other controls.
@@ -19,14 +32,19 @@ const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [320, 24];
 let isSecondTap = false;
 listen(app, "pointerdown", (event) => {
   if (event.button || isField(event.target)) return;
+  palms.delete(event.pointerId);
+  favourPen(event);
+  if (palms.has(event.pointerId)) return;
   const isNear = Math.hypot(event.clientX - released.x, event.clientY - released.y) < DOUBLE_TAP_PX;
   isSecondTap = isNear && event.timeStamp - released.at < DOUBLE_TAP_MS;
   pressedOn.set(event.pointerId, event.target);
   forward("down", event);
 });
-listen(window, "pointermove", (event) => forward("move", event));
+listen(window, "pointermove", (event) => palms.has(event.pointerId) || forward("move", event));
 for (const type of ["pointerup", "pointercancel"]) {
   listen(window, type, (event) => {
+    pens.delete(event.pointerId);
+    if (palms.delete(event.pointerId)) return void (released = { target: null, at: event.timeStamp });
     const target = pressedOn.get(event.pointerId);
     released = { target, at: event.timeStamp, x: event.clientX, y: event.clientY };
     // An errand runs from the click that follows, so the game must not run it too.

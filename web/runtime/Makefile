@@ -1,4 +1,4 @@
-# CPython, SDL and pygame-ce as one WebAssembly module, with Python already started.
+# This compiles CPython, SDL and pygame-ce into one WebAssembly module. snapshot.mk then starts Python in it.
 # tools/runtime.py runs this in a folder that has the sources in src/, and keeps out/. See docs/runtime.md.
 HERE := $(dir $(lastword $(MAKEFILE_LIST)))
 PY := src/Python-3.13.5
@@ -19,7 +19,7 @@ cflags := -Os -w -DNDEBUG -mbulk-memory -mnontrapping-fptoint -sUSE_SDL=0 -I$(HE
 sdl_flags := -I$(SDL)/include -include $(HERE)sdl_config.h -I$(IMG)/include -I$(MIX)/include -I$(TTF) -I$(FT)/include
 simd_flags := -msimd128 -msse2
 
-all: out/unpack.wasm out/runtime.bin out/rest.bin out/runtime.js out/licences.txt
+all: out/unpack.wasm out/runtime.js out/licences.txt out/Lib out/src_py
 
 # CPython
 
@@ -116,26 +116,17 @@ linked/runtime.js: $(call objects,$(pygame) $(python) $(zlib) $(sdl) $(image) $(
 	  -sEXPORTED_FUNCTIONS=_malloc,_free,_emscripten_stack_get_base,_emscripten_stack_get_end
 	mv linked.part linked && echo built $@
 
-out/library: $(addprefix $(HERE),boot.py edits.py first_part.txt library.py packing.py \
-  pygame_data.py pygame_init.py sleeping.py)
-	rm -rf $@ $@.part asleep && python -B $(HERE)library.py $(PY)/Lib $(PG)/src_py $@.part asleep && $(finish)
+out/Lib:
+	mkdir -p out && rm -rf $@.part && cp -R $(PY)/Lib $@.part && rm -rf $@.part/test && $(finish)
 
-first.wasm: linked/runtime.js out/library $(addprefix $(HERE),snapshot.mjs survey.py wasm.mjs)
-	python -c 'import marshal, sys; code = compile(sys.stdin.read(), "survey.py", "exec"); \
-	  marshal.dump(({"main.py": marshal.dumps(code)}, {}, {}), sys.stdout.buffer)' < $(HERE)survey.py > survey.bin
-	TZ=UTC node $(HERE)snapshot.mjs $< out/library asleep survey.bin || { rm -f $@; false; }
-
-out/runtime.bin: first.wasm $(HERE)packing.py
-	python -B $(HERE)packing.py $< $@.part && $(finish)
-
-out/rest.bin: first.wasm $(HERE)packing.py
-	python -B $(HERE)packing.py rest.wasm $@.part && $(finish)
+out/src_py:
+	mkdir -p out && rm -rf $@.part && cp -R $(PG)/src_py $@.part && $(finish)
 
 out/unpack.wasm: own/unpack.c
 	mkdir -p out && clang --target=wasm32 -Os -nostdlib -fno-builtin -Wl,--no-entry,--strip-all $< -o $@.part && $(finish)
 
 out/runtime.js: linked/runtime.js
-	mkdir -p out && cp $< $@.part && $(finish)
+	mkdir -p out && cp linked/runtime.wasm out && cp $< $@.part && $(finish)
 
 out/licences.txt: $(HERE)notice.txt $(PY)/LICENSE $(PG)/docs/LGPL.txt $(PG)/docs/licenses/LICENSE.sdl_gfx.txt \
   $(addsuffix /LICENSE.txt,$(SDL) $(IMG) $(MIX) $(TTF)) $(FT)/docs/FTL.TXT $(ZLIB)/LICENSE \

@@ -11,21 +11,22 @@ import marshal
 import os
 import sys
 import types
-from collections.abc import Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator
 from typing import Any
 
 # Imported before the snapshot is taken, so they cost a visitor no time. They are what this game's first frame uses.
-PRELOADED = """array base64 binascii bisect dataclasses datetime enum heapq itertools json math pathlib
+PRELOADED = """array base64 binascii bisect datetime enum heapq itertools json math pathlib
     pygame pygame.pkgdata random re time typing urllib.parse zlib encodings.ascii encodings.latin_1"""
 FIRST_PACK = "game.bin"
-LATE_PACK = "late.bin"
 HOME = "/app"
 _LONGEST_USUAL_TUPLE = 20
 
 _ModuleSpec: Any = type(sys.__spec__)
 _page: Any = __import__("_page")
 bytecode: dict[str, bytes] = {}
-_pack_of: dict[str, str] = {}  # For each file of bytecode in a later pack.
+_packs_of: dict[str, list[str]] = {}  # A file in a later pack has that pack here, and then those of its imports.
+# Each of these hears of the unopened packs that an import needs, and may raise an exception to put the import off.
+before_opening: list[Callable[[list[str]], None]] = []
 _opened: set[str] = set()
 _running: list[Coroutine[None, None, None]] = []
 
@@ -37,7 +38,7 @@ class PackedModules:
     def find_spec(cls, name: str, path: object = None, target: object = None) -> Any:
         stem = name.replace(".", "/")
         for file in (f"{stem}.py", f"{stem}/__init__.py"):
-            if file in bytecode or file in _pack_of:
+            if file in bytecode or file in _packs_of:
                 return _ModuleSpec(name, cls, origin=file, is_package=file.endswith("/__init__.py"))
         return None
 
@@ -48,16 +49,13 @@ class PackedModules:
     @staticmethod
     def exec_module(module: Any) -> None:
         file = module.__spec__.origin
+        if unopened := [pack for pack in _packs_of.get(file, ()) if pack not in _opened]:
+            for listener in before_opening:
+                listener(unopened)
         if file not in bytecode:
-            _open_later_pack(_pack_of[file])
+            _open_later_pack(_packs_of[file][0])
         module.__file__ = f"{HOME}/{file}"
         exec(marshal.loads(bytecode[file]), vars(module))
-
-
-def late_code_arrived() -> bool:
-    if LATE_PACK not in _opened and os.path.exists(f"/{LATE_PACK}"):
-        _open_later_pack(LATE_PACK)
-    return LATE_PACK in _opened
 
 
 def _take(pack: str) -> bytes:
@@ -69,8 +67,7 @@ def _take(pack: str) -> bytes:
 
 def _open_later_pack(pack: str) -> None:
     """An import cannot wait for a later frame, so the page stands still to fetch a pack that has not arrived."""
-    if not os.path.exists(f"/{pack}"):
-        _page.fetch_now(pack)
+    _page.fetch_now(pack)
     if not os.path.exists(f"/{pack}"):
         raise ConnectionError(f"{pack} did not arrive whole")
     bytecode.update(marshal.loads(_take(pack)))
@@ -100,6 +97,8 @@ def prepare() -> None:
         vars(sys.modules[name]).update(members)
     for length in range(_LONGEST_USUAL_TUPLE + 1):  # See edits.py.
         collections.namedtuple("Sample", ["_"] * length, rename=True)
+    # An annotation in quotes is compiled only if it is evaluated, so the compiler need not be in the first download.
+    vars(sys.modules["typing"])["compile"] = lambda source, *_: source
     os.environ["NO_COLOR"] = "1"  # A browser's console is no terminal.
     _forget_file_importers()
     gc.collect()
@@ -127,9 +126,9 @@ def frame() -> None:
 
 
 def _start() -> None:
-    first, files, pack_of = marshal.loads(_take(FIRST_PACK))
+    first, files, packs_of = marshal.loads(_take(FIRST_PACK))
     bytecode.update(first)
-    _pack_of.update(pack_of)
+    _packs_of.update(packs_of)
     for path, data in files.items():
         os.makedirs(os.path.dirname(f"{HOME}/{path}"), exist_ok=True)
         with open(f"{HOME}/{path}", "wb") as file:

@@ -1,8 +1,9 @@
-"""Opens a picture file with Pillow, and mends the three things that Pillow gets wrong in real files."""
+"""Opens a picture file with Pillow, and mends the things that Pillow gets wrong in real files."""
 
 import io
 import re
 import struct
+from collections.abc import Iterator
 
 import pillow_heif
 from PIL import Image
@@ -35,6 +36,8 @@ def open_picture(data: bytes) -> Image.Image:
         _rescale_clear_colour(image, bit_depth=data[24])
     if image.format in ("HEIF", "AVIF"):
         _check_heif_is_whole(data)
+    if image.format == "AVIF":
+        image.info["nclx_profile"] = _avif_colours(data)
     return image
 
 
@@ -63,6 +66,34 @@ def _rescale_clear_colour(png: Image.Image, bit_depth: int) -> None:
         png.info["transparency"] = clear * 255 // (2**bit_depth - 1)
     elif png.mode == "RGB" and bit_depth == 16:
         png.info["transparency"] = tuple(level >> 8 for level in clear)
+
+
+def _boxes(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Yields the kind and the contents of each box, up to one whose size is given in some rarer way."""
+    at = 0
+    while at + 8 <= len(data) and (size := int.from_bytes(data[at : at + 4])) >= 8:
+        yield data[at + 4 : at + 8], data[at + 8 : at + size]
+        at += size
+
+
+def _avif_colours(data: bytes) -> dict[str, int]:
+    """Pillow does not say that an AVIF is HDR. Only the main picture counts, as a gain map has colours of its own."""
+    meta = dict(_boxes(dict(_boxes(data)).get(b"meta", b"")[4:]))
+    if not {b"pitm", b"iprp"} <= meta.keys():
+        return {}
+    main_item, parts = int.from_bytes(meta[b"pitm"][4:]), dict(_boxes(meta[b"iprp"]))
+    properties, owners = list(_boxes(parts[b"ipco"])), io.BytesIO(parts[b"ipma"])
+    version, flags, count = struct.unpack(">B2xBI", owners.read(8))
+    item_bytes, index_bytes = 4 if version else 2, 1 + flags % 2
+    for _ in range(count):
+        item = int.from_bytes(owners.read(item_bytes))
+        for _ in range(owners.read(1)[0]):
+            index = int.from_bytes(owners.read(index_bytes)) % 2 ** (8 * index_bytes - 1)  # The top bit is a flag.
+            kind, contents = properties[index - 1]
+            if index and item == main_item and kind == b"colr" and contents.startswith(b"nclx"):
+                primaries, curve = struct.unpack_from(">HH", contents, 4)
+                return {"color_primaries": primaries, "transfer_characteristics": curve}
+    return {}
 
 
 def _check_heif_is_whole(data: bytes) -> None:
