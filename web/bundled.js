@@ -143,15 +143,14 @@ function runScript(bytes) {
 }
 
 function downloadAll() {
-  const all = Promise.all([
+  const linkedGame = /\bgame=(\w+)/.exec(loader.fragment)?.[1];
+  return Promise.all([
     keptRuntimeAndGame().catch(downloadRuntimeAndGame),
     loader.fetch("runtime.js").then(runScript),
+    linkedGame && hold(...packsToPlay(`game.games.${linkedGame}`)),
     navigator.serviceWorker?.controller && hold(REST), // An offline copy may not answer `contentsNow`.
     new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), // The bridge comes later in the page.
   ]);
-  const linkedGame = /\bgame=(\w+)/.exec(loader.fragment)?.[1];
-  if (linkedGame) loader.packs.expect({ folder: `game.games.${linkedGame}` });
-  return all;
 }
 
 async function start([[code, game]]) {

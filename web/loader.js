@@ -47,7 +47,7 @@ function say(english) {
 let playing = false;
 let watchdog;
 let announceStart;
-let hiddenUrl = null;
+const hiddenUrl = location.href; // Both pygbag's start-up and the bridge take the link out of the address for a while.
 
 // Each sign of life gives the download more time. A hidden tab draws no frames, so it is never late.
 function progress(fraction, quietLimitMs = QUIET_LIMIT_MS) {
@@ -91,8 +91,7 @@ function fail(detail, message = say("Something went wrong and the game has stopp
 }
 
 // pygbag's loader is silent about a failed download, and opens alert() for any error on the page.
-function watchHostedRuntime(cdn, visitedUrl, archive) {
-  hiddenUrl = visitedUrl;
+function watchHostedRuntime(cdn, archive) {
   window.alert = console.error;
   let arrivals = 0;
   progress(0.05, HOSTED_QUIET_LIMIT_MS);
@@ -111,7 +110,7 @@ function watchHostedRuntime(cdn, visitedUrl, archive) {
 }
 
 retry.addEventListener("click", () => {
-  if (hiddenUrl && !playing) history.replaceState(history.state, "", hiddenUrl);
+  if (!playing) history.replaceState(history.state, "", hiddenUrl);
   location.reload();
 });
 // SDL listens on the window, and would swallow the keys that press the button.
