@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.host import late_code
 from game.host.events import Event
 from game.host.protocol import Host
 from game.player.preferences import ANIMATION
@@ -46,8 +47,9 @@ class Stage:
             return False
         is_awaited = studio.is_awaited
         budget_ms = _PAINTING_MS if is_still else _PAINTING_MS / 2 if is_awaited else None
-        if not self.think(studio.work, budget_ms) and is_awaited:
-            self.refresh()
+        with late_code.optional():  # Play goes on while the painters' code arrives.
+            if not self.think(studio.work, budget_ms) and is_awaited:
+                self.refresh()
         return True
 
     def think(self, work: Callable[[], bool], budget_ms: float | None = None) -> bool:

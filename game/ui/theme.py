@@ -40,7 +40,9 @@ THEMES = {
     "light": Theme(*_colours("f4f1ea ffffff ddd7ca 22262e 5a5f69 0f766e ffffff fffdf8 ded9ce")),
     "dark": Theme(*_colours("16181d 262a33 2c313b f1f2f4 aeb4c0 4fd1bd 06231f c9ced8 323743")),
     "contrast": Theme(BLACK, BLACK, BLACK, WHITE, WHITE, rgb(0xFFE14D), BLACK, WHITE, WHITE, outlined=True),
-    "contrast-light": Theme(WHITE, WHITE, WHITE, BLACK, BLACK, rgb(0x0030B0), WHITE, WHITE, BLACK, outlined=True),
+    "contrast-light": Theme(
+        WHITE, WHITE, rgb(0xD0D0D0), BLACK, BLACK, rgb(0x0030B0), WHITE, WHITE, BLACK, outlined=True
+    ),
 }
 
 _GROUND_LUMINANCE = {"light": 0.045, "dark": 0.014}

@@ -20,7 +20,7 @@ BRIDGE = b"""window.gameHost = {
 
 def project_with(folder, app_source):
     files = {"game/__init__.py": b"", "game/app.py": app_source, "web/bridge/report.js": BRIDGE}
-    kept = ("main.py", "assets/fonts/text.ttf", "assets/fonts/icons.ttf")
+    kept = ("main.py", "assets/CREDITS.md", "assets/fonts/text.ttf", "assets/fonts/icons.ttf")
     files["assets/pictures/red-panda.jpg"] = small_project.PICTURE.read_bytes()
     archive.write_files(folder, files | {path: (ROOT / path).read_bytes() for path in kept})
     return folder
