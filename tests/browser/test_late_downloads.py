@@ -165,7 +165,10 @@ def test_a_picture_whose_download_failed_is_tried_again(new_page, site_url):
 def changed_site(tmp_path_factory):
     """This release has other Japanese and other code for Snake's screens."""
     project = small_project.copy_to(tmp_path_factory.mktemp("changed"))
-    for path, addition in (("assets/translations/ja.json", "\n"), ("game/games/snake/play_view.py", "RELEASE = 2\n")):
+    for path, addition in (
+        ("assets/translations/ja.json", "\n"),
+        ("game/games/snake/options_form.py", "RELEASE = 2\n"),
+    ):
         archive.write_files(project, {path: (ROOT / path).read_bytes() + addition.encode()})
     return sites.build(project / "site", "bundled", project=project)
 
