@@ -9,7 +9,7 @@ Focus = tuple[float, float]
 
 MIDDLE: Focus = (0.5, 0.5)
 LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
-ANOTHER_TAKE = 10_000_000  # Scenes whose numbers are this far apart share a subject and mood, and differ in the rest.
+ANOTHER_TAKE = 10_000_000  # Scenes whose numbers are this far apart are takes of one subject.
 _MOST_SCENE_DIGITS = 9
 _PHOTOS_TO_A_SCENE = 6
 

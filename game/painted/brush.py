@@ -20,7 +20,7 @@ _CIRCLE, _SMALL_CIRCLE = arc(0, 0, 1, 1, steps=56), arc(0, 0, 1, 1, steps=16)
 _LEAF = (0, 0), (0.15, 0.7), (0.4, 1), (0.7, 0.7), (1, 0), (0.7, -0.7), (0.4, -1), (0.15, -0.7)
 
 
-class Brush:
+class Paintbrush:
     """It notes strokes for the easel to make. `at`, `far` and `bright` each give a changed copy."""
 
     def __init__(self, easel: Easel, mood: Mood, dice: Dice) -> None:
@@ -35,12 +35,14 @@ class Brush:
         self._light: tuple[float, ...] = tuple(channel / 255 for channel in mood.hour.lights[3])
         self._haze, self._fog = mood.hour.sky[2], 0.0
 
-    def _copy(self) -> "Brush":
-        other = object.__new__(Brush)
+    def _copy(self) -> "Paintbrush":
+        other = object.__new__(Paintbrush)
         other.__dict__.update(self.__dict__)
         return other
 
-    def at(self, x: float, y: float, size: float = 1, turn: float = 0, flip: float = 1, squash: float = 1) -> "Brush":
+    def at(
+        self, x: float, y: float, size: float = 1, turn: float = 0, flip: float = 1, squash: float = 1
+    ) -> "Paintbrush":
         """Moves the origin here. `flip` and `squash` then stretch what is painted, across and down."""
         a, b, c, d, e, f = self._matrix
         along, over = size * cos(turn * tau), size * sin(turn * tau)
@@ -50,13 +52,13 @@ class Brush:
         other._matrix, other._scale = (*right, *down, a * x + c * y + e, b * x + d * y + f), hypot(*right)
         return other
 
-    def far(self, fog: float, haze: Paint | None = None) -> "Brush":
+    def far(self, fog: float, haze: Paint | None = None) -> "Paintbrush":
         other = self._copy()
         other._fog, other._haze = max(0.0, min(1.0, fog)), Color(haze or self._haze)
         return other
 
     @property
-    def bright(self) -> "Brush":
+    def bright(self) -> "Paintbrush":
         """It paints what gives its own light, and so is not dimmed by the hour."""
         other = self._copy()
         other._light = 1, 1, 1
@@ -155,10 +157,10 @@ class Brush:
         self._add(partial(self.easel.reflect, int(level * self._scale), self._scale, swell))
 
 
-def part(paint: Callable[Concatenate[Brush, P], None]) -> Callable[Concatenate[Brush, P], None]:
+def part(paint: Callable[Concatenate[Paintbrush, P], None]) -> Callable[Concatenate[Paintbrush, P], None]:
     """Puts a function off until the easel reaches it, so that no one slice has to work out a whole scene."""
 
-    def put_off(brush: Brush, /, *arguments: P.args, **options: P.kwargs) -> None:
+    def put_off(brush: Paintbrush, /, *arguments: P.args, **options: P.kwargs) -> None:
         brush.easel.strokes.append(partial(paint, brush, *arguments, **options))
 
     return put_off

@@ -21,6 +21,15 @@ def layer(size: Sequence[int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32, (0xFF0000, 0xFF00, 0xFF, 0xFF000000))
 
 
+def _with_contrast(strip: Surface) -> Surface:
+    """Haze and glows flatten a scene, so its tones are spread by a sixth to stand beside a photo's."""
+    lift = strip.copy()
+    lift.fill((42, 42, 42), None, pygame.BLEND_RGB_MULT)
+    strip.fill((22, 22, 22), None, pygame.BLEND_RGB_SUB)
+    strip.blit(lift, (0, 0), None, pygame.BLEND_RGB_ADD)
+    return strip
+
+
 class Easel:
     def __init__(self, size: tuple[int, int]) -> None:
         self._halves = 4 if max(size) <= _FINEST_SIDE else 3
@@ -107,5 +116,5 @@ class Easel:
         for top in range(0, height, rows):
             strip = self.canvas.subsurface(0, top, width, min(rows, height - top))
             size = [side * 2 // self._halves for side in strip.get_size()]
-            picture.blit(smoothscale(strip, size), (0, top * 2 // self._halves))
+            picture.blit(_with_contrast(smoothscale(strip, size)), (0, top * 2 // self._halves))
             yield

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, shadow, thin, tone
 from game.painted.outlines import blob, curve, path, rough, spaced
 from game.painted.textures import noise
 
 
 @part
-def mountain(b: Brush, x: float, base: float, height: float, rock: Paint = "#7c7898") -> None:
+def mountain(b: Paintbrush, x: float, base: float, height: float, rock: Paint = "#7c7898") -> None:
     dice, side, top = b.dice, b.mood.side, base - height
     reach = height * dice(1.05, 1.4)
     sunny, shady = (
@@ -40,7 +40,7 @@ def mountain(b: Brush, x: float, base: float, height: float, rock: Paint = "#7c7
 
 
 @part
-def hills(b: Brush, paints: Sequence[Paint], level: float, swell: float, base: float) -> None:
+def hills(b: Paintbrush, paints: Sequence[Paint], level: float, swell: float, base: float) -> None:
     crest = curve([(x, level - b.dice(0, swell)) for x in spaced(-40, b.width + 80, 60)])
     outline = [*crest, (b.width + 40, base), (-40, base)]
     b.blend([along(paints, 0.75), along(paints, 0.35)], outline)
@@ -48,7 +48,7 @@ def hills(b: Brush, paints: Sequence[Paint], level: float, swell: float, base: f
 
 
 @part
-def rock(b: Brush, paint: Paint, x: float, y: float, across: float, down: float) -> None:
+def rock(b: Paintbrush, paint: Paint, x: float, y: float, across: float, down: float) -> None:
     b.soft(shadow(0.6), x - b.mood.side * across * 0.25, y + down * 0.55, across * 1.5, down * 0.9)
     b.solid(tone(paint, b.dice.about(0.22)), blob(b.dice, x, y, across, down))
     for _ in range(int(across)):

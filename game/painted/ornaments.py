@@ -3,7 +3,7 @@
 from math import sin
 
 from game.painted import plants
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import along, palette, shadow, shine, thin, tone
 from game.painted.outlines import arc, arch, blob, box, curve, mirrored, path, spaced
 from game.painted.things import BRIGHTS, CREAM, IRON, LAMPLIGHT
@@ -16,12 +16,12 @@ _VASES = (
 )
 
 
-def _stand(b: Brush, half: float) -> None:
+def _stand(b: Paintbrush, half: float) -> None:
     b.soft(shadow(0.7), -b.mood.side * half * 0.4, 0, half * 1.7, half * 0.3)
 
 
 @part
-def vase(b: Brush) -> None:
+def vase(b: Paintbrush) -> None:
     glaze, trim = b.dice.pick(
         (("#f0f0f4", "#2048a8"), ("#1c50b0", CREAM), ("#c86030", "#30202c"), ("#209890", GOLD), ("#b02838", GOLD))
     )
@@ -38,7 +38,7 @@ def vase(b: Brush) -> None:
 
 
 @part
-def teapot(b: Brush) -> None:
+def teapot(b: Paintbrush) -> None:
     glaze = tone(b.dice.pick(BRIGHTS), 0.2)
     _stand(b, 14)
     b.line(tone(glaze, -0.25), arc(-14, -13, 7, 7, 0.2, 0.8, 12), 2.2)
@@ -52,7 +52,7 @@ def teapot(b: Brush) -> None:
 
 
 @part
-def fruit(b: Brush) -> None:
+def fruit(b: Paintbrush) -> None:
     paint = b.dice.pick(palette("d82828 ff9018 f8d030 98c038 f07858"))
     _stand(b, 7)
     b.ball(paint, 0, -6.4, 7, 6.6)
@@ -62,7 +62,7 @@ def fruit(b: Brush) -> None:
 
 
 @part
-def globe(b: Brush) -> None:
+def globe(b: Paintbrush) -> None:
     _stand(b, 11)
     b.column("#704028", mirrored(curve(path(11, 0, 9, -3, 1.5, -4, 2, -10))))
     b.dot("#3898c8", 0, -27, 16)
@@ -75,7 +75,7 @@ def globe(b: Brush) -> None:
 
 
 @part
-def clock(b: Brush) -> None:
+def clock(b: Paintbrush) -> None:
     _stand(b, 15)
     b.column(b.dice.pick(palette("904828 286058 a82830")), arch(-14, -38, 28, 36))
     b.column("#603020", box(-16, -4, 32, 4))
@@ -88,7 +88,7 @@ def clock(b: Brush) -> None:
 
 
 @part
-def lamp(b: Brush) -> None:
+def lamp(b: Paintbrush) -> None:
     silk = b.dice.pick(palette("ffb040 58c878 f87058"))
     b.glow(LAMPLIGHT, 0, -26, 70, strength=0.8)
     b.column(GOLD, mirrored(curve(path(9, 0, 8, -3, 0.6, -4, 5, -13, 1, -20, 1, -28))))
@@ -100,7 +100,7 @@ def lamp(b: Brush) -> None:
 
 
 @part
-def pot_plant(b: Brush) -> None:
+def pot_plant(b: Paintbrush) -> None:
     dice = b.dice
     _stand(b, 10)
     for index in range(24):
@@ -121,7 +121,7 @@ def pot_plant(b: Brush) -> None:
 
 
 @part
-def potions(b: Brush) -> None:
+def potions(b: Paintbrush) -> None:
     for x in -11, 10, 0:
         liquid, half, tall = b.dice.pick(BRIGHTS), b.dice(5, 8), b.dice(20, 34)
         bottle, outline = (
@@ -135,7 +135,7 @@ def potions(b: Brush) -> None:
 
 
 @part
-def cat(b: Brush) -> None:
+def cat(b: Paintbrush) -> None:
     """It sits with its back turned."""
     fur = b.dice.pick(palette("e88830 383444 b8b0b0"))
     _stand(b, 13)

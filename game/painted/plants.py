@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, sin, tau
 
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, tone
 from game.painted.outlines import arc, blob, curve, path, rough
 
@@ -11,10 +11,13 @@ GREENS = palette("0d3030 1f6a3c 5aa840 c8e470")
 PETALS = palette("e8304c ff8c28 ffd23c f478b0 9a5cdc 5c8cf0 fff4ec")
 _NEEDLES = palette("081f2c 124438 2c7048 8cb058")
 _BARK = "#4a3028"
+_PETAL = path(0, 0, 0.35, 0.7, 0.7, 1, 0.92, 0.62, 1, 0, 0.92, -0.62, 0.7, -1, 0.35, -0.7)
 
 
 @part
-def bush(b: Brush, paints: Sequence[Paint], x: float, y: float, across: float, down: float, leaf: float = 3.4) -> None:
+def bush(
+    b: Paintbrush, paints: Sequence[Paint], x: float, y: float, across: float, down: float, leaf: float = 3.4
+) -> None:
     """Paints a clump of leaves, which are lighter towards the light."""
     dice, side = b.dice, b.mood.side
     b.fill(along(paints, 0.14), blob(dice, x, y, across * 0.92, down * 0.92))
@@ -27,7 +30,7 @@ def bush(b: Brush, paints: Sequence[Paint], x: float, y: float, across: float, d
 
 
 @part
-def tree(b: Brush, paints: Sequence[Paint], leaf: float = 5) -> None:
+def tree(b: Paintbrush, paints: Sequence[Paint], leaf: float = 5) -> None:
     """It is about 100 units tall."""
     dice = b.dice
     b.soft(shadow(0.5), -b.mood.side * 14, 1, 42, 6)
@@ -40,24 +43,31 @@ def tree(b: Brush, paints: Sequence[Paint], leaf: float = 5) -> None:
 
 
 @part
-def pine(b: Brush, tiers: int = 11) -> None:
+def pine(b: Paintbrush, tiers: int = 11) -> None:
     """It is 100 units tall."""
     dice, side = b.dice, b.mood.side
     b.line(_BARK, path(0, 2, 0, -95), 4, 0.6)
     for tier in range(tiers, 0, -1):
         y, reach = -101 + 80 * tier / tiers, 3 + 22 * tier / tiers
-        b.fill(_NEEDLES[0], path(0, y - 90 / tiers, reach * 0.8, y + 9, -reach * 0.8, y + 9))
+        b.fill(along(_NEEDLES, 0.15), path(0, y - 90 / tiers, reach * 0.7, y + 7, 0, y + 4, -reach * 0.7, y + 7))
         for _ in range(4 + tier * (1 + tiers // 7)):
             lean = dice(-1, 1)
             paint = along(_NEEDLES, 0.55 + 0.33 * lean * side + dice.about(0.22))
             if b.mood.is_snowy and dice.odds(0.5):
                 paint = along(b.mood.ground, 0.6 + 0.4 * lean * side)
-            length = reach * dice(0.5, 0.8) + 3
-            b.leaf(paint, lean * reach * 0.42, y + dice(-4, 3), length, 0.25 - lean * 0.19, 0.17 if tiers < 7 else 0.08)
+            length = reach * dice(0.35, 0.7) + 3
+            b.leaf(
+                paint,
+                lean * (reach - 3) * 0.46,
+                y + dice(-3, 4),
+                length,
+                0.25 - lean * 0.19,
+                0.17 if tiers < 7 else 0.08,
+            )
 
 
 @part
-def bough(b: Brush, paints: Sequence[Paint], length: float = 130) -> None:
+def bough(b: Paintbrush, paints: Sequence[Paint], length: float = 130) -> None:
     """It reaches to the right from its origin, to hang into a picture's corner."""
     dice = b.dice
     limb = rough(dice, path(0, 0, length * 0.5, 20, length, 22), 0.16, 3)
@@ -70,7 +80,7 @@ def bough(b: Brush, paints: Sequence[Paint], length: float = 130) -> None:
 
 
 @part
-def _spray(b: Brush, paints: Sequence[Paint]) -> None:
+def _spray(b: Paintbrush, paints: Sequence[Paint]) -> None:
     dice = b.dice
     for index in range(4 if b.mood.is_snowy else 10):
         x, y, paint = dice.about(15), dice.about(13), along(paints, 0.2 + index * 0.07 + dice.about(0.2))
@@ -90,13 +100,14 @@ def _spray(b: Brush, paints: Sequence[Paint]) -> None:
 
 
 @part
-def daisy(b: Brush, paint: Paint, heart: Paint = "#f0b020", petals: int = 15, eye: float = 2.6) -> None:
+def daisy(b: Paintbrush, paint: Paint, heart: Paint = "#f0b020", petals: int = 15, eye: float = 2.6) -> None:
     """It faces the viewer and has a radius of 10, as the other flower heads have."""
     for ring, light in enumerate((-0.28, 0.05)):
         for petal in range(petals):
             turn = (petal + ring / 2) / petals + b.dice.about(0.012)
             shade = tone(paint, light + b.dice.about(0.14) - 0.12 * sin(turn * tau))
-            b.leaf(shade, 0, 0, b.dice(9.4, 11) - ring, turn, 2.2 / petals)
+            length, half = b.dice(9.4, 11) - ring, 19 / petals
+            b.at(0, 0, turn=turn).fill(shade, [(x * length, y * half) for x, y in _PETAL])
     b.ball(heart, 0, 0, eye)
     for seed in range(int(eye * eye * 2)):
         reach = 0.62 * seed**0.5
@@ -104,7 +115,7 @@ def daisy(b: Brush, paint: Paint, heart: Paint = "#f0b020", petals: int = 15, ey
 
 
 @part
-def rose(b: Brush, paint: Paint) -> None:
+def rose(b: Paintbrush, paint: Paint) -> None:
     for reach, count in (6.2, 7), (4.2, 6), (2.5, 5), (1.1, 3):
         start, size = b.dice.share(), 1.3 + reach * 0.48
         b.soft(shadow(0.4), 0, 0.4, reach + size * 1.7)
@@ -115,7 +126,7 @@ def rose(b: Brush, paint: Paint) -> None:
             b.oval(mix(paint, "#50082c", 0.3), x * 0.66, y * 0.66, size * 0.62)
 
 
-def tulip(b: Brush, paint: Paint) -> None:
+def tulip(b: Paintbrush, paint: Paint) -> None:
     b.leaf(tone(paint, -0.35), 0, 7, 17, 0.75, 0.3)
     b.leaf(tone(paint, -0.1 - 0.2 * b.mood.side), 1, 8, 17, 0.7, 0.26)
     b.leaf(tone(paint, -0.1 + 0.2 * b.mood.side), -1, 8, 17, 0.8, 0.26)
@@ -123,7 +134,7 @@ def tulip(b: Brush, paint: Paint) -> None:
 
 
 @part
-def spike(b: Brush, paint: Paint) -> None:
+def spike(b: Paintbrush, paint: Paint) -> None:
     """Paints a lupin or a head of lavender, which rises 30 units."""
     for step in range(26):
         reach = 4.2 * (1 - step / 30)
@@ -137,14 +148,14 @@ def spike(b: Brush, paint: Paint) -> None:
 
 
 @part
-def tuft(b: Brush, paints: Sequence[Paint], height: float) -> None:
+def tuft(b: Paintbrush, paints: Sequence[Paint], height: float) -> None:
     for blade in range(12):
         x, lean, tall = b.dice.about(12), b.dice.about(0.7) * height, height * b.dice(0.5, 1)
         b.line(along(paints, blade / 14), path(x, 2, x + lean * 0.25, -tall * 0.55, x + lean, -tall), 1.5, 0.2)
 
 
 @part
-def flower_bed(b: Brush, left: float, right: float, y: float, size: float = 1) -> None:
+def flower_bed(b: Paintbrush, left: float, right: float, y: float, size: float = 1) -> None:
     """Paints grass and flowers along a line. In winter they are drifts and dry stalks."""
     dice, kinds = b.dice, b.dice.shuffled(PETALS)
     for index in range(int((right - left) / 5 / size)):

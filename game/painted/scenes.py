@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.painted.brush import Brush
+from game.painted.brush import Paintbrush
 from game.painted.dice import Dice
 from game.painted.easel import Easel, Work
 from game.painted.families import balloons, bouquet, canal, fields, glass, harbour, lake, market, pond, reef, shelves
@@ -15,7 +15,7 @@ from game.site import ANOTHER_TAKE, say
 
 class Family(NamedTuple):
     title: str
-    paint: Callable[[Brush], None]
+    paint: Callable[[Paintbrush], None]
     hours: tuple[Hour, ...] = HOURS
     seasons: tuple[Season, ...] = SEASONS
 
@@ -43,6 +43,8 @@ def plan(number: int) -> tuple[Family, Mood]:
     dice, order = Dice(turn), range(len(FAMILIES))
     index = (dice.shuffled(order[: len(order) // 2]) + dice.shuffled(order[len(order) // 2 :]))[place]
     family = FAMILIES[index]
+    take = (number - 1) // ANOTHER_TAKE
+    turn += take // 3 * 6 + take // 6  # The light changes after three takes, and the layout after six.
     hour = family.hours[(turn + index) % len(family.hours)]
     season = family.seasons[(turn + turn // 3 + turn // 12 + index) % len(family.seasons)]
     return family, Mood(hour, season, Dice(number).pick((-1, 1)), turn)
@@ -53,6 +55,6 @@ def paint(number: int, picture: Surface) -> Work:
     family, mood = plan(number)
     easel = Easel(picture.get_size())
     yield
-    family.paint(Brush(easel, mood, Dice(number)))
+    family.paint(Paintbrush(easel, mood, Dice(number)))
     yield from easel.work()
     yield from easel.copy_to(picture)

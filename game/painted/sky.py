@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, thin
 from game.painted.mood import NIGHT, RAIN
 from game.painted.outlines import arc, box, curve, path, spaced
@@ -11,12 +11,12 @@ from game.painted.textures import noise
 _RAINBOW = palette("ff5060 ffa040 ffe860 60d870 50a0ff 9060e0")
 
 
-def sun_x(b: Brush) -> float:
+def sun_x(b: Paintbrush) -> float:
     return b.width * (0.5 + 0.27 * b.mood.side)
 
 
 @part
-def sky(b: Brush, horizon: float) -> None:
+def sky(b: Paintbrush, horizon: float) -> None:
     b, dice, hour = b.bright, b.dice, b.mood.hour
     sun, lit, shade, _ = hour.lights
     x, y = sun_x(b), horizon * (1 - hour.sun_height)
@@ -53,7 +53,7 @@ def sky(b: Brush, horizon: float) -> None:
 
 
 @part
-def _stars(b: Brush, horizon: float) -> None:
+def _stars(b: Paintbrush, horizon: float) -> None:
     for index in range(150):
         x, y = b.dice(0, b.width), horizon * b.dice.share() ** 1.6 * 0.8
         b.dot(mix("#8090d0", "#ffffff", b.dice.share()), x, y, b.dice(0.25, 0.7))
@@ -63,7 +63,7 @@ def _stars(b: Brush, horizon: float) -> None:
 
 
 @part
-def _aurora(b: Brush, paint: Paint, level: float) -> None:
+def _aurora(b: Paintbrush, paint: Paint, level: float) -> None:
     phase, slope = b.dice(0, 6), b.dice.about(0.4)
     for x in spaced(0, b.width, 5):
         y = level + 17 * sin(x / 37 + phase) + slope * (x - b.width / 2)
@@ -71,38 +71,43 @@ def _aurora(b: Brush, paint: Paint, level: float) -> None:
 
 
 @part
-def _cumulus(b: Brush, lit: Paint, shade: Paint) -> None:
+def _cumulus(b: Paintbrush, lit: Paint, shade: Paint) -> None:
     dice = b.dice
     puffs = []
-    for _ in range(46):
-        x = dice.about(75)
-        room = 1 - abs(x) / 80
-        puffs.append((-dice(0, 30) * room**1.5, x, dice(4, 13) * (0.4 + room * 0.7)))
-    b.soft(thin(shade, 0.9), 0, 0, 85, 14)
+    for index in range(60):
+        x = (index % 20 - 9.5) * 6 + dice.about(5)
+        room = 1 - abs(x) / 68
+        puffs.append((-dice(0, 30) * room**1.7, x, dice(5, 10) * (0.5 + room * 0.7)))
+    b.soft(thin(shade, 0.9), 0, 1, 88, 12)
     for y, x, radius in sorted(puffs):
-        top = mix(shade, lit, 0.55 - y / 36 + x * b.mood.side / 200)
-        b.blend([top, thin(mix(top, shade, 0.4), 0.9), thin(shade, 0)], arc(x, y, radius * 1.25, radius, steps=20))
+        top = mix(shade, lit, 0.58 - y / 36 + x * b.mood.side / 200)
+        b.soft(thin(top, 0.8), x, y, radius * 2.1, radius * 1.4)
+        billow = [
+            (x + dx * (swell := dice(0.85, 1.15)), y + dy * swell)
+            for dx, dy in arc(0, 0, radius * 1.3, radius, steps=16)
+        ]
+        b.blend([thin(top, 0.85), thin(mix(top, shade, 0.35), 0.5), thin(shade, 0)], curve(billow, 1))
 
 
-def bird(b: Brush, paint: Paint) -> None:
+def bird(b: Paintbrush, paint: Paint) -> None:
     for side in -1, 1:
         b.line(paint, curve(path(0, 0, 4 * side, -4.5, 11 * side, b.dice(-4, 0)), 2), 2, 0.3)
     b.oval(paint, 0, 0.2, 1.8, 1.2)
 
 
 @part
-def water(b: Brush, level: float, deep: Paint, swell: float = 1.0) -> None:
+def water(b: Paintbrush, level: float, deep: Paint, swell: float = 1.0) -> None:
     """Floods the picture below a level, with the reflection of all that is above it."""
     area = box(0, level, b.width, b.height - level)
     b.reflect(level, swell)
-    b.blend([thin(deep, 0.22), thin(deep, 0.36), thin(deep, 0.66)], area)
+    b.blend([thin(deep, 0.16), thin(deep, 0.28), thin(deep, 0.56)], area)
     b.bright.veil(thin(b.mood.hour.sky[2], 0.3), area, noise(b.dice, 4, 36), 140, 185)
     for _ in range(4):
         _ripples(b.bright, level)
 
 
 @part
-def _ripples(b: Brush, level: float) -> None:
+def _ripples(b: Paintbrush, level: float) -> None:
     dice, hour = b.dice, b.mood.hour
     for index in range(70):
         near = dice.share() ** 1.4
@@ -113,7 +118,7 @@ def _ripples(b: Brush, level: float) -> None:
 
 
 @part
-def weather(b: Brush) -> None:
+def weather(b: Paintbrush) -> None:
     """Adds the snow or rain that falls before everything else."""
     b, dice = b.bright, b.dice
     for index in range(220):

@@ -1,6 +1,6 @@
 """Small things that several families share. Each stands on its brush's origin."""
 
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, mix, palette, shadow, thin, tone
 from game.painted.outlines import arc, box, curve, mirrored, path, spaced
 
@@ -8,7 +8,7 @@ BRIGHTS = palette("d8343c f08828 f4c430 2c9c6c 1f9cb8 2c5cc0 8848b0 e8609c")
 LAMPLIGHT, IRON, CREAM = "#ffb848", "#221c30", "#f6eedc"
 
 
-def window(b: Brush, x: float, y: float, width: float, height: float, frame: Paint = CREAM) -> None:
+def window(b: Paintbrush, x: float, y: float, width: float, height: float, frame: Paint = CREAM) -> None:
     b.rect(frame, x - 0.7, y - 0.7, width + 1.4, height + 1.4)
     is_lit = b.mood.has_lamps and b.dice.odds(0.35 + 0.4 * b.mood.hour.darkness)
     glass: list[Paint] = (
@@ -23,7 +23,7 @@ def window(b: Brush, x: float, y: float, width: float, height: float, frame: Pai
 
 
 @part
-def street_lamp(b: Brush) -> None:
+def street_lamp(b: Paintbrush) -> None:
     b.fill(IRON, mirrored(path(2, 0, 1.4, -5, 0.6, -7, 0.5, -30, 1.8, -31)))
     b.bright.fill("#fff0b0" if b.mood.has_lamps else "#c8dce4", mirrored(path(1.6, -31, 2.8, -37)))
     b.fill(IRON, mirrored(path(3.6, -37, 0.6, -39.5, 0, -42)))
@@ -32,7 +32,7 @@ def street_lamp(b: Brush) -> None:
 
 
 @part
-def walker(b: Brush, has_umbrella: bool = False) -> None:
+def walker(b: Paintbrush, has_umbrella: bool = False) -> None:
     """Paints someone from behind, 20 units tall."""
     coat = b.dice.pick(BRIGHTS)
     b.soft(shadow(0.6), 0, 0, 6, 1.4)
@@ -47,7 +47,7 @@ def walker(b: Brush, has_umbrella: bool = False) -> None:
 
 
 @part
-def boat(b: Brush, paint: Paint, has_sail: bool = False) -> None:
+def boat(b: Paintbrush, paint: Paint, has_sail: bool = False) -> None:
     """It is 60 units long."""
     b.blend([thin(tone(paint, -0.55), 0.8), thin(paint, 0)], path(-25, -1, 24, -1, 29, 13, -29, 12))
     if has_sail:
@@ -57,8 +57,8 @@ def boat(b: Brush, paint: Paint, has_sail: bool = False) -> None:
         b.blend([CREAM, tone(CREAM, -0.3)], [*curve(path(1, -75, -19, -46, -26, -14)), (1, -13)], True)
         jib = b.dice.pick(BRIGHTS)
         b.blend([tone(jib, 0.35), tone(jib, -0.2)], curve(path(3, -70, 24, -40, 30, -12)) + path(5, -15), True)
-        for y in -26, -38, -50:
-            b.line(thin(paint, 0.7), path(1, y, -27 - y * -0.26 + 10.5 + (y + 26) * -0.05 - 7, y - 1), 1.4)
+        for y, reach in (-24, 23), (-36, 19), (-48, 14):
+            b.line(thin(paint, 0.7), path(1, y, -reach, y - 0.6), 2.6)
         b.fill(paint, path(2, -78, -7, -76, 2, -74))
     else:
         b.fill("#5c3824", curve(path(-29, -9, -4, -17, 31, -12)) + path(0, -3))
@@ -72,7 +72,7 @@ def boat(b: Brush, paint: Paint, has_sail: bool = False) -> None:
 
 
 @part
-def cottage(b: Brush, wall: Paint, roof: Paint) -> None:
+def cottage(b: Paintbrush, wall: Paint, roof: Paint) -> None:
     """It is 50 units wide, with its gable towards the viewer."""
     b.soft(shadow(0.55), -b.mood.side * 8, 0, 42, 5)
     b.blend([tone(wall, -0.55), tone(wall, -0.3)], box(0, -18, 26, 18))
@@ -93,7 +93,7 @@ def cottage(b: Brush, wall: Paint, roof: Paint) -> None:
 
 
 @part
-def butterfly(b: Brush, paint: Paint) -> None:
+def butterfly(b: Paintbrush, paint: Paint) -> None:
     for side in -1, 1:
         wing = b.at(0, 0, flip=side)
         for length, turn in (8, 0.11), (11, -0.09):

@@ -14,7 +14,7 @@ from game.ui.look import Look
 from game.ui.messages import Messages
 from game.ui.screen import Focus
 
-_PAINTING_MS = 10.0
+_PAINTING_MS = 8.0
 
 
 class Stage:
@@ -47,10 +47,11 @@ class Stage:
             return False
         is_awaited = studio.is_awaited
         budget_ms = _PAINTING_MS if is_still else _PAINTING_MS / 2 if is_awaited else None
-        with late_code.optional():  # Play goes on while the painters' code arrives.
+        with late_code.optional():
             if not self.think(studio.work, budget_ms) and is_awaited:
                 self.refresh()
-        return True
+            return True
+        return False
 
     def think(self, work: Callable[[], bool], budget_ms: float | None = None) -> bool:
         """Runs slices of `work` for this frame's share of time. False once it has no more to do."""

@@ -45,8 +45,16 @@ def test_free_play_sets_a_record(play):
 
 def test_a_scene_is_painted_in_the_page(play):
     player = play("game=swap&level=97", touch=True)
+    player.until("s.painting === false")
     send_tiles_home(player)
-    assert (player["stars"], player["picture"], player["numbered"]) == (3, "scene-97", [])
+    assert (player["stars"], player["numbered"]) == (3, []) and player["picture"].endswith("97")
+
+
+def test_a_photos_credit_is_fetched_when_it_is_asked_for(play):
+    player = play("game=slide&size=2x2&tiles=1,2,0,3&picture=squirrel", touch=True)
+    player.tap(player.cell(3))
+    player.press("credit")
+    player.until("s.text.includes('Роман Наумов') && s.text.includes('CC-BY-SA-4.0')")
 
 
 def test_the_next_levels_picture_is_fetched_ahead(play):

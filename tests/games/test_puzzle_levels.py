@@ -5,9 +5,12 @@ import pytest
 from game.games.slide.spec import SlideSpec
 from game.games.swap.method import careful_moves
 from game.games.swap.spec import SwapSpec
+from game.games.tiles.look_alikes import look_alikes
 from game.player.spec import Status
+from game.scenes.studio import LARGE_SIDE, SMALL_SIDE
 from game.site import STOCK, Picture, Site, scene_number
 from tools.levels import row_by_row
+from tools.scene_takes import LAST_LEVEL, painted
 
 SWAP, SLIDE = SwapSpec(STOCK), SlideSpec(STOCK)
 each_puzzle = pytest.mark.parametrize("spec", [SWAP, SLIDE], ids=lambda spec: spec.id)
@@ -48,6 +51,15 @@ def test_the_two_puzzles_never_show_the_same_picture_at_the_same_level():
 def test_swap_is_mostly_join():
     rules = [SWAP.level(number).setup.setup.rule for number in range(1, 49)]
     assert [rules.count(rule) for rule in ("join", "free", "neighbours")] == [40, 4, 4]
+
+
+@each_puzzle
+@pytest.mark.parametrize(("side", "step"), [(SMALL_SIDE, 5), (LARGE_SIDE, 23)])
+def test_no_two_tiles_of_a_levels_scene_look_alike(spec, side, step):
+    """If the scenes have been changed, run: python -m tools.scene_takes"""
+    for number in range(97, LAST_LEVEL + 1, step):
+        setup = spec.level(number).setup.setup
+        assert (number, look_alikes(painted(scene_number(setup.picture), side), setup.size)) == (number, set())
 
 
 @pytest.mark.parametrize("count", [1, 5, 500])

@@ -5,6 +5,7 @@ from itertools import product
 import pygame
 
 from game.games.tiles.setup import NUMBERS
+from game.host import late_code
 from game.player.photo import is_gift, is_own
 from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
@@ -38,10 +39,12 @@ class Artwork:
             number = self._stage.site.pictures.index(self._listed) + 1
             return say(self._listed.caption) or say("Picture {number}", number=number)
         if self.scene:
-            from game.painted.scenes import plan
+            with late_code.optional():
+                from game.painted.scenes import plan
 
-            family, mood = plan(self.scene)
-            return say(mood.hour.title, place=say(family.title))
+                family, mood = plan(self.scene)
+                return say(mood.hour.title, place=say(family.title))
+            return self.album
         if is_gift(self.name):
             return ""
         return say("Your photo") if self.is_photo else say("Numbers")

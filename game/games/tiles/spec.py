@@ -7,6 +7,7 @@ from typing import ClassVar
 from game.chance import Chance, Draw
 from game.games.tiles.levels import DESIGNED_LEVELS, LevelBoard
 from game.games.tiles.play import PuzzlePlay, link_keys
+from game.games.tiles.scene_takes import TAKES
 from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.player.addresses import choice, read_keys
 from game.player.fields import field, wrong
@@ -16,7 +17,7 @@ from game.puzzle.deals import DIFFICULTIES, deal
 from game.puzzle.history import History, read_history
 from game.puzzle.notation import checked_board, read_board
 from game.refusal import size_between, whole_number
-from game.site import DEFAULT_PICTURE, Site, scene_name
+from game.site import ANOTHER_TAKE, DEFAULT_PICTURE, Site, scene_name
 
 _ASPECT_PERCENTS = (0, *range(25, 401))
 
@@ -56,7 +57,9 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
 
     def level_picture(self, number: int) -> str:
         if number > self.level_count:
-            return scene_name(number + self.first_scene)
+            takes, index = TAKES.get(self.id, ""), number - 1 - DESIGNED_LEVELS
+            take = int(takes[index], 36) if index < len(takes) else 0
+            return scene_name(number + self.first_scene + take * ANOTHER_TAKE)
         return self.level_pictures[(number - 1) % len(self.level_pictures)].name
 
     def level(self, number: int) -> Level[PuzzleLink]:

@@ -180,15 +180,14 @@ class PuzzleView(View[PuzzlePlay]):
             painter.icon("pause", display.grid.box.centre[0], display.grid.box.centre[1] - 22, 40, painter.theme.muted)
             painter.text(say("Paused"), display.grid.box.centred(display.grid.box.w, 30).moved(0, 20), TITLE)
         if self.status is Status.WON and self.printing.artwork.has_credit:
-            return [self._credit_control()]
+            return [self._credit_control(frame.bar.cut_right(TOUCH)[0])]
         return self._small_picture(painter, frame.corner) if frame.corner.w else []
 
-    def _credit_control(self) -> Control:
+    def _credit_control(self, box: Box) -> Control:
         def open_credit() -> None:
             self.stage.navigator.push(CreditScreen(self.stage, self.printing.artwork))
 
-        corner = self.display.grid.box.inset(4).cut_bottom(TOUCH)[0].cut_right(TOUCH)[0]
-        return Control("credit", say("About this picture"), open_credit, "info", box=corner, caption="")
+        return Control("credit", say("About this picture"), open_credit, "info", "quiet", box=box, caption="")
 
     def _small_picture(self, painter: Painter, room: Box) -> list[Control]:
         look, box = painter.look, room.inset(2).fitted(self.printing.aspect)

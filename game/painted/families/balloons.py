@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import pi, sin
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, thin, tone
 from game.painted.outlines import Point, box, curve, mirrored, path, ribbon, spaced
 from game.painted.sky import sky, weather
@@ -24,7 +24,7 @@ _PROFILE = curve(path(0, -54, 26, -54, 50, -30, 50, 6, 26, 38, 9, 58), 2)  # The
 _GORES = 12
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     horizon = height * (0.46, 0.3, 0.56)[mood.layout % 3]
     sky(b, horizon)
@@ -60,6 +60,8 @@ def paint(b: Brush) -> None:
         ribbon(river, 1, 27),
     )
     b.mottle(ribbon(river, 1, 27), 6, 50, 0.3)
+    if mood.layout % 3 == 1:
+        _castle(b.at(width * (0.5 - 0.26 * dice.pick((-1, 1))), height * 0.94, 0.9))
     for x, y in river[24::13]:
         things.boat(b.at(x, y, (y - horizon) / 600), dice.pick(things.BRIGHTS), True)
     b.mottle(box(0, horizon + 8, width, height - horizon), 5, 6, 0.22)
@@ -91,13 +93,29 @@ def paint(b: Brush) -> None:
     weather(b)
 
 
+@part
+def _castle(b: Paintbrush) -> None:
+    land.rock(b, "#8c8478", 0, 8, 62, 24)
+    roof = b.dice.pick(("#3058a8", "#c04030"))
+    for x, half, tall in (-14, 7, 74), (12, 9, 88), (0, 22, 46), (-32, 8, 42), (32, 8, 50):
+        tower = b.at(x, 0)
+        tower.column("#f4e8d0", box(-half, -tall, 2 * half, tall))
+        tower.column(roof, mirrored(path(half + 2, -tall, 0, -tall - 22)))
+        tower.fill("#f0c030", path(0, -tall - 21, 0, -tall - 28, 8, -tall - 25))
+        for y in spaced(6 - tall, -14, 14):
+            things.window(tower, -1.6, y, 3.2, 6)
+    for x in -52, -30, -4, 24, 50:
+        plants.bush(b, b.dice.pick(b.mood.leaves), x, b.dice(0, 12), 15, 11)
+
+
 def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 @part
-def _field(b: Brush, corners: list[Point], row: int) -> None:
-    crop = mix(b.dice.pick(_CROPS), along(b.mood.ground, b.dice(0.4, 1)), 0.85 if b.mood.is_snowy else 0.3)
+def _field(b: Paintbrush, corners: list[Point], row: int) -> None:
+    crop = mix(b.dice.pick(_CROPS), along(b.mood.ground, b.dice(0.4, 1)), b.dice(0.45, 1) if b.mood.is_snowy else 0.15)
+    crop = tone(crop, b.dice.about(0.35))
     b.blend([tone(crop, 0.2), tone(crop, -0.15)], corners)
     first, second, third, fourth = corners if b.dice.odds(0.5) else corners[1:] + corners[:1]
     for share in spaced(0.08, 0.95, b.dice(0.08, 0.16)) if row > 3 else ():
@@ -105,7 +123,7 @@ def _field(b: Brush, corners: list[Point], row: int) -> None:
 
 
 @part
-def _hedge(b: Brush, corners: list[Point], row: int) -> None:
+def _hedge(b: Paintbrush, corners: list[Point], row: int) -> None:
     dice, size = b.dice, (row / 10) ** 2
     b.line(tone(plants.GREENS[1], -0.3), [corners[1], corners[0], corners[3]], 0.5 + 1.6 * size)
     leaves, end = dice.pick((plants.GREENS, *b.mood.leaves)), dice.pick(corners[1::2])
@@ -114,12 +132,22 @@ def _hedge(b: Brush, corners: list[Point], row: int) -> None:
         reach = (1.3 + 6 * size) * dice(0.7, 1.2)
         b.oval(shadow(0.3), x - b.mood.side * reach, y + reach * 0.3, reach * 1.5, reach * 0.45)
         plants.bush(b, leaves, x, y - reach * 0.6, reach, reach, 1.2 + 2 * size)
-    if row > 4 and dice.odds(0.25):
-        things.cottage(b.at(*_between(corners[0], corners[2], 0.55), 0.12 + 0.4 * size), things.CREAM, "#c84c30")
+    if row > 3 and dice.odds(0.16):
+        for share in spaced(0.1, 0.9, 0.1):
+            x, y = _between(
+                _between(corners[0], corners[3], share), _between(corners[1], corners[2], share), dice.share()
+            )
+            plants.pine(b.at(x, y, 0.06 + 0.26 * size), 3)
+    elif row > 4 and dice.odds(0.35):
+        things.cottage(
+            b.at(*_between(corners[0], corners[2], 0.55), 0.14 + 0.5 * size),
+            dice.pick((things.CREAM, "#d03828")),
+            "#c84c30",
+        )
 
 
 @part
-def _balloon(b: Brush, silk: Sequence[Paint]) -> None:
+def _balloon(b: Paintbrush, silk: Sequence[Paint]) -> None:
     pattern = (b.dice.whole(0, 1) * 2 + b.mood.layout) % 4
     for x in -8, -3, 3, 8:
         b.line("#3c2c28", path(x, 57, x * 0.7, 71), 0.45)
@@ -137,7 +165,7 @@ def _balloon(b: Brush, silk: Sequence[Paint]) -> None:
 
 
 @part
-def _gore(b: Brush, silk: Sequence[Paint], pattern: int, gore: int) -> None:
+def _gore(b: Paintbrush, silk: Sequence[Paint], pattern: int, gore: int) -> None:
     left, middle, right = (sin(pi * ((gore + share) / _GORES - 0.5)) for share in (0, 0.5, 1))
 
     def point(level: Point, share: float) -> Point:

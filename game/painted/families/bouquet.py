@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin
 
 from game.painted import land, ornaments, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, shine, thin, tone
 from game.painted.outlines import arc, box, curve, path, spaced
 from game.painted.sky import sky
@@ -18,7 +18,7 @@ _POSIES = {
 }
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     edge, wall, room = height * 0.72, _WALLS[mood.layout % len(_WALLS)], b.bright
     has_window = mood.layout % 2
@@ -69,7 +69,7 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _sprig(b: Brush, paint: Paint) -> None:
+def _sprig(b: Paintbrush, paint: Paint) -> None:
     b.line(thin(paint, 0.3), path(0, -13.5, 17, 0, 0, 13.5), 0.5)
     b.line(thin(paint, 0.3), path(0, -13.5, -17, 0, 0, 13.5), 0.5)
     for x, y in arc(0, 0, 3.4, 3.4, 0, 0.75, 3):
@@ -77,7 +77,7 @@ def _sprig(b: Brush, paint: Paint) -> None:
 
 
 @part
-def _plate(b: Brush) -> None:
+def _plate(b: Paintbrush) -> None:
     glaze = b.dice.pick(things.BRIGHTS)
     b.soft(shadow(0.8), -3, 4, 38)
     for paint, radius in (things.CREAM, 28), (glaze, 26.5), (things.CREAM, 18):
@@ -89,7 +89,7 @@ def _plate(b: Brush) -> None:
 
 
 @part
-def _curtain(b: Brush, cloth: Paint, edge: float) -> None:
+def _curtain(b: Paintbrush, cloth: Paint, edge: float) -> None:
     for fold in range(6, -1, -1):
         x = fold * 11
         b.column(
@@ -101,7 +101,7 @@ def _curtain(b: Brush, cloth: Paint, edge: float) -> None:
 
 
 @part
-def _table(b: Brush, edge: float, check: Paint) -> None:
+def _table(b: Paintbrush, edge: float, check: Paint) -> None:
     width, drop = b.width, b.height - edge
     top = box(0, edge, width, drop)
     b.blend(["#c8b8a8", things.CREAM], top)
@@ -127,7 +127,7 @@ def _table(b: Brush, edge: float, check: Paint) -> None:
 
 
 @part
-def _posy(b: Brush, petals: Sequence[Paint]) -> None:
+def _posy(b: Paintbrush, petals: Sequence[Paint]) -> None:
     dice = b.dice
     for x, y in arc(0, 0, 96, 84, 0.4, 1.1, 17):
         _frond(
@@ -161,7 +161,7 @@ def _posy(b: Brush, petals: Sequence[Paint]) -> None:
 
 
 @part
-def _frond(b: Brush, paint: Paint) -> None:
+def _frond(b: Paintbrush, paint: Paint) -> None:
     tall = b.dice(48, 72)
     b.line(plants.GREENS[2], path(0, 0, 0, -tall), 1.6, 1)
     kind = b.dice.whole(0, 2)
@@ -176,7 +176,7 @@ def _frond(b: Brush, paint: Paint) -> None:
 
 
 @part
-def _bowl(b: Brush) -> None:
+def _bowl(b: Paintbrush) -> None:
     b.soft(shadow(0.7), -b.mood.side * 10, 0, 42, 7)
     for x, y in (-6, -23), (8, -22), (-16, -13), (15, -13), (0, -12):
         ornaments.fruit(b.at(x, y, 1.1, b.dice.about(0.08)))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.painted import plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, palette, shadow, thin, tone
 from game.painted.mood import RAIN
 from game.painted.outlines import Point, arc, arch, box, curve, mirrored, path, spaced
@@ -17,7 +17,7 @@ _WALLS = (
 )
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width = b.dice, b.mood, b.width
     layout = mood.layout % 3
     quay = b.height * (0.62, 0.6, 0.68)[layout]
@@ -40,10 +40,10 @@ def paint(b: Brush) -> None:
     for _ in range(7):
         things.walker(b.at(dice(0, width), quay - 8, 0.7), mood.hour is RAIN)
     if layout == 1:
-        water(b, quay, "#14485c")
+        water(b, quay, "#0c5484")
         quay += 40
         _bridge(b, quay)
-    water(b, quay, "#14485c")
+    water(b, quay, "#0c5484")
     for index, x in enumerate(dice.shuffled(spaced(45, width - 30, 100))):
         y = quay + 9 + index * (b.height - quay) * 0.2
         things.boat(b.at(x, y, 0.75 + index * 0.3, flip=dice.pick((-1, 1))), dice.pick(BRIGHTS))
@@ -69,7 +69,7 @@ def _gable(kind: int, half: float) -> list[Point]:
 
 
 @part
-def _house(b: Brush, wall: Paint, bays: int, floors: int) -> None:
+def _house(b: Paintbrush, wall: Paint, bays: int, floors: int) -> None:
     dice, half = b.dice, bays * 6 + 4.5
     top = -floors * 19 - dice(4, 12)
     gable = [(x, y + top) for x, y in _gable(dice.whole(0, 3), half)]
@@ -101,7 +101,7 @@ def _house(b: Brush, wall: Paint, bays: int, floors: int) -> None:
 
 
 @part
-def _floor(b: Brush, bays: int, shutters: Paint | None) -> None:
+def _floor(b: Paintbrush, bays: int, shutters: Paint | None) -> None:
     for x in spaced(-bays * 6 + 2.8, bays * 6 - 6, 12):
         if shutters:
             b.rect(tone(shutters, -0.25), x - 2.5, -0.4, 11.4, 12.3)
@@ -111,7 +111,7 @@ def _floor(b: Brush, bays: int, shutters: Paint | None) -> None:
 
 
 @part
-def _steeple(b: Brush) -> None:
+def _steeple(b: Paintbrush) -> None:
     b.column("#b08870", box(-12, -140, 24, 140))
     b.column("#d0b898", box(-8, -162, 16, 22))
     b.column("#4c9c90", mirrored(curve(path(10, -161, 12, -170, 2, -176, 0, -200))))
@@ -122,7 +122,7 @@ def _steeple(b: Brush) -> None:
 
 
 @part
-def _stones(b: Brush, outline: list[Point], top: float, rows: int) -> None:
+def _stones(b: Paintbrush, outline: list[Point], top: float, rows: int) -> None:
     b.fill("#3c3440", outline)
     for row in range(rows):
         for x in spaced(-row % 2 * -4, b.width, 8):
@@ -131,7 +131,7 @@ def _stones(b: Brush, outline: list[Point], top: float, rows: int) -> None:
 
 
 @part
-def _bridge(b: Brush, level: float) -> None:
+def _bridge(b: Paintbrush, level: float) -> None:
     middle, spans = b.width / 2, spaced(b.width / 2 - 210, b.width + 60, 105)
 
     def deck(x: float) -> float:
@@ -169,7 +169,7 @@ def _bridge(b: Brush, level: float) -> None:
 
 
 @part
-def _railing(b: Brush) -> None:
+def _railing(b: Paintbrush) -> None:
     top = b.height - 36
     for x in spaced(0, b.width, 13):
         b.rect(IRON, x, top, 1.5, 36)

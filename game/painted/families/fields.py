@@ -3,8 +3,9 @@
 from math import sin
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, palette, shadow, tone
+from game.painted.mood import RAIN
 from game.painted.outlines import Point, arc, arch, box, mirrored, path, spaced
 from game.painted.sky import sky, weather
 
@@ -12,7 +13,7 @@ _TULIPS = palette("e82038 ffc820 f868a8 8840c0 ff7820 fff0e0")
 _LAVENDER = palette("2c1c60 6440b8 9c78e8 dcc0ff")
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     crop, horizon = mood.layout % 3, height * dice(0.44, 0.52)
     sky(b, horizon)
@@ -20,7 +21,7 @@ def paint(b: Brush) -> None:
         land.mountain(b.far(0.5), x, horizon, dice(50, 90))
     land.hills(b.far(0.45), mood.ground, horizon - 5, 12 + 14 * crop, horizon + 2)
     land.hills(b.far(0.2), mood.ground, horizon, 5 + 7 * crop, horizon + 12)
-    b.blend([mood.ground[2], "#6c5430", "#30281c"], box(0, horizon + 6, width, height - horizon))
+    b.blend([mood.ground[2], mood.ground[1], mood.ground[0]], box(0, horizon + 6, width, height - horizon))
     for x in spaced(0, width, 16):
         plants.bush(
             b.far(0.25),
@@ -45,13 +46,23 @@ def paint(b: Brush) -> None:
     def place(row: float, near: float) -> Point:
         return vanish + row * (7 + 66 * near) + bend * sin(near * 3), horizon + 10 + near * (height - horizon + 14)
 
+    shift = dice.whole(0, 1)
+    edges = [[place(row, near) for near in spaced(0, 1, 0.05)] for row in (-0.75, 0.75)]
+    lane = edges[0] + edges[1][::-1]
+    b.blend(["#f8e8b8", "#e0b878", "#a87850"], lane)
+    b.mottle(lane, 20, 40, 0.4)
     for step in range(1, 25):
         near = (step / 24) ** 2.3
         for row in range(-30, 30):
             x, y = place(row, near)
             if -45 < x < width + 45:
-                paint = tulips[(row // 2 if row < 0 else row) % len(tulips)]
-                _clump(b.far(0.3 * (1 - near) ** 5).at(x, y, 0.1 + near * 0.95), crop, paint, near)
+                paint = tulips[row % len(tulips)]
+                # Strips of other crops break up a field of lavender or sunflowers.
+                kind = crop and (crop, crop, 0, 3 - crop, 3 - crop, crop, 0)[(row * mood.side + shift) % 7]
+                if row != 0:
+                    _clump(b.far(0.3 * (1 - near) ** 5).at(x, y, 0.1 + near * 0.95), kind, paint, near)
+        if step in (11, 14):
+            things.walker(b.at(*place(0, near), near * 6), mood.hour is RAIN)
     b.mottle(box(0, horizon + 10, width, height - horizon), 3, 4, 0.25)
     if crop == 1:
         plants.flower_bed(b.at(width * (mood.side > 0), 0, flip=-mood.side), -10, width * 0.45, height, 1.5)
@@ -65,7 +76,7 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _clump(b: Brush, crop: int, paint: Paint, near: float) -> None:
+def _clump(b: Paintbrush, crop: int, paint: Paint, near: float) -> None:
     dice = b.dice
     paints = ([tone(paint, -0.45), paint, tone(paint, 0.3)], _LAVENDER, palette("486c20 e8a010 ffe040"))[crop]
     if near < 0.16:
@@ -96,8 +107,8 @@ def _clump(b: Brush, crop: int, paint: Paint, near: float) -> None:
                 0.75 + dice.about(0.1 + crop * 0.1),
                 0.1 + crop * 0.1,
             )
-        for y in spaced(-30, -12, 6 if crop else 2):
-            head = b.at(dice(-25, 25), y, dice(1, 1.5) if crop else dice(0.5, 0.66), dice.about(0.04))
+        for y in spaced(-30, -12, 6 if crop else 1.4):
+            head = b.at(dice(-25, 25), y, dice(1, 1.5) if crop else dice(0.56, 0.74), dice.about(0.04))
             if crop:
                 plants.daisy(
                     head.at(0, 0, flip=0.88),
@@ -112,7 +123,7 @@ def _clump(b: Brush, crop: int, paint: Paint, near: float) -> None:
 
 
 @part
-def _windmill(b: Brush, wall: Paint) -> None:
+def _windmill(b: Paintbrush, wall: Paint) -> None:
     b.soft(shadow(0.6), -b.mood.side * 16, 0, 50, 5)
     tower = mirrored(path(22, 0, 11, -78))
     b.column(wall, tower)

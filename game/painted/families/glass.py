@@ -1,13 +1,13 @@
-"""Windows of stained glass: a rose, a peacock, or a ship under the sun."""
+"""Windows of stained glass: a rose, a peacock, a tree, or a ship under the sun."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import cos, hypot, sin, tau
 
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, palette, shadow, shine, tone
 from game.painted.mood import DAWN, DAY, GOLDEN, NIGHT, SUNSET
-from game.painted.outlines import Outline, arc, box, curve, mirrored, path, spaced
+from game.painted.outlines import Outline, arc, box, curve, mirrored, path, ribbon, spaced
 
 _LEAD = "#181420"
 _JEWELS = palette("e02040 f87818 ffd028 40b848 18b0c8 2858e0 8838c8 e848a0 e02040")
@@ -22,10 +22,10 @@ _GREENS, _SEA = palette("0c5840 28a048 b0e048"), palette("a0f0e8 18a8c8 1850c0 1
 _PETAL = mirrored(curve(path(0, 0, 0.36, -0.45, 0.3, -0.78, 0, -1), 2))
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     b, dice, width, height = b.bright, b.dice, b.width, b.height
-    layout = b.mood.layout % 3
-    x, y = width * (0.5 + b.mood.side * (0.04, 0.06, 0.22)[layout]), height * (0.42, 0.6, 0.24)[layout]
+    layout = b.mood.layout % 4
+    x, y = width * (0.5 + b.mood.side * (0.04, 0.06, 0.22, 0.25)[layout]), height * (0.42, 0.6, 0.24, 0.62)[layout]
     b.fill(_LEAD, b.whole)
     for inner, outer in pairwise((0, 26, 52, 82, 114, 148, 184, 222, 262, 304, 350)):
         _ring(b.at(x, y), _SKIES[b.mood.hour.title], inner, outer)
@@ -33,6 +33,9 @@ def paint(b: Brush) -> None:
         _rose(b.at(x, y, dice(0.95, 1.1), dice.share()))
     elif layout == 1:
         _peacock(b.at(x, y + 20, 1.08, flip=b.mood.side))
+    elif layout == 3:
+        _flower(b.at(x, y, 3.4), "#ffb020", 14)
+        _tree(b)
     else:
         _flower(b.at(x, y, 4.6), "#ffb020", 14)
         for row, level in enumerate(spaced(height * 0.58, height + 10, 24)):
@@ -50,7 +53,7 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _pane(b: Brush, paint: Paint, outline: Outline) -> None:
+def _pane(b: Paintbrush, paint: Paint, outline: Outline) -> None:
     paint = tone(paint, b.dice.about(0.2))
     lights = b.dice.shuffled((0.3, 0.0, -0.28))
     b.blend([tone(paint, light) for light in lights], outline, b.dice.odds(0.5))
@@ -59,7 +62,7 @@ def _pane(b: Brush, paint: Paint, outline: Outline) -> None:
         b.line(_LEAD, edge, 1.5)
 
 
-def _jewel(b: Brush, paint: Paint, x: float, y: float, radius: float) -> None:
+def _jewel(b: Paintbrush, paint: Paint, x: float, y: float, radius: float) -> None:
     b.dot(_LEAD, x, y, radius + 1.2)
     b.ball(paint, x, y, radius)
     b.soft(shine(0.9), x - radius * 0.3, y - radius * 0.3, radius * 0.5)
@@ -70,7 +73,7 @@ def _sized(outline: Outline, across: float, down: float, y: float = 0) -> Outlin
 
 
 @part
-def _ring(b: Brush, paints: Sequence[Paint], inner: float, outer: float) -> None:
+def _ring(b: Paintbrush, paints: Sequence[Paint], inner: float, outer: float) -> None:
     count = 16 if inner < 60 else 32
     for ray in range(count):
         start, end = ray / count, (ray + 1) / count
@@ -79,7 +82,7 @@ def _ring(b: Brush, paints: Sequence[Paint], inner: float, outer: float) -> None
 
 
 @part
-def _flower(b: Brush, paint: Paint, petals: int) -> None:
+def _flower(b: Paintbrush, paint: Paint, petals: int) -> None:
     for petal in range(petals):
         plain = b.at(0, 0, 0.5, petal / petals)
         _pane(plain, paint, _sized(_PETAL, min(24, 150 / petals), 22))
@@ -87,8 +90,9 @@ def _flower(b: Brush, paint: Paint, petals: int) -> None:
 
 
 @part
-def _rose(b: Brush) -> None:
-    count = b.dice.pick((10, 12, 14))
+def _rose(b: Paintbrush) -> None:
+    count, chosen = b.dice.pick((8, 10, 12, 14)), b.dice.shuffled(_JEWELS)[:3]
+    jewels = [*chosen, chosen[0]]
     b.dot(_LEAD, 0, 0, 134)
     for ray in range(count * 3):
         start, end = ray / count / 3, (ray + 1) / count / 3
@@ -100,10 +104,10 @@ def _rose(b: Brush) -> None:
         _pane(b, along(_SEA, 0.75 + 0.25 * cos(start * tau)), [*arc(0, 0, 120, 120, start, end, 2), (0, 0)])
     for ray in range(count):
         spoke, between, share = b.at(0, 0, turn=ray / count), b.at(0, 0, turn=(ray + 0.5) / count), ray / count
-        _pane(spoke, along(_JEWELS, share), _sized(_PETAL, 900 / count, 84, -20))
-        _pane(spoke, tone(along(_JEWELS, share), 0.55), _sized(_PETAL, 420 / count, 46, -42))
-        _jewel(spoke, along(_JEWELS, (share + 0.5) % 1), 0, -70, 4)
-        _pane(between, along(_JEWELS, (share + 0.3) % 1), arc(0, -103, 15, 15, steps=20))
+        _pane(spoke, along(jewels, share), _sized(_PETAL, 900 / count, 84, -20))
+        _pane(spoke, tone(along(jewels, share), 0.55), _sized(_PETAL, 420 / count, 46, -42))
+        _jewel(spoke, along(jewels, (share + 0.5) % 1), 0, -70, 4)
+        _pane(between, along(jewels, (share + 0.3) % 1), arc(0, -103, 15, 15, steps=20))
         _flower(between.at(0, -103, 1.2), "#fff0d0", 4)
         _jewel(spoke, "#60e0a0", 0, -113, 4)
     _pane(b, "#2038a0", arc(0, 0, 36, 36))
@@ -111,7 +115,7 @@ def _rose(b: Brush) -> None:
 
 
 @part
-def _peacock(b: Brush) -> None:
+def _peacock(b: Paintbrush) -> None:
     for reach, count in (150, 13), (116, 11), (82, 8):
         for index in range(count):
             share = index / (count - 1)
@@ -141,7 +145,29 @@ def _peacock(b: Brush) -> None:
 
 
 @part
-def _waves(b: Brush, level: float, paint: Paint) -> None:
+def _tree(b: Paintbrush) -> None:
+    dice, width, height = b.dice, b.width, b.height
+    for row, level in enumerate(spaced(height * 0.7, height, 24)):
+        for x in spaced(dice(-40, 0), width + 60, 90):
+            _pane(
+                b,
+                along([_SEA[2], *b.mood.ground[1:]], row / 4 + dice.about(0.2)),
+                arc(x, level + 40, 70, dice(34, 50), 0.5, 1),
+            )
+    crown = b.at(width * (0.5 - 0.08 * b.mood.side), height * 0.33)
+    for x, y in arc(0, 20, width * 0.36, height * 0.26, 0.5, 1, 6):
+        limb = curve(path(x * 0.16, height * 0.6, -x * 0.1, height * 0.36, x * 0.1, 40, x, y))
+        _pane(crown, "#a05828", ribbon(limb, 13, 4))
+    for seed in range(95, 0, -1):
+        x, y = (seed / 95) ** 0.5 * cos(seed * 2.4), (seed / 95) ** 0.5 * sin(seed * 2.4)
+        leaf = crown.at(x * width * 0.42, y * height * 0.2 + 4, turn=x * 0.25 + dice.about(0.15))
+        _pane(leaf, along(b.mood.leaves[seed % 3 == 0], 0.6 + x * 0.25 - y * 0.2), _sized(_PETAL, 30, 32, 8))
+        if seed % 6 == 0:
+            _jewel(leaf, dice.pick(_JEWELS[:3]), 0, 6, 5.5)
+
+
+@part
+def _waves(b: Paintbrush, level: float, paint: Paint) -> None:
     for x in spaced(b.dice(-50, -20), b.width + 20, 48):
         wave = b.at(x, level + b.dice.about(4))
         crest = curve(path(-8, 14, 12, 6, 24, -14, 42, -8), 2)
@@ -150,7 +176,7 @@ def _waves(b: Brush, level: float, paint: Paint) -> None:
 
 
 @part
-def _ship(b: Brush) -> None:
+def _ship(b: Paintbrush) -> None:
     stripe = b.dice.pick(_JEWELS)
     for x, top, half in (-24.0, -98, 19), (18.0, -122, 24):
         b.line(_LEAD, path(x, -10, x, top - 16), 2.6)
@@ -176,7 +202,7 @@ def _ship(b: Brush) -> None:
 
 
 @part
-def _stem(b: Brush, paint: Paint) -> None:
+def _stem(b: Paintbrush, paint: Paint) -> None:
     for turn in -0.09, 0.08, 0:
         _pane(
             b.at(0, 0, turn=turn + b.dice.about(0.03)),
@@ -188,7 +214,7 @@ def _stem(b: Brush, paint: Paint) -> None:
 
 
 @part
-def _border(b: Brush) -> None:
+def _border(b: Paintbrush) -> None:
     for length, frame in (
         (b.width, b),
         (b.width, b.at(0, b.height - 10)),

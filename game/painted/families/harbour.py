@@ -1,7 +1,7 @@
 """A town that climbs a headland, with a lighthouse and boats."""
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, palette, shadow, thin, tone
 from game.painted.outlines import arc, arch, box, curve, mirrored, path, rough, spaced
 from game.painted.sky import bird, sky, water, weather
@@ -14,7 +14,7 @@ _WALLS = (
 )
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     style, shore = mood.layout % 3, height * dice(0.6, 0.68)
     sky(b, shore)
@@ -55,7 +55,7 @@ def paint(b: Brush) -> None:
     _lighthouse(coast.at(width * 0.88, shore - 8, dice(0.85, 1.1)), dice.pick(("#d83030", "#d83030", "#24386c")))
     for x in spaced(reach - 8, width, 9):
         land.rock(coast, "#7c6c6c", x, shore - dice(1, 7), dice(7, 12), dice(5, 8))
-    water(b, shore, ("#0a6c84", "#0858a8", "#10485c")[style], 1.5)
+    water(b, shore, ("#0484a8", "#0860c8", "#085890")[style], 1.5)
     hulls = dice.shuffled(BRIGHTS)
     for index, x in enumerate(dice.shuffled(spaced(30, width - 20, width / 6.2))):
         near = index / 5
@@ -73,7 +73,7 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _house(b: Brush, wall: Paint, style: int) -> None:
+def _house(b: Paintbrush, wall: Paint, style: int) -> None:
     dice, top = b.dice, -b.dice(20, 33)
     b.soft(shadow(0.5), -8, top / 2, 20, -top * 0.8)
     b.blend([tone(wall, -0.32), tone(wall, -0.55)], path(-15, top - 2, -8, top, -8, 12, -15, 12))
@@ -105,7 +105,7 @@ def _house(b: Brush, wall: Paint, style: int) -> None:
 
 
 @part
-def _lighthouse(b: Brush, band: Paint) -> None:
+def _lighthouse(b: Paintbrush, band: Paint) -> None:
     for index in range(5):
         low, high = 11 - index * 0.9, 10.1 - index * 0.9
         b.column(band if index % 2 else CREAM, mirrored(path(low, -index * 14, high, -index * 14 - 14)))

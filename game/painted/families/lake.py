@@ -1,13 +1,13 @@
 """A lake under mountains, with forest and a cabin or a pagoda."""
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import along, palette, shadow, thin, tone
 from game.painted.outlines import box, curve, mirrored, path, spaced
 from game.painted.sky import sky, water, weather
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     layout, shore = mood.layout % 3, height * dice(0.56, 0.64)
     sky(b, shore - 30)
@@ -34,11 +34,23 @@ def paint(b: Brush) -> None:
             house = near.at(width * (0.72 - 0.13 * index), shore - 1, 1.05 - 0.17 * layout)
             things.cottage(house, dice.pick(palette("b83028 a86838 e8b040 f0e4d0")), "#54485c")
     for x in spaced(0, width, 13):
-        land.rock(b, "#847c84", x + dice.about(6), shore - 1, dice(3, 7), dice(1.5, 3))
-    water(b, shore, "#0c5870", 0.6)
+        if dice.odds(0.3):
+            land.rock(b, "#847c84", x + dice.about(9), shore - 1, dice(2, 8), dice(1.5, 4))
+        else:
+            plants.tuft(b.at(x + dice.about(9), shore - 1, 0.5), mood.ground, dice(8, 18))
+    water(b, shore, "#0868a0", 0.6)
     things.boat(
-        near.at(width * dice(0.55, 0.8), shore + (height - shore) * 0.42, 0.9), dice.pick(things.BRIGHTS), layout == 2
+        near.at(width * dice(0.6, 0.8), shore + (height - shore) * 0.3, 0.8), dice.pick(things.BRIGHTS), layout == 2
     )
+    for index in range(1, 3):
+        _swan(
+            near.at(
+                width * dice(0.4, 0.95),
+                shore + (height - shore) * (0.2 + 0.22 * index),
+                0.5 + 0.2 * index,
+                flip=dice.pick((-1, 1)),
+            )
+        )
     bank = curve(path(-10, height - 80, width * 0.25, height - 62, width * 0.5, height - 16, width + 10, height - 10))
     ground = [*bank, (width + 10, height), (-10, height)]
     near.blend([along(mood.ground, 0.75), along(mood.ground, 0.15)], ground)
@@ -58,7 +70,18 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _pagoda(b: Brush) -> None:
+def _swan(b: Paintbrush) -> None:
+    b.soft("#ffffff70", 0, 4, 14, 5)
+    b.line("#ffffff90", curve(path(-18, 0, 0, 3, 16, 0)), 0.3, 0.8)
+    b.line("#f4f4fc", curve(path(8, -2, 12, -7, 5, -15, 8, -21, 12, -18)), 3.6, 2.2)
+    b.leaf("#f87828", 11.4, -18.4, 4.4, 0.08)
+    b.blend(["#ffffff", "#b0b8d8"], curve(path(11, -4, 10, 1.5, -10, 1.5, -15, -9, -6, -6, 2, -9, 11, -4), 2))
+    for feather in range(3):
+        b.leaf("#ffffff", 5, -3, 16 - feather * 2, 0.58 - feather * 0.035, 0.16)
+
+
+@part
+def _pagoda(b: Paintbrush) -> None:
     for floor in range(5):
         half, y = 16 - floor * 2, -floor * 16
         b.column("#d8402c", box(-half, y - 14, 2 * half, 14))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, palette, shadow, thin, tone
 from game.painted.mood import RAIN
 from game.painted.outlines import Point, arc, box, curve, mirrored, path, spaced
@@ -19,19 +20,23 @@ _LANTERNS = (
 _WALLS = palette("c87838 a84038 d8a850 487880 886090 b86058")
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     layout, horizon = mood.layout % 3, height * dice(0.58, 0.65)
     middle, drop = width * (0.5, 0.36, 0.64)[layout], height - horizon
     sky(b, horizon - 40)
     land.mountain(b.far(0.5), middle + dice.about(40), horizon, horizon * 0.55)
+    if layout == 2:
+        for paint in dice.shuffled(BRIGHTS)[: 4 * (mood.hour is not RAIN)]:
+            _firework(b.bright.at(dice(0, width), horizon * dice(0.1, 0.45), dice(0.7, 1.2)), tone(paint, 0.35))
+        _wheel(b.bright.at(middle - 26, horizon * 0.52, horizon / 250))
     b.blend(["#d89060", "#584058", "#201c38"], box(0, horizon, width, drop))
     for step in range(3, 26):
         _cobbles(b, middle, horizon, (step / 25) ** 2, ((step + 1) / 25) ** 2)
     _gate(b.far(0.2).at(middle, horizon + drop * 0.13, 0.95))
     b.glow(LAMPLIGHT, middle, horizon, 90, 60)
 
-    def stand(across: float, near: float) -> Brush:
+    def stand(across: float, near: float) -> Paintbrush:
         return b.far(0.4 * (1 - near) ** 3).at(middle + across * near * width / 300, horizon + drop * near, near * 2.1)
 
     for index, near in enumerate((0.2, 0.27, 0.36, 0.48, 0.64, 0.86)):
@@ -43,13 +48,50 @@ def paint(b: Brush) -> None:
             )
         if index == 1:
             plants.tree(stand(dice.pick((-120, 120)), near).at(0, 0, 1.7), mood.leaves[0])
-        if index:
+        if index and (layout != 2 or index == 5):
             _string(b.at(middle, horizon - near * horizon * 1.12 - 14), near, _LANTERNS[layout])
     weather(b)
 
 
 @part
-def _cobbles(b: Brush, middle: float, horizon: float, near: float, nearer: float) -> None:
+def _firework(b: Paintbrush, paint: Paint) -> None:
+    b.glow(paint, 0, 0, 60)
+    for spark in range(70):
+        ray, reach = b.at(0, 0, turn=spark * 0.382), b.dice(14, 44)
+        ray.line(tone(paint, b.dice(0, 0.6)), path(reach * 0.45, 0, reach, 0), 0.1, 1)
+
+
+@part
+def _wheel(b: Paintbrush) -> None:
+    b.glow("#f060c0", 0, 0, 120, strength=0.4)
+    for reach in 82, 74, 40:
+        b.line(CREAM, arc(0, 0, reach, reach, steps=48), 1.2)
+    for index, (x, y) in enumerate(arc(0, 0, 82, 82, 0, 15 / 16, 15)):
+        paint = tone(BRIGHTS[index % len(BRIGHTS)], 0.2)
+        b.line(CREAM, path(0, 0, x, y), 0.6)
+        for share in spaced(0.2, 0.9, 0.1):
+            b.dot(tone(paint, 0.4), x * share, y * share, 1.2)
+        b.glow(paint, x, y + 7, 18)
+        b.ball(paint, x, y + 7, 7.5)
+        b.rect("#fff0b8", x - 5, y + 3.5, 10, 4)
+    b.line(CREAM, path(-40, 130, 0, 0), 3.5)
+    b.line(CREAM, path(40, 130, 0, 0), 3.5)
+    b.ball("#f0b030", 0, 0, 7)
+
+
+@part
+def _parasol(b: Paintbrush, paint: Paint) -> None:
+    b = b.bright
+    b.glow(paint, 0, 0, 40, strength=0.35)
+    rim = arc(0, 0, 22, 15, steps=12)
+    for index, (start, end) in enumerate(pairwise(rim)):
+        b.fill(tone(paint, 0.3 * (index % 2) - start[1] * 0.012), [(0, -4), start, end])
+    b.soft("#fff0c0c0", 0, -3, 13, 9)
+    b.line("#583020", path(0, -4, 0, 22), 1)
+
+
+@part
+def _cobbles(b: Paintbrush, middle: float, horizon: float, near: float, nearer: float) -> None:
     drop, step = b.height - horizon, 4 + 24 * near
     for x in spaced(middle - 170 * near - 20 + b.dice(0, step), middle + 170 * near + 20, step):
         stone = tone("#a88890", b.dice.about(0.3) - near * 0.3)
@@ -61,7 +103,7 @@ def _roof(half: float, y: float) -> list[Point]:
 
 
 @part
-def _gate(b: Brush) -> None:
+def _gate(b: Paintbrush) -> None:
     for x in -27.0, 23.0:
         b.bright.column("#d83828", box(x, -48, 4, 48))
     for floor, half in enumerate((32, 23, 15)):
@@ -73,7 +115,7 @@ def _gate(b: Brush) -> None:
 
 
 @part
-def _shop(b: Brush, wall: Paint, lanterns: Sequence[Paint]) -> None:
+def _shop(b: Paintbrush, wall: Paint, lanterns: Sequence[Paint]) -> None:
     """Its left side is towards the street."""
     dice, top = b.dice, -b.dice(78, 104)
     b.glow(dice.pick(lanterns), -30, 12, 30, 30, 0.6)
@@ -96,7 +138,7 @@ def _shop(b: Brush, wall: Paint, lanterns: Sequence[Paint]) -> None:
 
 
 @part
-def _stall(b: Brush, awning: Paint) -> None:
+def _stall(b: Paintbrush, awning: Paint) -> None:
     dice = b.dice
     b.blend(["#ffe098", "#e87830", "#803028"], box(-32, -42, 84, 30))
     for x in spaced(-28, 46, 6):
@@ -114,7 +156,7 @@ def _stall(b: Brush, awning: Paint) -> None:
 
 
 @part
-def _fruit(b: Brush, paint: Paint) -> None:
+def _fruit(b: Paintbrush, paint: Paint) -> None:
     for row in range(2, -1, -1):
         for x in spaced(1.6 + row * 1.5, 11.5 - row * 1.5, 3):
             b.dot(tone(paint, -0.3), x, -1 - row * 2.3, 1.6)
@@ -123,16 +165,19 @@ def _fruit(b: Brush, paint: Paint) -> None:
 
 
 @part
-def _string(b: Brush, near: float, lanterns: Sequence[Paint]) -> None:
+def _string(b: Paintbrush, near: float, lanterns: Sequence[Paint]) -> None:
     tilt, reach = b.dice.about(0.22), b.width * near * 0.8
     cord = [(x, x * tilt + 34 * near * (1 - (x / reach) ** 2)) for x in spaced(-reach, reach, reach / 4.5)]
     b.line(IRON, curve(cord, 1), 0.3 + near * 0.6)
     for x, y in cord:
-        _lantern(b.at(x, y, near * b.dice(1.05, 1.5), b.dice.about(0.015)), b.dice.pick(lanterns))
+        if b.mood.layout % 3 == 1:
+            _parasol(b.at(x, y, near * 1.5, b.dice.about(0.06)), b.dice.pick(lanterns))
+        else:
+            _lantern(b.at(x, y, near * b.dice(1.15, 1.7), b.dice.about(0.015)), b.dice.pick(lanterns))
 
 
 @part
-def _lantern(b: Brush, paint: Paint) -> None:
+def _lantern(b: Paintbrush, paint: Paint) -> None:
     b, (across, down) = b.bright.far(0), b.dice.pick(((12, 10), (11, 11), (8.5, 13)))
     shell = partial(arc, 0, down + 5)
     b.glow(paint, 0, down + 5, 36, strength=0.55)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sin
 
 from game.painted import land, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, palette, shadow, shine, thin, tone
 from game.painted.mood import RAIN
 from game.painted.outlines import arc, blob, box, curve, path, spaced
@@ -26,7 +26,7 @@ _COATS = tuple(
 _BODY = 0, 4.6, 6.6, 7.7, 8.4, 8.6, 8.4, 7.9, 7.2, 6.3, 5.3, 4.3, 3.3, 2.4, 1.8  # These are half-widths, from the nose.
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     layout, depths = mood.layout % 3, dice.pick(_WATERS)
     b.blend(depths[:: dice.pick((-1, 1))], b.whole)
@@ -74,14 +74,14 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _pebbles(b: Brush) -> None:
+def _pebbles(b: Paintbrush) -> None:
     for _ in range(26):
         stone = blob(b.dice, b.dice.about(80), b.dice.about(80), b.dice(5, 12), b.dice(4, 9))
         b.solid(b.dice.pick(palette("d8c8a0 887860 b8b8b0 504848 c09060")), stone)
 
 
 @part
-def _koi(b: Brush, coat: Sequence[Paint], bend: float) -> None:
+def _koi(b: Paintbrush, coat: Sequence[Paint], bend: float) -> None:
     dice = b.dice
     spine = [(30 - (step**1.25) * 2.35, bend * (step - 4) ** 2 * -0.32 + sin(step * 0.45) * 1.2) for step in range(15)]
     left, right = ([(x, y + side * half) for (x, y), half in zip(spine, _BODY, strict=True)] for side in (-1, 1))
@@ -119,7 +119,7 @@ def _koi(b: Brush, coat: Sequence[Paint], bend: float) -> None:
 
 
 @part
-def _pad(b: Brush) -> None:
+def _pad(b: Paintbrush) -> None:
     green = along(palette("1c6040 409c40 88c048 c8c850"), b.dice.share())
     outline = [(0, 0), *((x * b.dice(0.98, 1.02), y) for x, y in arc(0, 0, 22, 21, 0.025, 0.975, 36))]
     b.soft(shadow(0.6), 2, 3, 32)
@@ -132,7 +132,7 @@ def _pad(b: Brush) -> None:
 
 
 @part
-def _lily(b: Brush, paint: Paint) -> None:
+def _lily(b: Paintbrush, paint: Paint) -> None:
     for ring, length in enumerate((21, 17, 12.5)):
         b.soft(shadow(0.45), 0, 1, length * 1.3)
         for petal in range(10):
@@ -143,7 +143,7 @@ def _lily(b: Brush, paint: Paint) -> None:
 
 
 @part
-def _boards(b: Brush) -> None:
+def _boards(b: Paintbrush) -> None:
     b.blend([shadow(0.5), shadow(0.5)], box(-30, -5, 215, 130))
     for x in spaced(-30, 170, 19):
         wood, top = tone("#b07848", b.dice.about(0.3)), b.dice.about(3)

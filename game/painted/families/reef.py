@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from game.painted import land
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, shine, thin, tone
 from game.painted.outlines import arc, blob, box, curve, mirrored, path, rough, spaced
 from game.painted.sky import sun_x
@@ -31,7 +31,7 @@ _LIVERIES = tuple(
 )
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     layout, sea, b = mood.layout % 3, _SEAS[(mood.layout + mood.layout // 3) % 3], b.bright
     b.blend(sea, b.whole)
@@ -80,33 +80,33 @@ def paint(b: Brush) -> None:
                 spot = wall.far(0.34 * (1 - share), sea[2]).at(edge + way * (x + dice.about(12)), y + dice.about(10))
                 land.rock(spot, "#585080", 0, 10, 27, 19)
                 _coral(spot.at(0, 4, dice(0.7, 1.15), way * dice(0, 0.06)))
-    hero = wall.at(width * dice(0.45, 0.6), height * dice(0.25, 0.36), dice(1.35, 1.7), dice.about(0.07))
-    if layout == 1:
-        for x, y, size in (-55, -30, 0.55), (62, -22, 0.65), (0, -14, 1):
-            _jellyfish(hero.at(x, y, size, dice.about(0.06)), dice.pick(_CORALS))
-    elif layout == 2:
-        _wreck(wall.far(0.25, sea[2]).at(width * 0.4, height * 0.8, height / 290, -0.03))
-    else:
-        _turtle(hero)
     for index, livery in enumerate(dice.shuffled(_LIVERIES * 2)[:9]):
         x, y = (
             width * (0.14 + index % 3 * 0.36) + dice.about(30),
             height * (0.16, 0.55, 0.76)[index // 3] + dice.about(36),
         )
         _fish(b.at(x, y, dice(0.6, 1.1), dice.about(0.07), dice.pick((-1, 1)), dice(0.75, 1.2)), livery)
+    hero = wall.at(width * dice(0.45, 0.6), height * dice(0.25, 0.36), dice(1.35, 1.7), dice.about(0.07))
+    if layout == 1:
+        for x, y, size in (-55, -30, 0.55), (62, -22, 0.65), (0, -14, 1):
+            _jellyfish(hero.at(x, y, size, dice.about(0.06)), dice.pick(_CORALS))
+    elif layout == 2:
+        _wreck(wall.far(0.08, sea[2]).at(width * 0.46, height * 0.85, height / 330, -0.03))
+    else:
+        _turtle(hero)
     for _ in range(4):
         _bubbles(b.at(dice(0, width), height * dice(0.3, 0.7)))
 
 
 @part
-def _bubbles(b: Brush) -> None:
+def _bubbles(b: Paintbrush) -> None:
     for step in range(9):
         x, y, radius = b.dice.about(9), -step * 12 + b.dice.about(6), b.dice(0.8, 1.5 + step * 0.3)
         b.blend([shine(0.6), shine(0.05), shine(0.35)], arc(x, y, radius, radius, steps=14))
 
 
 @part
-def _coral(b: Brush) -> None:
+def _coral(b: Paintbrush) -> None:
     dice, paint, kind = b.dice, b.dice.pick(_CORALS), b.dice.whole(0, 5)
     if kind == 0:
         for turn in 0.66, 0.75, 0.84:
@@ -148,7 +148,7 @@ def _coral(b: Brush) -> None:
             b.line(along(palette("146848 48b058 c0e060"), dice.share()), frond, 4.4, 0.6)
 
 
-def _branch(b: Brush, paint: Paint, x: float, y: float, turn: float, depth: int) -> None:
+def _branch(b: Paintbrush, paint: Paint, x: float, y: float, turn: float, depth: int) -> None:
     length = b.dice(6, 10) + depth * 1.4
     end = x + length * cos(turn * tau), y + length * sin(turn * tau)
     b.line(tone(paint, 0.25 - depth * 0.2), [(x, y), end], 1.7 + depth * 0.8, 1.2 + depth * 0.7)
@@ -158,7 +158,7 @@ def _branch(b: Brush, paint: Paint, x: float, y: float, turn: float, depth: int)
 
 
 @part
-def _fish(b: Brush, livery: Sequence[Paint]) -> None:
+def _fish(b: Paintbrush, livery: Sequence[Paint]) -> None:
     skin, stripe, fin = livery
     back = curve(path(21, 1, 14, -11, -4, -14, -17, -2.4), 2)
     body = back + [(x, -y * 0.9 + 1) for x, y in reversed(back)]
@@ -178,12 +178,14 @@ def _fish(b: Brush, livery: Sequence[Paint]) -> None:
 
 
 @part
-def _wreck(b: Brush) -> None:
+def _wreck(b: Paintbrush) -> None:
     for x, top in (-26.0, -170.0), (30.0, -140.0):
         b.column("#785038", box(x - 2, top, 4, -top - 30))
         for y, half in (top + 22, 24.0), (top + 66, 32.0):
             hem = rough(b.dice, path(x + half, y + 26, x - half, y + 36), 0.5, 3)
-            b.blend(["#f0ecd0", "#88a898"], [(x - half, y), (x + half, y - 3), *hem])
+            sail = [(x - half, y), (x + half, y - 3), *hem]
+            b.column("#e8e0c0", sail)
+            b.mottle(sail, 9, 3, 0.4)
             b.line("#583828", path(x - half - 4, y, x + half + 4, y - 3), 2.2)
         for foot in -40, -30, 34:
             b.line("#30282c", path(x, top + 6, x + foot, -36), 0.5)
@@ -191,6 +193,16 @@ def _wreck(b: Brush) -> None:
         y, half = -46 + plank * 8, 76 - plank**2 * 0.8
         b.line(
             tone("#a87040", b.dice.about(0.2) - plank * 0.09), curve(path(-half, y, 0, y + 20, half + 6, y - 6)), 8.4
+        )
+    for _ in range(70):
+        x = b.dice(-58, 62)
+        b.leaf(
+            thin(b.dice.pick(palette("281820 e0b070 48a060")), 0.5),
+            x,
+            b.dice(-34, 2) - abs(x) * 0.12,
+            b.dice(4, 13),
+            x / -1800,
+            0.07,
         )
     for x in spaced(-44, 50, 22):
         b.ball("#e0b048", x, -24 - abs(x) * 0.1, 4.4)
@@ -200,7 +212,7 @@ def _wreck(b: Brush) -> None:
 
 
 @part
-def _turtle(b: Brush) -> None:
+def _turtle(b: Paintbrush) -> None:
     skin = "#a8b868"
     b.solid(tone(skin, -0.35), curve(path(10, -4, 22, -28, -6, -40, 6, -18, 0, -4)))
     b.solid(skin, curve(path(-22, 4, -36, 20, -50, 16, -32, 2)))
@@ -224,7 +236,7 @@ def _turtle(b: Brush) -> None:
 
 
 @part
-def _jellyfish(b: Brush, paint: Paint) -> None:
+def _jellyfish(b: Paintbrush, paint: Paint) -> None:
     b.glow(paint, 0, 0, 55, strength=0.5)
     for index, x in enumerate(spaced(-20, 20, 3.3)):
         phase, is_arm = b.dice(0, 6), index in (4, 6, 8)

@@ -1,7 +1,7 @@
 """A wall of books and curiosities, round a window."""
 
 from game.painted import land, ornaments, plants, things
-from game.painted.brush import Brush, part
+from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, palette, shadow, shine, tone
 from game.painted.ornaments import GOLD
 from game.painted.outlines import arc, box, path, spaced
@@ -21,7 +21,7 @@ _ORNAMENTS = (
 )
 
 
-def paint(b: Brush) -> None:
+def paint(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     wood, rows = _WOODS[mood.layout % len(_WOODS)], 4 if b.is_wide else 5
     step, span = height / rows, dice(120, 145)
@@ -52,7 +52,7 @@ def paint(b: Brush) -> None:
 
 
 @part
-def _view(b: Brush, left: float, span: float, top: float, sill: float) -> None:
+def _view(b: Paintbrush, left: float, span: float, top: float, sill: float) -> None:
     sky(b.at(0, top), sill - top - 30)
     land.mountain(b.far(0.3), left + span * b.dice(0.3, 0.7), sill - 25, (sill - top) * 0.45)
     land.hills(b, b.mood.ground, sill - 28, 14, sill + 8)
@@ -61,7 +61,7 @@ def _view(b: Brush, left: float, span: float, top: float, sill: float) -> None:
 
 
 @part
-def _frame(b: Brush, wood: Paint, span: float, tall: float) -> None:
+def _frame(b: Paintbrush, wood: Paint, span: float, tall: float) -> None:
     curve = arc(span / 2, span / 2, span / 2 - 4, span / 2 - 4, 0.5, 1)
     b.blend([tone(wood, -0.4), tone(wood, -0.1)], [(0, span / 2), *curve, (span, span / 2), (span, 0), (0, 0)])
     b.line(things.CREAM, [(4, tall), *curve, (span - 4, tall)], 4)
@@ -72,7 +72,7 @@ def _frame(b: Brush, wood: Paint, span: float, tall: float) -> None:
 
 
 @part
-def _bay(b: Brush, wood: Paint, span: float, tall: float) -> None:
+def _bay(b: Paintbrush, wood: Paint, span: float, tall: float) -> None:
     dice, back = b.dice, b.dice.pick(_CLOTHS)
     b.blend([tone(back, -0.85), tone(back, -0.5), tone(back, -0.35)], box(0, -tall, span, tall))
     cloths = dice.shuffled(_CLOTHS)[:3]
@@ -100,7 +100,7 @@ def _bay(b: Brush, wood: Paint, span: float, tall: float) -> None:
 
 
 @part
-def _book(b: Brush, cloth: Paint, thick: float, high: float) -> None:
+def _book(b: Paintbrush, cloth: Paint, thick: float, high: float) -> None:
     dice, cloth = b.dice, tone(cloth, b.dice.about(0.2))
     b.rect(shadow(0.35), -b.mood.side * 3, -high + 2, thick, high - 2)
     b.column(cloth, box(0, -high, thick, high))

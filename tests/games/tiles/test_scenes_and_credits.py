@@ -34,6 +34,19 @@ def test_the_next_levels_scene_is_whole_in_the_frame_that_opens_it(tmp_path):
     assert desk.scene.view.printing.artwork.surface().get_height() == LARGE_SIDE
 
 
+def test_a_level_that_was_begun_on_a_colour_field_opens_with_its_moves(tmp_path):
+    desk = Desk(tmp_path, "game=swap&level=49")
+    desk.wait(1500)
+    view = desk.scene.view
+    view.play.setup = view.play.setup.with_picture("*field-49")
+    desk.drag(*(view.display.grid.cell_box(cell).centre for cell in view.cue()))
+    desk.wait(1500)
+    desk.reload()
+    settle(desk)
+    assert (desk["level"], desk["moves"], desk["picture"]) == (49, 1, "*field-49")
+    assert desk.scene.view.printing.has_picture
+
+
 def test_small_copies_come_first_and_those_that_are_not_asked_for_again_are_dropped():
     studio = Studio()
     orders = [Order(1, False, 400), Order(1, False, SMALL_SIDE), Order(2, False, SMALL_SIDE)]
