@@ -57,7 +57,7 @@ TEXTS = ["Happy birthday ", "🎂\n", "مرحبا ", "<b>{0}", "x" * 250, "1 2/0
 PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")]
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
 SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
-SCREENS |= {"photos", "photo", "gift", "paste", "solves", "review", "keys"}
+SCREENS |= {"photos", "photo", "gift", "paste", "solves", "review", "keys", "credit"}
 
 
 def check_state(state):

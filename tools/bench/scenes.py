@@ -13,6 +13,7 @@ from game.site import STOCK
 from tools.bench.frames import Bench, opened_bench, press
 
 _BUDGET = 10
+_SCROLL_STEPS = 40
 _FRAMES_A_MOVE = 45  # This is a quick player's pace.
 # It notes on each frame whether a screen still lacked a scene after it.
 _WATCH = """() => { probe.frames = []; probe.eachFrame = () => {
@@ -61,7 +62,10 @@ def _listing(bench: Bench) -> list[float]:
         page.wait_for_timeout(1500)
         page.evaluate(_WATCH)
         page.mouse.move(100, 300)
-        page.mouse.wheel(0, 10_000)
+        # A leap would put the decoding of dozens of photos into the same frames.
+        for _ in range(_SCROLL_STEPS):
+            page.mouse.wheel(0, 60)
+            page.wait_for_timeout(150)
         return _until_painted(page)
 
 
