@@ -11,4 +11,8 @@ GAMES: list[type[AnyGame]] = [Swap, Slide, SnakeGame]
 
 
 def specs(site: Site) -> Specs:
-    return {game.spec_type.id: game.spec_type(site) for game in GAMES}
+    found = {game.spec_type.id: game.spec_type(site) for game in GAMES}
+    pictured = [spec for spec in found.values() if spec.has_daily_picture and spec.id in (site.games or found)]
+    for place, spec in enumerate(pictured):
+        spec.daily_turn = place, len(pictured)
+    return found

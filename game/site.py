@@ -1,6 +1,5 @@
 """What a site is made of: its title, its games and its pictures. An owner's build replaces the stock one."""
 
-from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ Focus = tuple[float, float]
 MIDDLE: Focus = (0.5, 0.5)
 LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
 ANOTHER_TAKE = 10_000_000  # Scenes whose numbers are this far apart are takes of one subject.
+DAILIES_KEPT_AHEAD = 3  # It also has so many of the coming daily games' photos.
 _MOST_SCENE_DIGITS = 9
 _PHOTOS_TO_A_SCENE = 6
 
@@ -67,12 +67,6 @@ class Site(NamedTuple):
     def names(self) -> list[str]:
         return [picture.name for picture in self.pictures]
 
-    @property
-    def daily_names(self) -> Sequence[str]:
-        """The pictures that the daily puzzles take in turn."""
-        stock = [picture.name for picture in map(self.find, DAILY_PICTURES) if picture]
-        return stock if len(stock) == len(DAILY_PICTURES) else self.names
-
     def find(self, name: str) -> Picture | None:
         """Links and saves from release fe64c2f call an owner's picture by its file's name, which finds it too."""
         for picture in self.pictures:
@@ -117,11 +111,6 @@ def _album(title: str, *pictures: tuple[str, str, float, float]) -> list[Picture
 
 
 DEFAULT_PICTURE = "red-panda"
-# The daily puzzles' own list, so that a new picture changes no date's game.
-DAILY_PICTURES = (
-    *("red-panda", "bridge", "citrus", "giraffe", "colosseum"),
-    *("honey-bee", "waves", "pika", "singapore", "casa-mila"),
-)
 
 # Levels take these in order, so the order is fixed. An album's plainer pictures come first, on its smaller boards.
 STOCK = Site(

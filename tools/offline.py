@@ -1,13 +1,12 @@
 """Chooses what the offline copy stores without being asked."""
 
 from game.languages import language_assets
-from game.site import DAILY_PICTURES, LEVELS_KEPT_AHEAD, Site
+from game.site import DAILIES_KEPT_AHEAD, LEVELS_KEPT_AHEAD, Site
 from tools import strings
 
-UNASKED_BYTES = 4_000_000  # Beyond the first frame, with the coming levels' pictures, which the game names.
+UNASKED_BYTES = 4_000_000  # Beyond the first frame, with the coming levels' and days' pictures, which the game names.
 FIRST_FRAME = ("runtime.bin", "runtime.js", "game.bin")
 _PUZZLES = 2
-_MOST_DAILIES = len(DAILY_PICTURES)
 
 
 def language_files(language: str) -> list[str]:
@@ -15,7 +14,7 @@ def language_files(language: str) -> list[str]:
 
 
 def unasked(files: dict[str, bytes], site: Site) -> list[str]:
-    """All that is not a picture or another language. Then, while there is room, dailies' pictures and thumbnails."""
+    """All that is not a picture or another language. Then, while there is room, thumbnails."""
     other_languages = {path for language in strings.LANGUAGES for path in language_files(language)}
     chosen = [path for path in files if not path.startswith(("assets/pictures/", "assets/thumbs/"))]
     chosen = [path for path in chosen if path not in other_languages]
@@ -23,9 +22,9 @@ def unasked(files: dict[str, bytes], site: Site) -> list[str]:
 
     # For each picture, what the game would add to the copy when its level draws near.
     costs = {name: sum(len(files[path]) for path in picture_files(name)) for name in site.names}
-    dailies = [(name, f"assets/pictures/{name}.jpg") for name in site.daily_names]
-    thumbnails = [(name, f"assets/thumbs/{name}.jpg") for name in site.names]
-    for name, path in (*dailies[:_MOST_DAILIES], *thumbnails):
+    room -= sum(sorted(costs.values())[-DAILIES_KEPT_AHEAD:])
+    for name in site.names:
+        path = f"assets/thumbs/{name}.jpg"
         size = len(files[path])
         smaller = costs | {name: costs[name] - size}
         if size + _most_for_coming_levels(list(smaller.values())) <= room:

@@ -14,7 +14,7 @@ import darkdetect
 import pygame
 from PIL import Image
 
-from game.host.events import Answered, Event, Signal
+from game.host.events import Answered, Event, Pasted, Signal
 from game.host.files import ASSETS
 from game.host.gamepads import Gamepads
 from game.host.native import controllers, icon, own_site, photo
@@ -101,6 +101,8 @@ class DesktopHost(Folder):
                 continue
             if event.type == pygame.DROPFILE:
                 dropped.append(event.file)
+            elif event.type == pygame.DROPTEXT:
+                events.append(Pasted(event.text))
             elif event.type == pygame.KEYUP:
                 self._keys_down.discard(event.key)
             elif event.type == pygame.KEYDOWN:  # pygame does not say which presses are its own repeats.
@@ -150,9 +152,9 @@ class DesktopHost(Folder):
     def _follow_focus(self) -> None:
         focus, fields = self.state["focus"], self.state.get("fields") or {}
         if focus in fields:
-            self._typing.follow(focus, fields[focus]["text"], pygame.Rect(self.state["controls"].get(focus, [0] * 4)))
+            self._typing.follow(focus, fields[focus], pygame.Rect(self.state["controls"].get(focus, [0] * 4)))
         else:
-            self._typing.follow("", "", pygame.Rect())
+            self._typing.follow("", {"text": ""}, pygame.Rect())
 
     def asset(self, path: str) -> str | None:
         return os.path.join(ASSETS, path)

@@ -41,7 +41,6 @@ class Signal(Enum):
     COPY = "copy"
     ERRAND = "errand"  # The page has run a control's errand.
     INSTALLABLE = "installable"  # `host.can_install` has changed.
-    SHARED = "shared"
     EXPORT = "export"  # The page has offered it, because the site is gone.
     EXPORTED = "exported"
     OPENING = "opening"  # A photo is taking a while.

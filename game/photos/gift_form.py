@@ -8,7 +8,7 @@ from game.host.events import Event
 from game.photos import painting
 from game.photos.parcel import Parcel
 from game.player.addresses import GameLink
-from game.player.gift import plain
+from game.player.gift import MOST_GREETING_LINES, plain
 from game.player.library import MOST_GREETING_LETTERS
 from game.player.session import AnySession
 from game.player.spec import Play
@@ -37,7 +37,7 @@ class GiftForm(Form):
         picture, _, draft = place.partition(" ")
         self._games, self._picture, self._own = games, picture, stage.pictures.own
         self._game, self._hardness, self._is_surprise = games[0], _HARDNESSES[0], True
-        self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS)
+        self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS, most_lines=MOST_GREETING_LINES)
         self._in_play: dict[str, Any] = {}  # The set-up of the board in play, by its game.
         self._has_footer, self._look = False, stage.look
         self._plays: dict[tuple[str, str, bool], Play[Any]] = {}
@@ -87,7 +87,7 @@ class GiftForm(Form):
 
     def _sending(self) -> list[Control]:
         """As a file, and as a link. Each is off until its picture is ready."""
-        link = GameLink(self._game.spec, self._game.with_picture(self._play().setup, None)).text
+        link = GameLink(self._game.spec, self._play().setup).text  # An answer names the photo as this does.
         words = link, self._field.text, self._is_surprise
         as_file = self._parcel.file_errand(*words) if self._parcel else None
         as_link = self._parcel.link_errand(*words) if self._parcel else None

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.photos import painting
 from game.player import photo_files
+from game.player.addresses import GameLink, read_game_link
 from game.player.library import Photo
 from game.player.spec import Status
 from game.refusal import Refusal
@@ -19,7 +20,7 @@ from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import MARGIN
 
-_NOT_FOR_GIFTS = {Common.NEW.value, Common.SHARE.value, Common.OPTIONS.value, "photo", "paste"}
+_NOT_FOR_GIFTS = {Common.NEW.value, Common.OPTIONS.value, "photo", "paste"}
 _WIDEST_CARD = 480
 
 
@@ -47,7 +48,12 @@ class GiftMode(Mode[View[Any]]):
         return self._gift.greeting if self._is_revealed else ""
 
     def offers(self, name: str) -> bool:
-        return name not in _NOT_FOR_GIFTS and self.view.offers(name)
+        is_too_early = name == Common.SHARE.value and not self._is_revealed
+        return name not in _NOT_FOR_GIFTS and not is_too_early and self.view.offers(name)
+
+    def sharing(self) -> GameLink:
+        """The answer names the photo as its sender does, and so need not carry it."""
+        return read_game_link(self._gift.link, self.stage.profile.specs)
 
     def panel(self) -> Panel:
         panel = self.view.panel()._replace(title=say("A gift for you"))
@@ -57,8 +63,10 @@ class GiftMode(Mode[View[Any]]):
         keep = Control("keep", say("Keep"), self._keep, "heart", caption=say("Keep"))
         if self._own.library.name_of(self._gift):
             keep = Control("keep", say("Kept"), None, "check", enabled=False, caption=say("Kept"))
-        make = Control("gift", say("Make a gift"), self._make_one, "gift", "primary")
-        return panel._replace(tools=(keep, make), detail=self._game.name, extra_height=self._greeting_height())
+        make = Control("gift", say("Make a gift"), self._make_one, "gift")
+        return panel._replace(
+            tools=(keep, make, Common.SHARE), detail=self._game.name, extra_height=self._greeting_height()
+        )
 
     def _greeting_height(self) -> float:
         screen = self.stage.look.screen

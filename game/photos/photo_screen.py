@@ -8,7 +8,6 @@ from game.host.events import Event, PhotoPicked
 from game.photos import painting
 from game.photos.adding import add_one
 from game.photos.crop import CropScene
-from game.player import opening
 from game.player.library import Photo
 from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, is_upright, top_bar, within_margins
 from game.scenes.navigation import Route
@@ -61,23 +60,15 @@ class PhotoScene(Scene):
             Control("remove", say("Remove"), self._remove, "trash-2", caption="", repeats=False),
         ]
         upper, lower = rows.centred(min(rows.w, 520), _ROWS_HEIGHT).rows(2)
-        plays = [Control(game.id, game.name, partial(self._play, game), "play", "wide") for game in self._games]
+        plays = [
+            Control(game.id, game.name, partial(game.play_picture, self._picture), "play", "wide")
+            for game in self._games
+        ]
         send = partial(stage.navigator.open, Route.GIFT, self._picture)
         gift = Control("gift", say("Send as a gift"), send, "gift", "primary", lower)
         uses = [*in_row(editing, edits.centred(edits.w, TOUCH)), *in_row(plays, upper), gift]
         is_usable = self._own.usable(self._picture) is not None
         return back + [control._replace(enabled=is_usable or control.id == "remove") for control in uses]
-
-    def _play(self, game: AnyPictureGame) -> None:
-        """Goes on with this photo's unfinished game, if it has one."""
-        profile = self.stage.profile
-        for copy in opening.unfinished(profile):
-            play = profile.load(copy) if copy.game == game.id and not (copy.level or copy.daily) else None
-            if play and game.picture_of(play.setup) == self._picture and (session := opening.resume(profile, copy)):
-                break
-        else:
-            session = opening.start(profile, game.spec, game.with_picture(game.usual(), self._picture))
-        self.stage.navigator.play(session)
 
     def _crop(self) -> None:
         def use(cropped: Photo, turned: pygame.Surface) -> None:

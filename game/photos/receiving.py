@@ -6,7 +6,7 @@ from game.player import opening, photo_files
 from game.player.addresses import GameLink, read_game_link
 from game.player.gift import Gift, damaged, read_gift
 from game.player.library import Photo
-from game.player.photo import GIFT_PREFIX
+from game.player.photo import GIFT_PREFIX, is_gift, is_own
 from game.player.session import AnySession
 from game.player.spec import Mark
 from game.scenes.game import Games
@@ -42,13 +42,14 @@ def session_of(stage: Stage, games: Games, name: str, aspect: float) -> AnySessi
 
 
 def _puzzle(stage: Stage, games: Games, text: str) -> GameLink:
-    """Of all that a game's link can ask for, a gift takes only the board."""
+    """Of all that a game's link can ask for, a gift takes only the board, and the sender's name for the photo."""
     link = read_game_link(text, stage.profile.specs)
     game = games[link.spec.id]
     if not isinstance(game, PictureGame) or link.setup is None or link.daily or not link.spec.is_dealt(link.setup):
         raise damaged()
-    setup = game.with_picture(link.setup, None)
-    game.check(setup)
+    game.check(game.with_picture(link.setup, None))
+    name = game.picture_of(link.setup)
+    setup = game.with_picture(link.setup, name if is_own(name) and not is_gift(name) else None)
     return GameLink(link.spec, game.board_now(link.spec.start(setup, stage.profile.draw)))
 
 

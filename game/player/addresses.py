@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
@@ -16,7 +17,12 @@ MAX_LINK_LENGTH = 502_000  # Room for the longest replay.
 MAX_LEVEL = 999_999
 _MAX_VALUE_LENGTH = 1000
 # What a sentence or a chat app puts round a link. No value that we write begins or ends with one of these.
-_WRAPPING = " \t\r\n.,;:!?'\"()[]{}<>*…“”‘’«»。、，！？（）「」『』【】"
+_WRAPPING = " \t\r\n.,;:!?'\"()[]{}<>*"
+_FOREIGN_MARK = re.compile(
+    r"[^\w\x00-\x7f]"
+)  # Such marks end a link in any script, with or without a space after them.
+_LONG_RUN = re.compile(r"\w{200}(?=\w)", re.ASCII)
+_BREAK = re.compile(r"\+(?<=\w{200}\+)", re.ASCII)
 _ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;)+")
 
 
@@ -34,6 +40,16 @@ class GameLink(NamedTuple):
             return write_keys({"game": self.spec.id, "level": self.level})
         keys = {} if self.setup is None else self.spec.write_link(self.setup)
         return write_keys({"game": self.spec.id, **keys})
+
+
+def is_challenge(text: str) -> bool:
+    return "&moves=" in text
+
+
+@lru_cache(maxsize=2)
+def breakable(link: str) -> str:
+    """Some chat apps cut a link at a long run of letters, so a plus sign goes after every 200. Readers drop it."""
+    return _LONG_RUN.sub(r"\g<0>+", link)
 
 
 def daily_link(spec: AnySpec, day: str) -> GameLink:
@@ -55,7 +71,7 @@ def read_game_link(text: str, specs: Specs, touch: bool = False) -> GameLink:
     if "game" not in keys:
         raise Refusal("The link names no game.")
     spec = specs[choice(keys, "game", list(specs))]
-    check_lengths(keys, spec.long_keys)
+    check_lengths(keys, {*spec.long_keys, "moves"})
     if "daily" in keys:
         return daily_link(spec, keys["daily"])
     if "level" in keys and spec.level_count:
@@ -74,16 +90,29 @@ def read_keys(text: str) -> dict[str, str]:
         fragment = text.partition("#")[2]
     elif "=" not in text.partition("%23")[0].rpartition("/")[2] and "%23" in text:
         fragment = text.partition("%23")[2]
-        fragment = fragment if "=" in fragment else unquote(fragment)
     else:
         fragment = text
+    if "=" not in fragment:
+        fragment = unquote(fragment)
     keys: dict[str, str] = {}
     # A plus sign in a shared link is part of a picture's name, and never stands for a space.
     for name, value in parse_qsl(fragment.strip(_WRAPPING).replace("+", "%2B"), keep_blank_values=True):
+        name = _FOREIGN_MARK.sub("", name)
         if name in keys:
             raise Refusal("The link gives “{name}” twice.", name=excerpt(name))
-        keys[name] = value
+        keys[name] = _BREAK.sub("", value)
+    if keys:
+        name, value = keys.popitem()
+        keys[name] = _without_ending(name, value)
     return keys
+
+
+def _without_ending(name: str, value: str) -> str:
+    """A name that a person chose may hold marks of its own, so only those at its very end are passed over."""
+    marks = list(_FOREIGN_MARK.finditer(value)) if not value.isascii() else []
+    if name in ("picture", "from"):
+        marks = [mark for mark in marks if not any(map(str.isalnum, value[mark.start() :]))]
+    return value[: marks[0].start()].rstrip(_WRAPPING) if marks else value
 
 
 def check_lengths(keys: Keys, long_keys: Container[str]) -> None:

@@ -26,7 +26,7 @@ _FRAME_LETTERS = 18
 _START = re.compile("gift(?:=|%3D|%253D)", re.IGNORECASE)
 _NOT_OURS = re.compile("[^A-Za-z0-9_-]+")
 _NOT_TEXT = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_MOST_LINE_BREAKS = 5
+MOST_GREETING_LINES = 6
 
 
 class Gift(NamedTuple):
@@ -53,7 +53,7 @@ class Wrapping:
 def room_for_picture(site_url: str) -> int:
     """Returns how many bytes a picture may have, so that the whole link fits whatever the greeting is."""
     letters = MOST_LINK_LETTERS - len(f"{site_url}#gift={_VERSION}{_END}") - _FRAME_LETTERS - _MOST_HEAD_LETTERS
-    return letters * 3 // 4
+    return (letters - MOST_LINK_LETTERS // 200) * 3 // 4  # A plus sign follows every 200 letters.
 
 
 def file_opening(instructions: str, site_url: str) -> str:
@@ -63,7 +63,7 @@ def file_opening(instructions: str, site_url: str) -> str:
 
 def plain(greeting: str) -> str:
     """Returns the greeting with no control characters, and with few enough lines to show."""
-    *lines, rest = _NOT_TEXT.sub(" ", greeting[:MOST_GREETING_LETTERS]).strip().split("\n", _MOST_LINE_BREAKS)
+    *lines, rest = _NOT_TEXT.sub(" ", greeting[:MOST_GREETING_LETTERS]).strip().split("\n", MOST_GREETING_LINES - 1)
     return "\n".join([*lines, rest.replace("\n", " ")])
 
 
@@ -72,10 +72,10 @@ def read_gift(text: str) -> Gift:
 
     The gift states its own length, so whatever an app puts after it is ignored, as are line breaks within it.
     """
-    if len(text) > MOST_FILE_LETTERS:
-        raise photo_files.too_large()
     if not (is_file := text.lstrip("\ufeff \r\n").startswith(FILE_OPENING)) and not holds_gift(text):
         raise Refusal("This file is not a gift.")
+    if len(text) > MOST_FILE_LETTERS:
+        raise photo_files.too_large()
     start = _START.search(text)
     letters = _NOT_OURS.sub("", unquote(text[start.end() :])) if start else ""
     if len(letters) <= _FRAME_LETTERS:

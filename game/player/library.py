@@ -110,8 +110,13 @@ class Library:
         return {name: photo for name, photo in self.all().items() if is_gift(name)}
 
     def find(self, name: str) -> Photo | None:
-        """A released link means "the player's photo" by its name, so any will do if that one has gone."""
-        photo = self.all().get(name)
+        """A gift is also found by the name that its sender has for it, which their reply to an answer holds.
+
+        A released link means "the player's photo" by its name, so any will do if that one has gone.
+        """
+        photo = self.all().get(name) or next(
+            (gift for gift in self.all().values() if gift.link.endswith(f"={name}")), None
+        )
         return next(iter(self.photos().values()), None) if photo is None and name == RELEASED_NAME else photo
 
     def name_of(self, photo: Photo) -> str:

@@ -8,6 +8,7 @@ from game.player.fields import moment_after
 from game.player.photo import is_gift
 from game.player.plays import SavedPlay
 from game.player.profile import Profile
+from game.player.results import read_row
 from game.player.session import AnySession, Session, new_id
 from game.player.spec import AnySpec, Mark, Play
 
@@ -18,22 +19,41 @@ def open_link(profile: Profile, link: GameLink) -> AnySession:
     tries = profile.plays.tries(spec.id, origin)
     if tries and _is_resumed(tries[0]) and (session := resume(profile, tries[0])):
         return session
+    return start_link(profile, link, origin)
+
+
+def start_link(profile: Profile, link: GameLink, origin: str) -> AnySession:
+    spec = link.spec
     marks: set[str] = set()
     if link.daily:
         if link.daily != profile.today().isoformat():
             marks.add(Mark.LINKED)
-        if profile.records.of(origin):
+        if profile.records.of(link.text):
             marks.add(Mark.RETRIED)
     elif not link.level and spec.is_dealt(link.setup):
         marks.add(Mark.LINKED)
     play = spec.start(link.setup, profile.draw)
-    return adopt(profile, spec, play, marks, origin=origin, daily=link.daily, level=link.level)
+    return adopt(
+        profile, spec, play, marks, origin=origin, daily=link.daily, level=link.level, has_par=bool(link.daily)
+    )
+
+
+def show_again(profile: Profile, copy: SavedPlay, play: Play[Any], origin: str) -> AnySession:
+    """Gives a finished play another origin. Its result is filed already."""
+    name = new_id(profile)
+    twin = copy._replace(
+        id=name, writer=name, changes={name: 1}, when_ms=_next_moment(profile, copy.game), origin=origin
+    )
+    profile.plays.put(twin)
+    return Session(profile, profile.specs[copy.game], play, twin)
 
 
 def _is_resumed(copy: SavedPlay) -> bool:
     if copy.daily:
-        # One that was finished ahead of its date must be played again to count.
-        return copy.result is None or Mark.LINKED not in copy.result[3]
+        if copy.result is None:
+            return copy.is_begun or bool(copy.par)
+        # One that was lost, or finished ahead of its date, must be played again to count.
+        return bool(copy.setting) and Mark.LINKED not in read_row(copy.result).marks
     return copy.result is None and (copy.is_begun or Mark.RETRIED in copy.marks)
 
 
@@ -63,12 +83,21 @@ def restart(old: AnySession) -> AnySession:
     setup = spec.again(old.play, was_given=not old.is_free_play or Mark.LINKED in old.marks)
     marks: set[str] = set()
     if spec.is_dealt(setup):
-        marks = set() if old.level else set(old.marks & {Mark.LINKED, Mark.HELPED})
+        marks = set() if old.level and not old.is_challenge else set(old.marks & {Mark.LINKED, Mark.HELPED})
         if old.play.is_begun or Mark.RETRIED in old.marks:
             marks.add(Mark.RETRIED)
     play = spec.start(setup, profile.draw)
     old.save()
-    new = adopt(profile, spec, play, marks, origin=old.origin, daily=old.daily, level=old.level_number)
+    new = adopt(
+        profile,
+        spec,
+        play,
+        marks,
+        origin=old.origin,
+        daily=old.daily,
+        level=old.level_number,
+        has_par=bool(old.saved.par),
+    )
     if not old.is_free_play and old.outcome is None:
         new.save()
         profile.plays.remove(old.saved)
@@ -92,11 +121,14 @@ def adopt(
     origin: str = "",
     daily: str = "",
     level: int = 0,
+    has_par: bool = False,
 ) -> AnySession:
     """Makes a session for a play that has just been made."""
     profile.plays.prune(spec.id)
     name = new_id(profile)
     saved = SavedPlay(spec.id, name, name, {}, _next_moment(profile, spec.id), {}, False, origin, daily, level)
+    if has_par and (par := spec.daily_par(play.setup)):
+        saved = saved._replace(par=par.three_stars)
     session = Session(profile, spec, play, saved)
     session.mark(*marks)
     session.changed()

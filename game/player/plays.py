@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.player import results
-from game.player.addresses import MAX_LEVEL, read_date
+from game.player.addresses import MAX_LEVEL, is_challenge, read_date
 from game.player.fields import LAST_MOMENT_MS, field, is_count, wrong
 from game.player.photo import is_gift
 from game.player.store import Data, Store
@@ -16,6 +16,7 @@ from game.player.store import Data, Store
 PREFIX = "play-"
 _KEPT_IDLE_PLAYS = 8  # Finished or untouched ones, for a reload to come back to.
 KEPT_REPLACED_PLAYS = 5
+_LATER_FIELDS = ("is_slight", bool), ("on_date_ms", int), ("par", int), ("effort", int)  # Version 2 lacks these.
 
 
 class SavedPlay(NamedTuple):
@@ -37,6 +38,8 @@ class SavedPlay(NamedTuple):
     is_filed: bool = False  # Whether the result is known to be stored with the records.
     is_slight: bool = False  # Whether it is known to hold no real work.
     on_date_ms: int = 0  # When a daily game was last played on its own date.
+    par: int = 0  # A daily game has one, unless an earlier release dealt it.
+    effort: int = 0  # This is what its stars went by.
 
     @property
     def part(self) -> str:
@@ -53,8 +56,8 @@ class SavedPlay(NamedTuple):
 
     @property
     def is_free_play(self) -> bool:
-        """Any other play is a try at a level, a day or a gift, which its `origin` names."""
-        return not (self.daily or self.level or is_gift(self.origin))
+        """Any other play is a try at a level, a day, a gift or a challenge, which its `origin` names."""
+        return not (self.daily or self.level or is_gift(self.origin) or is_challenge(self.origin))
 
     def includes(self, other: "SavedPlay") -> bool:
         return all(self.changes.get(writer, 0) >= count for writer, count in other.changes.items())
@@ -70,9 +73,7 @@ def read_copy(data: object) -> SavedPlay:
     ):
         values |= {name: field(data, name, kind) for name in names}
     assert isinstance(data, dict)
-    values |= {
-        name: field(data, name, kind) for name, kind in (("is_slight", bool), ("on_date_ms", int)) if name in data
-    }
+    values |= {name: field(data, name, kind) for name, kind in _LATER_FIELDS if name in data}
     copy = SavedPlay(**values, result=data.get("result"))
     if not all(name.isascii() and name.isalnum() and len(name) <= 32 for name in (copy.game, copy.id, copy.writer)):
         raise wrong("id")

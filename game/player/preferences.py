@@ -22,6 +22,7 @@ THEME = Setting("theme", "auto", ("auto", "light", "dark", "contrast"))
 SOUND = Setting("sound", True)
 VIBRATION = Setting("vibration", True)
 ANIMATION = Setting("animation", True)
+NAME = Setting("name", "")  # Challenges carry it.
 SPEED_SOLVING = Setting("speed-solving", False)
 
 

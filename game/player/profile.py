@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.chance import Draw
 from game.player import migration, records, results
-from game.player.addresses import last_level
+from game.player.addresses import is_challenge, last_level
 from game.player.plays import Plays, SavedPlay
 from game.player.preferences import PlayerSettings
 from game.player.progress import Progress
@@ -58,6 +58,10 @@ class Profile:
     def shelf(self, name: str) -> Shelf:
         return Shelf(self.store, name)
 
+    def daily_stars(self, day: str) -> Shelf:
+        """This has the stars, the effort and the par of each daily result in that date's month, by game and moment."""
+        return self.shelf(f"daily-{day[:7]}")
+
     def refresh(self) -> None:
         """Another tab, window or import may have changed anything."""
         self.settings.refresh()
@@ -97,9 +101,13 @@ class Profile:
         if copy.setting:
             self.records.add(copy.setting, result)
             self.room.look_again()
-        if copy.daily and Mark.LINKED not in result.marks:
+        if copy.daily and copy.stars:
+            self.daily_stars(copy.daily).put(
+                f"{copy.game} {result.when_ms}", [copy.stars, copy.effort, copy.par], result.when_ms
+            )
+        if copy.daily and copy.setting and Mark.LINKED not in result.marks:
             self.progress.add_day(copy.game, date.fromisoformat(copy.daily))
-        if copy.stars:
+        if copy.level and copy.stars and not is_challenge(copy.origin):
             self.progress.add_stars(copy.game, copy.level, copy.stars)
         if not self.store.is_behind:
             self.plays.touch(copy._replace(is_filed=True))

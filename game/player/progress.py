@@ -92,6 +92,9 @@ class Progress:
         unbroken = calendar.removesuffix(".").rpartition(".")[2]
         return unbroken.count("x")
 
+    def best_streak(self, today: date) -> int:
+        return max(run.count("x") for run in self._calendar(today).split("."))
+
     def _calendar(self, today: date) -> str:
         """Gives a letter for each day up to today: "x" if it was played, "-" if it was skipped, and else "."."""
         days = self._store.read(DAYS_PART, check_days)

@@ -59,6 +59,15 @@ class Records:
                     yield from (None for _, page in self._read_pages(setting) if page.leaders)
                     yield setting
 
+    def months(self) -> list[str]:
+        """Gives each month, as YYYY-MM, that has daily results."""
+        return [month for name in self._store.names(PREFIX) if (month := name.removeprefix(PREFIX))[:1].isdecimal()]
+
+    def dailies(self, month: str) -> set[tuple[str, str]]:
+        """Gives the game and the date of each daily game of a month that has been finished."""
+        settings = self._store.read(PREFIX + month, results.check)
+        return {(game_of(key), key.partition("&daily=")[2]) for key in settings if part_name(key) == PREFIX + month}
+
     def next_moment(self, setting: str, now_ms: int) -> int:
         """A new result must sort last, even if the clock has been set back."""
         return moment_after(now_ms, [result.when_ms for result in self._recent(setting)[-2:]])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple
 
-from game.player.addresses import GameLink, read_date
+from game.player.addresses import GameLink, is_challenge, read_date
 from game.player.averages import current_averages
 from game.player.fields import LAST_MOMENT_MS
 from game.player.photo import is_gift
@@ -37,6 +37,7 @@ class Session(Generic[PlayT]):
         self.profile, self.spec, self.play = profile, spec, play
         self.origin, self.daily, self.level_number = saved.origin, saved.daily, saved.level
         self.level: Level[Any] | None = spec.level(saved.level) if saved.level else None
+        self.par = spec.daily_par(play.setup) if saved.par else self.level  # This says what earns its stars.
         self.marks = frozenset(saved.marks.split())
         self.elapsed_ms = float(saved.elapsed_ms)
         self.is_paused = False
@@ -67,6 +68,11 @@ class Session(Generic[PlayT]):
         return is_gift(self.origin)
 
     @property
+    def is_challenge(self) -> bool:
+        """Its `origin` is then the challenge's link."""
+        return is_challenge(self.origin)
+
+    @property
     def is_free_play(self) -> bool:
         return self.saved.is_free_play
 
@@ -81,10 +87,10 @@ class Session(Generic[PlayT]):
 
     @property
     def setting(self) -> str:
-        """Where its result is filed. A level has only stars, and a gift leaves the records alone."""
+        """Where its result is filed. A level has only stars, and a gift or a challenge leaves the records alone."""
         if self.daily:
             return self.link.text
-        setup = None if self.level or self.is_gift else self.spec.setting(self.play.setup)
+        setup = self.spec.setting(self.play.setup) if self.is_free_play else None
         return "" if setup is None else GameLink(self.spec, setup).text
 
     def results(self) -> Results:
@@ -92,11 +98,16 @@ class Session(Generic[PlayT]):
         return self.profile.records.of(setting) if (setting := self.setting) else Results(self.spec)
 
     @property
+    def effort(self) -> int:
+        """This is what its stars go by. Less is better."""
+        return round(self.elapsed_ms) // 1000 if self.spec.goes_by_time else self.play.effort
+
+    @property
     def stars(self) -> int:
-        """What a level would earn if it were won now."""
-        if self.level is None:
+        """This is what a level or a daily game would earn if it were won now."""
+        if self.par is None:
             return 0
-        return min(self.level.stars(self.play.effort), *(_MOST_STARS_WITH.get(mark, 3) for mark in self.marks), 3)
+        return min(self.par.stars(self.effort), *(_MOST_STARS_WITH.get(mark, 3) for mark in self.marks), 3)
 
     def pass_time(self, ms: float) -> None:
         if self.is_under_way and not self.is_paused:
@@ -176,19 +187,19 @@ class Session(Generic[PlayT]):
             return
         if stored := profile.plays.successor(self.saved):
             self.mark(*stored.marks.split())
-        setting = self.setting
-        if self.daily:
+        setting = self.setting if self.par is None or play.status is Status.WON else ""
+        if self.daily and setting:
             self._judge_daily()
         when_ms = profile.records.next_moment(setting, profile.now_ms()) if setting else profile.now_ms()
         ms = play.result_ms(round(self.elapsed_ms))
         replay = play.replay() if setting and (self.spec.keeps_daily_replays or not self.daily) else ""
         result = Result(when_ms, ms, play.points, tuple(sorted(self.marks)), replay)
         stars = self.stars if play.status is Status.WON else 0
-        self.saved = self.saved._replace(setting=setting, result=write_row(result), stars=stars)
+        self.saved = self.saved._replace(setting=setting, result=write_row(result), stars=stars, effort=self.effort)
         self.save()
         profile.file_result(self.saved)
         self.outcome = self._judged(result, stars)
-        if stars or self.daily or self.is_gift:
+        if stars or (self.daily and setting) or self.is_gift:
             self._drop_other_tries()
 
     def _judged(self, result: Result, stars: int) -> Outcome:

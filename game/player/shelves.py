@@ -31,6 +31,10 @@ class Shelf:
         entries = sorted(self._store.read(self._part, check).items(), key=lambda item: item[1][0], reverse=True)
         return {name: value for name, (_, value) in entries if value is not None}
 
+    def get(self, name: str) -> Any:
+        _, value = self._store.read(self._part, check).get(name, (0, None))
+        return value
+
     def put(self, name: str, value: object, now_ms: int) -> None:
         """A value of None removes the entry."""
         when_ms = moment_after(now_ms, (entry[0] for entry in self._store.read(self._part, check).values()))

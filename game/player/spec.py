@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.chance import Chance, Draw
 from game.player.preferences import Setting
+from game.refusal import Refusal
 from game.site import Site
 
 SetupT = TypeVar("SetupT")
@@ -18,7 +19,6 @@ Keys = Mapping[str, str]
 """A link's keys and their values."""
 
 _DAY_BITS = 22  # The year 9999 ends before day 2**22.
-_RELEASED_SEED_BLOCKS = 3  # Seeds below 3 << _DAY_BITS belong to the first release's daily games.
 
 
 class Status(StrEnum):
@@ -106,6 +106,10 @@ class Play(ABC, Generic[SetupT]):
     def result_ms(self, clock_ms: int) -> int:
         return clock_ms
 
+    def moves_text(self) -> str:
+        """Gives a finished game's moves in letters that a link can hold. With none it cannot be a challenge."""
+        return ""
+
     def replay(self) -> str:
         """The link that plays it again once it is over, if there is one."""
         return ""
@@ -122,6 +126,9 @@ class Spec(ABC, Generic[SetupT, PlayT]):
     higher_wins = False  # Whether records go by the most points. If not, they go by the least time.
     kept_replays = 1  # How many of a setting's last results keep their replay, besides the best.
     keeps_daily_replays = True
+    goes_by_time = False  # True makes a play's effort its seconds, for stars and for challenges.
+    has_daily_picture = False
+    daily_turn = 0, 1  # This is its place among the site's games that have a daily picture, and how many those are.
     level_count = 0
     endless = False  # Whether levels go on after `level_count`.
     expert_settings: tuple[Setting[Any], ...] = ()  # An old save that changed one starts with Speed-solving on.
@@ -143,9 +150,12 @@ class Spec(ABC, Generic[SetupT, PlayT]):
 
     def daily_seed(self, day: date) -> int:
         """The game's id picks a block of seeds, which has one for every date."""
-        free_blocks = (1 << 32 - _DAY_BITS) - _RELEASED_SEED_BLOCKS
-        block = _RELEASED_SEED_BLOCKS + crc32(self.id.encode()) % free_blocks
+        block = crc32(self.id.encode()) % (1 << 32 - _DAY_BITS)
         return (block << _DAY_BITS) + day.toordinal()
+
+    def daily_par(self, setup: SetupT) -> Level[SetupT] | None:
+        """Gives what earns a daily game its stars. It runs only when that game opens, so it may take a moment."""
+        return None
 
     def level(self, number: int) -> Level[SetupT]:
         """Counts from 1. A released level never changes."""
@@ -162,6 +172,14 @@ class Spec(ABC, Generic[SetupT, PlayT]):
     @abstractmethod
     def is_dealt(self, setup: SetupT) -> bool:
         """Whether it leaves nothing to chance, so that the player may have seen it before."""
+
+    def replayed(self, setup: SetupT, moves: str) -> PlayT:
+        """Plays what `Play.moves_text` wrote through the rules. Raises Refusal unless that is a whole game."""
+        raise Refusal("The link's moves do not finish this game.")
+
+    def goes_by_score(self, setup: SetupT) -> bool:
+        """Tells whether a challenge is won by the most points. If not, it is won by the least effort."""
+        return False
 
     def again(self, play: PlayT, was_given: bool) -> SetupT:
         """What Restart starts. `was_given` is true if a link, a level or a date fixed the deal."""

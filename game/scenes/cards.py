@@ -7,11 +7,12 @@ from game.ui.theme import BODY, MARGIN, RADIUS, SMALL
 CARD_HEIGHT = 84
 
 
-def paint_card(painter: Painter, box: Box, name: str, detail: str, icon: str = "") -> Box:
-    """Returns the place that it leaves for the picture."""
+def paint_card(painter: Painter, box: Box, name: str, detail: str, icon: str = "", kept_free: float = 0) -> Box:
+    """Returns the place that it leaves for the picture. It leaves `kept_free` units at its right end too."""
     theme = painter.theme
     painter.panel(box, radius=RADIUS + 4)
     picture, words = box.inset(8).cut_left(min(box.h - 16, box.w * 0.42), MARGIN)
+    words = words._replace(w=words.w - kept_free)
     if icon:
         mark, words = words.cut_right(34, 2)
         painter.icon(icon, mark.x + 14, mark.centre[1], 24, theme.accent)

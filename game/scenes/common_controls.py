@@ -9,7 +9,7 @@ from game.player import opening
 from game.player.addresses import GameLink, daily_link, last_level, level_link
 from game.player.preferences import SOUND
 from game.player.spec import Mark, Status
-from game.scenes.daily_results import daily_errand, next_daily
+from game.scenes.daily_results import daily_lines, next_daily
 from game.scenes.game import AnyGame
 from game.scenes.navigation import Route
 from game.scenes.view import Common, View
@@ -26,8 +26,8 @@ class CommonControls:
     def result_row(self) -> tuple[Common, ...]:
         """The last is the obvious next step."""
         session = self._session
-        if session.level and session.status is Status.LOST:
-            return Common.LEVELS, Common.RESTART
+        if session.par and session.status is Status.LOST:
+            return (Common.LEVELS, Common.RESTART) if session.level else (Common.RESTART,)
         return Common.RESTART, Common.SHARE, Common.NEW if session.is_free_play else Common.NEXT
 
     def offered(self) -> list[Common]:
@@ -38,6 +38,7 @@ class CommonControls:
             Common.OPTIONS: session.level is None and self._game.options(session) is not None,
             Common.LEVELS: session.level is not None,
             Common.UNFINISHED: bool(opening.unfinished(stage.profile)),
+            Common.NAME: session.outcome is not None and session.play.is_kept,
             Common.MENU: stage.navigator.depth > 1,
         }
         return [common for common in Common if self._view.offers(common.value) and applies.get(common, True)]
@@ -50,7 +51,7 @@ class CommonControls:
 
         match common:
             case Common.RESTART:
-                is_retry = self._session.level and self._session.status is Status.LOST
+                is_retry = self._session.par and self._session.status is Status.LOST
                 return plain(say("Try again") if is_retry else say("Restart"), "rotate-ccw", self._restart)
             case Common.NEW:
                 return plain(say("New"), "shuffle", stage.navigator.play_new)
@@ -65,6 +66,8 @@ class CommonControls:
                 return plain(say("Levels"), "layout-grid", stage.navigator.open, Route.LEVELS, game.id)
             case Common.UNFINISHED:
                 return plain(say("Unfinished"), "history", stage.navigator.open, Route.UNFINISHED)
+            case Common.NAME:
+                return plain(say("Your name"), "user", stage.navigator.open, Route.NAME)
             case Common.HELP:
                 return plain(say("Help"), "circle-help", stage.navigator.open, Route.HELP, game.id)
             case Common.MUTE:
@@ -119,8 +122,21 @@ class CommonControls:
             self._stage.navigator.push(options)
 
     def _share(self) -> Control:
-        session, control = self._session, Control(Common.SHARE.value, say("Share"), None, "share-2")
-        if session.daily and session.outcome:
-            return control._replace(errand=daily_errand(self._stage, self._games, date.fromisoformat(session.daily)))
-        link, caveat = self._view.sharing()
-        return control._replace(errand=link_errand(self._stage.host, link, caveat), enabled=bool(link))
+        """A game that is finished goes as a challenge, and the day's game with the day's results before it."""
+        session, stage, link = self._session, self._stage, self._view.sharing()
+        is_answer = bool(session.outcome) and (session.is_challenge or session.is_gift)
+        control = Control(Common.SHARE.value, say("Reply") if is_answer else say("Share"), None, "share-2")
+        if link is None:
+            return control._replace(enabled=False)
+        text, lines = link.text, []
+        if session.outcome and session.play.is_kept:
+            from game.player.challenge import challenge_of
+
+            is_dealt_alike = not session.daily or session.saved.par  # An earlier release dealt the day otherwise.
+            if is_dealt_alike and (
+                challenge := challenge_of(session.profile, link, session.play, session.outcome.result)
+            ):
+                text = challenge._replace(is_reply=is_answer).text
+            if session.daily and session.saved.setting:
+                lines = daily_lines(self._games, date.fromisoformat(session.daily), session)
+        return control._replace(errand=link_errand(stage.host, text, lines))

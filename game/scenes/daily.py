@@ -1,24 +1,32 @@
 """A date's games, the streak, and a month's calendar whose past days can be played."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
-from math import ceil
 
 from game.player import opening
 from game.player.addresses import GameLink, daily_link, read_date
+from game.player.challenge import challenge_of
+from game.player.plays import SavedPlay
+from game.player.results import read_row
+from game.player.spec import Result
 from game.scenes.cards import CARD_HEIGHT, paint_card
-from game.scenes.daily_results import daily_errand, daily_result, daily_result_text
+from game.scenes.daily_results import daily_lines, daily_result, daily_result_text, day_name, days_won
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
+from game.scenes.game_frame import paint_figures
+from game.scenes.medals import medal
+from game.scenes.month import Month
+from game.scenes.picture_game import picture_games
 from game.scenes.stage import Stage
-from game.scenes.words import date_name, month_name, streak_text
+from game.scenes.words import date_name, link_errand, stars_text, streak_text
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, RADIUS, SMALL, TOUCH, mix
+from game.ui.stars import paint_stars
+from game.ui.theme import TOUCH
 
-_WEEKDAYS_HEIGHT = 20
+_MINUTES_A_DAY = 24 * 60
 
 
 class DailyScene(Form):
@@ -28,7 +36,9 @@ class DailyScene(Form):
         super().__init__(stage)
         self._games = games
         self._chosen: date | None = None  # None follows today across midnight.
-        self._month: date | None = None
+        self._month: Month | None = None
+        self._is_turned = False  # This is true while the calendar shows another month than the day's.
+        self._minutes_left, self._checked_ms = self._minutes_to_midnight(), stage.now_ms
         if day:
             self._choose(read_date(day))
 
@@ -52,81 +62,74 @@ class DailyScene(Form):
         return self.stage.profile.progress.streak(self.stage.profile.today())
 
     def _choose(self, day: date) -> None:
-        self._chosen, self._month = None if day == self.stage.profile.today() else day, None
+        self._chosen, self._is_turned = None if day == self.stage.profile.today() else day, False
         self.scroller.jump_to(0)
+
+    def _minutes_to_midnight(self) -> int:
+        minutes = self.stage.profile.now_ms() // 60_000 + self.stage.host.utc_offset_minutes()
+        return _MINUTES_A_DAY - minutes % _MINUTES_A_DAY
+
+    def advance(self, ms: float) -> None:
+        super().advance(ms)
+        if self.stage.now_ms - self._checked_ms >= 1000:
+            before, self._minutes_left, self._checked_ms = (
+                self._minutes_left,
+                self._minutes_to_midnight(),
+                self.stage.now_ms,
+            )
+            self.is_stale |= before != self._minutes_left
 
     def fill(self, sheet: Sheet) -> None:
         day, painter = self._day, sheet.painter
-        heading = date_name(day) if self._chosen else f"{say('Today')} · {date_name(day)}"
+        heading = " · ".join(dict.fromkeys([date_name(day) if self._chosen else say("Today"), day_name(day)]))
         for index, game in enumerate(self._games):
-            sheet.add(CARD_HEIGHT - 6, partial(self._card, painter, game), "" if index else heading, space=8)
+            sheet.add(CARD_HEIGHT - 14, partial(self._card, painter, game), "" if index else heading, space=6)
         if self._chosen:
             sheet.aside(say("Only a game finished on its own date counts for the streak."))
-        first = (self._month or day).replace(day=1)
-        weeks = ceil((first.weekday() + len(_days_of(first))) / 7)
-        sheet.add(TOUCH + _WEEKDAYS_HEIGHT + weeks * TOUCH + 8, partial(self._calendar, painter, first, weeks))
+        sheet.add(62, partial(self._paint_figures, painter))
+        if self._month is None or not (self._is_turned or self._month.first == day.replace(day=1)):
+            self._month = Month(self._games, day.replace(day=1))
+        month = self._month
+        sheet.add(month.height(sheet.width), partial(month.lay_out, painter, day, self._choose, self._turn_to))
+        won = len(days_won(self.stage.profile, month.first.isoformat()[:7]))
+        if won >= len(month.days):
+            sheet.choices(say("A whole month!"), [medal(picture_games(self._games), month.first)], 220)
+            sheet.keep_together()
+        else:
+            count = say("{done} of {all} days.", done=won, all=len(month.days))
+            sheet.aside(f"{count} {say('Win a game for every day of a month, even late, to earn its medal.')}")
+
+    def _paint_figures(self, painter: Painter, box: Box) -> None:
+        profile, (hours, minutes) = self.stage.profile, divmod(self._minutes_left, 60)
+        wait = say("{hours} h {minutes} min", hours=hours, minutes=minutes)
+        painter.panel(box)
+        best = str(profile.progress.best_streak(profile.today()))
+        paint_figures(painter, box.inset(6), [(say("Best streak"), best), (say("Next games in"), wait)])
 
     def _card(self, painter: Painter, game: AnyGame, box: Box) -> list[Control]:
-        link, result = daily_link(game.spec, self._day.isoformat()), daily_result(game, self._day)
-        if result:
-            detail = daily_result_text(game, result)
+        link, done = daily_link(game.spec, self._day.isoformat()), daily_result(game, self._day)
+        if done:
+            detail = daily_result_text(game, done)
         elif any(copy.origin == link.text for copy in opening.unfinished(self.stage.profile)):
             detail = say("In progress")
         else:
             detail = game.setting_name(link.setup)
-        picture = paint_card(painter, box, game.name, detail, "check" if result else "play")
+        stars = done.stars if done else 0
+        picture = paint_card(
+            painter, box, game.name, detail, "" if stars else "check" if done else "play", 72 * bool(stars)
+        )
         game.paint_picture(painter, picture, link.setup)
-        label = say("{name}, done", name=game.name) if result else game.name
+        label = say("{name}, done", name=game.name) if done else game.name
+        if stars:
+            paint_stars(painter, box.cut_right(84)[0].centred(68, 21), stars)
+            label += say(", ") + stars_text(stars)
         return [Control(game.id, label, partial(self._play, link), style="area", box=box)]
 
     def _play(self, link: GameLink) -> None:
         self.stage.navigator.play(opening.open_link(self.stage.profile, link))
 
-    def _calendar(self, painter: Painter, first: date, weeks: int, box: Box) -> list[Control]:
-        box = box.centred(max(box.w, 7 * TOUCH), box.h)
-        painter.panel(box, radius=RADIUS + 4)
-        bar, rest = box.inset(0, 4).cut_top(TOUCH, 0)
-        painter.text(say("{month} {year}", month=month_name(first), year=first.year), bar.inset(TOUCH, 0), BODY + 1)
-        names, grid = rest.cut_top(_WEEKDAYS_HEIGHT, 0)
-        for name, cell in zip(say("Mon Tue Wed Thu Fri Sat Sun").split(), names.columns(7, 0), strict=True):
-            painter.text(name, cell, SMALL - 1, painter.theme.muted)
-        days = _days_of(first)
-        turns = (
-            ("month-before", say("Previous month"), "chevron-left", bar.cut_left(TOUCH)[0], first, -1),
-            ("month-after", say("Next month"), "chevron-right", bar.cut_right(TOUCH)[0], days[-1], 1),
-        )
-        controls = []
-        for name, label, icon, slot, edge, way in turns:
-            if edge > date.min and (way < 0 or edge < self.stage.profile.today()):
-                turn = partial(self._show_month, edge + timedelta(way))
-                painter.icon(icon, *slot.centre, 22, painter.theme.ink)
-                controls.append(Control(name, label, turn, "", "area", slot))
-        cells = [cell for row in grid.rows(weeks, 0) for cell in row.columns(7, 0)][first.weekday() :]
-        return controls + [self._day_control(painter, day, cell) for day, cell in zip(days, cells, strict=False)]
-
-    def _show_month(self, day: date) -> None:
-        self._month = day
-
-    def _day_control(self, painter: Painter, day: date, box: Box) -> Control:
-        """A day of the streak is filled, and each finished game adds a dot."""
-        theme, profile = painter.theme, self.stage.profile
-        is_future = day > profile.today()
-        done = 0 if is_future else sum(daily_result(game, day) is not None for game in self._games)
-        is_on_time = any(profile.progress.was_on_time(game.id, day) for game in self._games)
-        disc, ink = box.centred(38, 38), theme.on_accent if is_on_time else theme.ink
-        if is_on_time:
-            painter.fill(disc, theme.accent, 19)
-        if day == self._day:
-            painter.ring(disc.inset(-2.5), theme.ink, 21.5, 2)
-        painter.text(
-            str(day.day), disc.moved(0, -3 if done else 0), BODY - 1, mix(ink, theme.panel, 0.55) if is_future else ink
-        )
-        painter.said.pop()  # The control's label says it all.
-        for dot in range(done):
-            painter.fill(Box(disc.centre[0] + dot * 6 - done * 3 + 1, disc.bottom - 11, 4, 4), ink, 2)
-        label = f"{date_name(day)}: {say('{done} of {all} done', done=done, all=len(self._games))}"
-        choose = partial(self._choose, day)
-        return Control(f"day-{day}", label, choose, "", "area", box, enabled=not is_future, chosen=day == self._day)
+    def _turn_to(self, day: date) -> None:
+        self._month, self._is_turned = Month(self._games, day.replace(day=1)), True
 
     def header(self, painter: Painter, bar: Box) -> list[Control]:
         """While some games are done and some are not, Play is the main control and Share waits up here."""
@@ -146,14 +149,29 @@ class DailyScene(Form):
         return [game for game in self._games if daily_result(game, self._day) is None]
 
     def _share(self) -> Control:
-        errand = daily_errand(self.stage, self._games, self._day)
+        errand = link_errand(self.stage.host, self._shared_link(), daily_lines(self._games, self._day))
         return Control("share", say("Share"), None, "share-2", "primary", errand=errand)
+
+    def _shared_link(self) -> str:
+        """Gives a challenge to the first of the day's games whose moves are still kept."""
+        profile, day, links = self.stage.profile, self._day.isoformat(), []
+        for game in self._games:
+            if done := daily_result(game, self._day):
+                links.append(link := GameLink(game.spec, daily=day))
+                copy = next((copy for copy in profile.plays.all(game.id) if _is_result_of(copy, done.result)), None)
+                if (
+                    copy
+                    and copy.par
+                    and (play := profile.load(copy))
+                    and (challenge := challenge_of(profile, link, play, done.result))
+                ):
+                    return challenge.text
+        return links[0].text
 
     def state(self) -> dict[str, object]:
         done = [game.id for game in self._games if daily_result(game, self._day)]
         return super().state() | {"date": self._day.isoformat(), "streak": self._streak(), "done": done}
 
 
-def _days_of(first: date) -> list[date]:
-    ordinals = range(first.toordinal(), min(first.toordinal() + 31, date.max.toordinal() + 1))
-    return [day for day in map(date.fromordinal, ordinals) if day.month == first.month]
+def _is_result_of(copy: SavedPlay, result: Result) -> bool:
+    return copy.result is not None and read_row(copy.result).identity == result.identity

@@ -1,41 +1,86 @@
 """What the player has done of a date's games, and the text that tells a friend."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.player.addresses import GameLink
+from game.player.fields import is_count
+from game.player.profile import Profile
+from game.player.session import AnySession
 from game.player.spec import Mark, Result
 from game.scenes.game import AnyGame
-from game.scenes.stage import Stage
 from game.scenes.words import date_name, streak_text
 from game.ui.language import say
 
+_DAY_ZERO = date(2025, 12, 31)
 
-def daily_result(game: AnyGame, day: date) -> Result | None:
+
+class DayResult(NamedTuple):
+    """A result of an earlier release has no stars, effort or par."""
+
+    result: Result
+    stars: int = 0
+    effort: int = 0
+    par: int = 0
+
+
+def daily_result(game: AnyGame, day: date) -> DayResult | None:
     """Gives the first finished on its date, as later tries know the deal, or else a late one, but no early one."""
     profile = game.stage.profile
     results = profile.records.of(GameLink(game.spec, daily=day.isoformat()).text).all()
     on_time = next((result for result in results if Mark.LINKED not in result.marks), None)
-    return on_time or (results[0] if results and day < profile.today() else None)
+    if (result := on_time or (results[0] if results and day < profile.today() else None)) is None:
+        return None
+    match profile.daily_stars(day.isoformat()).get(f"{game.id} {result.when_ms}"):
+        case [1 | 2 | 3 as stars, effort, par] if is_count(effort) and is_count(par):
+            return DayResult(result, int(stars), effort, par)
+    return DayResult(result)
 
 
-def daily_result_text(game: AnyGame, result: Result) -> str:
-    text = game.result_text(result)
-    return say("{result}, with help", result=text) if Mark.HELPED in result.marks else text
+def daily_result_text(game: AnyGame, done: DayResult) -> str:
+    text = game.result_text(done.result)
+    if done.stars:
+        text = say("{effort}, par {par}", effort=game.effort_text(done.effort), par=game.par_text(done.par))
+    return say("{result}, with help", result=text) if Mark.HELPED in done.result.marks else text
 
 
 def next_daily(games: list[AnyGame], day: date, after: AnyGame) -> AnyGame | None:
-    """The next of the day's games that is not done."""
+    """Gives the next of the day's games that is not done."""
     place = games.index(after) if after in games else -1
     others = games[place + 1 :] + games[: max(0, place)]
     return next((game for game in others if daily_result(game, day) is None), None)
 
 
-def daily_errand(stage: Stage, games: list[AnyGame], day: date) -> tuple[str, str, str]:
-    results = {game: result for game in games if (result := daily_result(game, day))}
-    lines = [say("{title}: daily games of {date}", title=stage.site.title, date=date_name(day))]
-    lines += [f"{game.name}: {daily_result_text(game, result)}" for game, result in results.items()]
-    if streak := stage.profile.progress.streak(stage.profile.today()):
-        lines.append(streak_text(streak))
-    first = next(iter(results), games[0])
-    lines.append(f"{stage.host.site_url}#{GameLink(first.spec, daily=day.isoformat()).text}")
-    return "share", "\n".join(lines), say("Result copied.")
+def day_name(day: date) -> str:
+    return say("Day {number}", number=(day - _DAY_ZERO).days) if day > _DAY_ZERO else date_name(day)
+
+
+def daily_lines(games: list[AnyGame], day: date, session: AnySession | None = None) -> list[str]:
+    """They name no picture and no move. `session` is the game just finished, which may not count for the day."""
+    stage, lines = games[0].stage, []
+    is_on_time = False
+    for game in games:
+        done = daily_result(game, day)
+        if done is None and session and session.spec is game.spec and session.outcome:
+            done = DayResult(session.outcome.result, session.outcome.stars, session.saved.effort, session.saved.par)
+        if done:
+            stars = "★" * done.stars + "☆" * (3 - done.stars) if done.stars else "✓"
+            lines.append(f"{game.name} {stars} {daily_result_text(game, done)}")
+            is_on_time |= Mark.LINKED not in done.result.marks
+    ending = streak_text(stage.profile.progress.streak(day)) if is_on_time else say("Not played on its date")
+    return [f"{stage.site.title} · {day_name(day)}", *lines, ending]
+
+
+def days_won(profile: Profile, month: str) -> set[str]:
+    """Gives the dates of a month, up to today, with any game finished on the day or later."""
+    return {day for _, day in profile.records.dailies(month) if day <= profile.today().isoformat()}
+
+
+def days_of(first: date) -> list[date]:
+    ordinals = range(first.toordinal(), min(first.toordinal() + 31, date.max.toordinal() + 1))
+    return [day for day in map(date.fromordinal, ordinals) if day.month == first.month]
+
+
+def is_whole(profile: Profile, first: date) -> bool:
+    """Tells whether every day of the month that starts on this date has been won."""
+    return days_won(profile, first.isoformat()[:7]) >= {day.isoformat() for day in days_of(first)}

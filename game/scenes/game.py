@@ -41,6 +41,18 @@ class Game(ABC, Generic[SetupT, PlayT]):
     def result_text(self, result: Result) -> str:
         """In words that a friend understands: "52 moves in 1 min 8 s"."""
 
+    def effort_text(self, effort: int) -> str:
+        """Puts what stars go by into words, such as "52 moves"."""
+        return say("1 move") if effort == 1 else say("{count} moves", count=effort)
+
+    def par_text(self, par: int) -> str:
+        """The effort before it has named the unit."""
+        return str(par)
+
+    def watch(self, play: PlayT, result: Result) -> None:
+        """Replays a friend's finished game over the open one. A game whose plays have a `moves_text` overrides this."""
+        return
+
     def level_name(self, number: int) -> str:
         return say("Level {number}", number=number)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.host.events import Event, Key, Pointer, Signal, Stored
 from game.player import opening
+from game.player.addresses import breakable
 from game.player.session import AnySession, Outcome
 from game.player.spec import Mark, Status
 from game.player.store import Data
@@ -77,7 +78,7 @@ class GameScreen(Scene):
 
     @property
     def link(self) -> str:
-        return self.view.link
+        return breakable(self.view.link)
 
     @property
     def place(self) -> str:
@@ -336,7 +337,8 @@ class GameScreen(Scene):
             "status": self.view.status,
             "level": session.level_number or None,
             "stars": self._stars_won or None,
-            "par": session.level and session.level.three_stars,
+            "par": session.par and session.par.three_stars,
+            "challenge": None,
             "marks": sorted(session.marks),
             "figures": " · ".join(filter(None, (readout.figures, readout.note))),
             "caption": readout.caption,
@@ -371,7 +373,7 @@ def _placed_tools(tools: list[Control], row: Box) -> list[Control]:
 
 def _verdict(session: AnySession) -> str:
     outcome, profile = session.outcome, session.profile
-    if outcome is None or not session.setting:
+    if outcome is None or not session.setting or session.is_challenge or (session.par and not outcome.stars):
         return ""
     if not session.daily:
         return no_record(outcome.result.marks)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.host import late_code
 from game.player import opening
-from game.player.addresses import daily_link, level_link
+from game.player.addresses import daily_link, is_challenge, level_link
 from game.player.spec import Play
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
@@ -134,7 +134,14 @@ class HomeScene(Form):
     def _play_of(self, game: AnyGame, level: int) -> Play[Any]:
         """The level as the player left it, or as it begins."""
         profile = self.stage.profile
-        last = next((copy for copy in profile.plays.all(game.id) if level and copy.level == level), None)
+        last = next(
+            (
+                copy
+                for copy in profile.plays.all(game.id)
+                if level and copy.level == level and not is_challenge(copy.origin)
+            ),
+            None,
+        )
         copy = last if last and last.is_unfinished else None
         key = level, copy and copy.changes
         if game.id not in self._plays or self._plays[game.id][0] != key:

@@ -3,9 +3,10 @@
 from typing import Any, Generic, TypeVar
 
 from game.host.events import Event, Key, Pointer
+from game.player.addresses import GameLink
 from game.player.spec import Status
 from game.scenes.game_frame import Frame
-from game.scenes.view import Panel, Readout, Sharing, View
+from game.scenes.view import Panel, Readout, View
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.painter import Painter
@@ -58,7 +59,7 @@ class Mode(View[Any], Generic[ViewT]):
     def more(self) -> list[Control]:
         return self.view.more()
 
-    def sharing(self) -> Sharing:
+    def sharing(self) -> GameLink | None:
         return self.view.sharing()
 
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:

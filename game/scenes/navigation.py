@@ -21,6 +21,8 @@ class Route(StrEnum):
     PHOTOS = "photos"
     PHOTO = "photo"
     GIFT = "gift"
+    SIZES = "sizes"
+    NAME = "name"
 
 
 class Navigation(Protocol):
@@ -41,7 +43,7 @@ class Navigation(Protocol):
     def play_new(self) -> None:
         """Does what New does in the open game."""
 
-    def play(self, session: AnySession) -> None:
+    def play(self, session: AnySession, is_new: bool = False) -> None:
         """Shows a game, in place of any that is open and of whatever lies over that."""
 
     def watch(self, session: AnySession) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.player import opening
-from game.player.addresses import read_game_link
+from game.player.addresses import read_game_link, read_keys
 from game.player.photo import holds_gift
 from game.player.session import AnySession
 from game.refusal import Refusal
@@ -107,6 +107,10 @@ class Navigator:
             from game.photos.gift_mode import GiftMode
 
             view = GiftMode(view, game)
+        elif session.is_challenge:
+            from game.scenes.challenge_mode import ChallengeMode
+
+            view = ChallengeMode(view, game)
         if place:
             view.restore(place)
         return GameScreen(game, self._shown, view)
@@ -127,12 +131,16 @@ class Navigator:
         stage, profile = self._stage, self._stage.profile
         link = read_game_link(text, profile.specs, stage.host.preferences.touch)
         game = self._games[link.spec.id]
-        if link.setup is not None and not (link.daily or link.level):
-            game.check(link.setup)
         self.top.save()
-        if link.setup is None:
+        if "moves" in read_keys(text):
+            from game.scenes.challenge_mode import accept
+
+            self.play(accept(game, text))
+        elif link.setup is None:
             self.play(opening.resume_own(profile, link.spec) or opening.start(profile, link.spec, game.usual()))
         else:
+            if not (link.daily or link.level):
+                game.check(link.setup)
             self.play(opening.open_link(profile, link))
 
     def restore(self, places: list[str]) -> bool:
@@ -217,6 +225,15 @@ class Navigator:
                 from game.photos.photo_screen import PhotoScene
 
                 return PhotoScene(stage, self._picture_games(), argument)
+            case Route.NAME:
+                from game.scenes.name import NameScene
+
+                return NameScene(stage)
+            case Route.SIZES:
+                from game.photos.sizes_screen import SizesScene
+
+                game, _, picture = argument.partition(" ")
+                return SizesScene(picture_games([self._games[game]])[0], picture)
             case Route.GIFT:
                 from game.photos.gift_form import GiftForm
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.player.spec import PlayT, SetupT
 from game.scenes.game import AnyGame, Game
+from game.scenes.navigation import Route
 from game.ui.theme import Colour
 
 
@@ -16,6 +17,13 @@ class PictureGame(Game[SetupT, PlayT]):
     @abstractmethod
     def with_picture(self, setup: SetupT, name: str | None) -> SetupT:
         """With None, its link names no picture."""
+
+    def level_picture(self, number: int) -> str:
+        return self.picture_of(self.spec.level(number).setup)
+
+    def play_picture(self, name: str) -> None:
+        """Asks how large a puzzle to make of one of the player's photos."""
+        self.stage.navigator.open(Route.SIZES, f"{self.id} {name}")
 
     @abstractmethod
     def picture_tint(self, name: str) -> Colour | None:

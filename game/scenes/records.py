@@ -1,4 +1,4 @@
-"""Bests and a plot of recent results, for each game and setting. Speed-solving adds averages and milliseconds."""
+"""The player's story, and under it free play's bests and recent results. Speed-solving adds averages."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +17,7 @@ from game.scenes.form import Form, Sheet, option
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import paint_figures
 from game.scenes.stage import Stage
+from game.scenes.story import Story, add_story, read_story
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import duration, exact_time, say
@@ -45,6 +46,7 @@ class RecordsScene(Form):
         self._setting = ""
         self._settings: list[_Setting] | None = None  # The last played first, once they have been read.
         self._averages: AveragesTable | None = None
+        self._story: Story | None = None
         self._reading: Iterator[None] | None = self._read()
 
     @property
@@ -67,6 +69,7 @@ class RecordsScene(Form):
                         best = results.best()
                         figure, name = best and measure(game.spec, best), game.setting_name(setup)
                         found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
+        self._story = yield from read_story(self._games)
         self._settings, self._averages = sorted(found, key=lambda each: each.last_played_ms, reverse=True), None
 
     def advance(self, ms: float) -> None:
@@ -88,7 +91,7 @@ class RecordsScene(Form):
 
     def _choose(self, game: AnyGame, setting: str = "") -> None:
         self._game, self._setting = game, setting
-        self.scroller.jump_to(0)
+        self.scroller.reveal(next(control.box for control in self.controls if control.id == game.id))
 
     @property
     def _shown_game(self) -> AnyGame:
@@ -96,9 +99,13 @@ class RecordsScene(Form):
 
     def fill(self, sheet: Sheet) -> None:
         painter, game = sheet.painter, self._shown_game
-        if self._settings is None:
+        if self._settings is None or self._story is None:
+            sheet.note(say("Loading…"), colour=painter.theme.muted)
             return
-        sheet.choices("", [option(g.id, g.name, g is game, partial(self._choose, g)) for g in self._games])
+        add_story(sheet, self._games, self._story)
+        sheet.choices(
+            say("Free play"), [option(g.id, g.name, g is game, partial(self._choose, g)) for g in self._games]
+        )
         if not (settings := [each for each in self._settings if each.game is game]):
             sheet.note(say("Finish a game of free play and it will appear here."), colour=painter.theme.muted)
             return

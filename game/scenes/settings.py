@@ -4,7 +4,7 @@ from functools import partial
 
 from game.host.protocol import Keeping
 from game.languages import LANGUAGES
-from game.player.preferences import ANIMATION, LANGUAGE, SOUND, SPEED_SOLVING, THEME, VIBRATION
+from game.player.preferences import ANIMATION, LANGUAGE, NAME, SOUND, SPEED_SOLVING, THEME, VIBRATION
 from game.scenes.form import Form, Sheet
 from game.scenes.navigation import Route
 from game.scenes.safekeeping import install_control
@@ -24,6 +24,8 @@ class SettingsScene(Form):
         themes = {"auto": say("Auto"), "light": say("Light"), "dark": say("Dark"), "contrast": say("Contrast")}
         sheet.choices(say("Theme"), sheet.options_for(THEME, themes))
         sheet.choices(say("Language"), self._languages(sheet), across=4)
+        name = Control(Route.NAME, say("Your name"), partial(self.stage.navigator.open, Route.NAME), "user", "wide")
+        sheet.choices("", [name._replace(caption=self.stage.settings[NAME] or None)])
         sheet.switch(SOUND, say("Sound"))
         if self.stage.host.preferences.can_vibrate:
             sheet.switch(VIBRATION, say("Vibration"))

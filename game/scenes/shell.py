@@ -1,6 +1,8 @@
 """Answers the events that no screen wanted, and that mean the same everywhere."""
 
 from collections.abc import Callable
+from datetime import timedelta
+from itertools import chain, islice
 
 from game.host import late_code
 from game.host.events import (
@@ -17,14 +19,16 @@ from game.host.events import (
     Signal,
 )
 from game.host.protocol import Errand
+from game.player.daily_pictures import daily_picture
 from game.player.photo import holds_gift
 from game.player.preferences import SOUND
 from game.refusal import Refusal
 from game.scenes.game import Games, shown
 from game.scenes.navigation import Route
 from game.scenes.navigator import Navigator
+from game.scenes.picture_game import picture_games
 from game.scenes.stage import Stage
-from game.site import LEVELS_KEPT_AHEAD
+from game.site import DAILIES_KEPT_AHEAD, LEVELS_KEPT_AHEAD
 from game.ui.language import say
 
 _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of these manages without, or says so.
@@ -33,7 +37,7 @@ _QUIET_DOWNLOADS = ("tables/", "thumbs/", "pictures/")  # Whoever needs one of t
 class Shell:
     def __init__(self, stage: Stage, navigator: Navigator, games: Games) -> None:
         self._stage, self._navigator, self._games = stage, navigator, games
-        self._kept_from: list[int] = []
+        self._kept_from: object = None
         self._is_prepared = False
         self._take_photo: Callable[[PhotoInBatch], None] | None = None
 
@@ -89,16 +93,23 @@ class Shell:
                     self._stage.host.asset(path)
 
     def keep_coming_levels(self) -> None:
-        """Has the offline copy store the pictures of each game's next few levels."""
+        """Has the offline copy store the pictures of each game's next few levels, and of the next few days."""
         games = [game for game in self._games.values() if game.spec.level_count]
         current = [self._stage.profile.progress.current_level(game.spec) for game in games]
-        if current == self._kept_from:
+        today = self._stage.profile.today()
+        if (current, today) == self._kept_from:
             return
         paths: list[str] = []
         for game, first in zip(games, current, strict=True):
             for number in range(first, min(first + LEVELS_KEPT_AHEAD, game.spec.level_count + 1)):
                 paths += game.assets(game.spec.level(number).setup)
-        self._kept_from = current
+        dailies = (
+            game.assets(game.with_picture(game.usual(), daily_picture(game.spec, today + timedelta(ahead))))
+            for ahead in range(DAILIES_KEPT_AHEAD)
+            for game in picture_games(shown(self._games, self._stage))
+        )
+        paths += chain(*islice(filter(None, dailies), DAILIES_KEPT_AHEAD))
+        self._kept_from = (current, today)
         self._stage.host.keep(paths)
 
     def _key(self, name: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.player import opening
+from game.player.addresses import is_challenge
 from game.player.photo import is_gift
 from game.player.plays import KEPT_REPLACED_PLAYS, SavedPlay
 from game.player.spec import Play
@@ -61,7 +62,9 @@ class UnfinishedScene(Form):
 
     def _row(self, painter: Painter, index: int, copy: SavedPlay, play: Play[Any], box: Box) -> list[Control]:
         game = self._games[copy.game]
-        if copy.level:
+        if is_challenge(copy.origin):
+            name, detail = say("A challenge"), game.name
+        elif copy.level:
             name, detail = game.name, game.level_name(copy.level)
         elif copy.daily:
             name, detail = say("Daily {game}", game=game.name), date_name(date.fromisoformat(copy.daily))

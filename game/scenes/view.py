@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Generic, NamedTuple
 
 from game.host.events import Event, Key, Pointer
+from game.player.addresses import GameLink
 from game.player.session import Session
 from game.player.spec import PlayT, Status
 from game.scenes.game_frame import Frame
@@ -23,6 +24,7 @@ class Common(Enum):
     NEW = "new"
     NEXT = "next"
     SHARE = "share"
+    NAME = "name"
     OPTIONS = "settings"
     LEVELS = "levels"
     UNFINISHED = "unfinished"
@@ -67,11 +69,6 @@ class Readout(NamedTuple):
     caption: str = ""  # Under the board: what to do, or what a hint has found.
     result: tuple[str, ...] = ()  # A headline and up to two lines. Once there is one, the result shows.
     announcement: str = ""  # For a screen reader, which hears the result by itself.
-
-
-class Sharing(NamedTuple):
-    link: str  # "" if there is nothing to share.
-    caveat: str = ""
 
 
 class View(ABC, Generic[PlayT]):
@@ -138,8 +135,9 @@ class View(ABC, Generic[PlayT]):
         """The game's own controls behind More. One with a Common's id takes that one's place."""
         return []
 
-    def sharing(self) -> Sharing:
-        return Sharing(self.session.link.text)
+    def sharing(self) -> GameLink | None:
+        """Gives the link that Share sends, or None if there is nothing to share."""
+        return self.session.link
 
     @abstractmethod
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from game.host.protocol import Host
+from game.player.addresses import breakable
 from game.player.spec import Mark
 from game.ui.language import say
 
@@ -40,10 +41,16 @@ def month_name(day: date) -> str:
     return names.split()[day.month - 1]
 
 
+def month_title(day: date) -> str:
+    return say("{month} {year}", month=month_name(day), year=day.year)
+
+
 def date_name(day: date) -> str:
     return say("{day} {month} {year}", day=day.day, month=month_name(day), year=day.year)
 
 
-def link_errand(host: Host, link: str, caveat: str = "") -> tuple[str, str, str]:
+def link_errand(host: Host, link: str, lines: Iterable[str] = ()) -> tuple[str, str, str]:
+    """Shares a link, after any lines of text."""
     done = say("Link copied.") if host.site_url else say("Link copied. Paste it into the game to open it.")
-    return "share", f"{host.site_url}#{link}", f"{done} {caveat}".strip()
+    text = "\n".join([*lines, f"{host.site_url}#{breakable(link)}"])
+    return "share", text, say("Result copied.") if lines else done

@@ -10,7 +10,7 @@ _TABLE = """
     lock=e10b maximize=e112 minus=e11c moon=e11e pause=e12e pencil=e1f9 play=e13c plus=e13d pointer=e1e8 rabbit=e4f6
     redo-2=e2a0 rotate-ccw=e148 rotate-cw=e149 settings=e154 share-2=e156 shirt=e1ca shuffle=e15e
     sliders-horizontal=e29a snail=e4f8 step-forward=e3ea trash-2=e18e trending-up=e191 trophy=e373 turtle=e4f9
-    undo-2=e2a1 upload=e19e volume-2=e1ab volume-x=e1ac wand-sparkles=e357 x=e1b2 zap=e1b4
+    undo-2=e2a1 upload=e19e user=e19f volume-2=e1ab volume-x=e1ac wand-sparkles=e357 x=e1b2 zap=e1b4
 """
 _ENTRIES = (entry.partition("=") for entry in _TABLE.split())
 LETTERS = {name: chr(int(point or "0", 16)) for name, _, point in _ENTRIES}

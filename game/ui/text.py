@@ -119,6 +119,7 @@ def _words(text: str) -> list[str]:
     letters = _letters(text)
     for before, letter in zip([" ", *letters], letters, strict=False):
         between_wide = max(before, letter) >= FIRST_WIDE and letter not in _NEVER_FIRST and before not in _NEVER_LAST
+        between_wide &= not any("\uac00" <= each <= "\ud7a3" for each in (before, letter))  # Korean has spaces.
         if not words or (letter != " " and (before == " " or between_wide)):
             words.append("")
         words[-1] += letter

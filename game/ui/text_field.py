@@ -1,5 +1,6 @@
 """A few lines that the player types. In a page a real field lies over it: see web/bridge/65-fields.js."""
 
+import re
 from functools import partial
 
 from game.host.events import Event, Typed
@@ -11,13 +12,15 @@ from game.ui.screen import Focus
 from game.ui.theme import BODY, RADIUS
 
 _PADDING = 12, 9
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _MOST_SHOWN_LETTERS = 300
 
 
 class TextField:
-    def __init__(self, field_id: str, focus: Focus, most_letters: int, text: str = "") -> None:
+    def __init__(self, field_id: str, focus: Focus, most_letters: int, text: str = "", most_lines: int = 1000) -> None:
+        """The host refuses whatever is typed past either limit."""
         self.id, self.text = field_id, text
-        self._focus, self._most_letters = focus, most_letters
+        self._focus, self._most_letters, self._most_lines = focus, most_letters, most_lines
 
     def event(self, event: Event) -> bool:
         if isinstance(event, Typed) and event.id == self.id:
@@ -33,17 +36,26 @@ class TextField:
         colours = {"ground": look.theme.panel, "ink": look.theme.ink, "muted": look.theme.muted}
         style = {name: f"#{bytes(colour[:3]).hex()}" for name, colour in colours.items()}
         style["size"] = f"{BODY * look.zoom:.1f}px"
-        return {"fields": {self.id: {"text": self.text, "prompt": prompt, "most": self._most_letters, "look": style}}}
+        limits = {"most": self._most_letters, "lines": self._most_lines}
+        return {"fields": {self.id: {"text": self.text, "prompt": prompt, "look": style, **limits}}}
 
 
 def wrapped(painter: Painter, text: str, width: float, size: float, face: str = "wide") -> list[str]:
     """Keeps the text's own line breaks."""
     look = painter.look
     return [
-        line
+        _direction_of(part) + line
         for part in text.split("\n")
         for line in look.typesetter.wrap(part, look.px(size), width * look.scale, face)
     ]
+
+
+def _direction_of(paragraph: str) -> str:
+    """Gives a mark that sets each of a paragraph's lines in the direction of its first letter."""
+    if not _RIGHT_TO_LEFT.search(paragraph):
+        return ""
+    first = next((letter for letter in paragraph if letter.isalpha()), "")
+    return "\u200f" if _RIGHT_TO_LEFT.match(first) else "\u200e"
 
 
 def _paint(painter: Painter, box: Box, text: str, prompt: str, has_caret: bool) -> None:

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from game.site import DAILY_PICTURES, STOCK
+from game.site import STOCK
 from tests import small_project
 from tests.browser.player import Player
 from tests.phone_export import write_pictures
@@ -105,7 +105,7 @@ def test_one_visit_stores_the_game_the_dailies_and_the_coming_levels_in_4_mb(fir
     wait_until_playable(page)
     assert page.evaluate("[gameHost.state.scene, gameHost.state.language]") == ["slide", locale]
     sizes = at_hand(page)
-    assert sizes.keys() >= {*coming, *(f"assets/pictures/{name}.jpg" for name in DAILY_PICTURES)}
+    assert sizes.keys() >= set(coming)
     missing = page.evaluate("loader.site.names").keys() - sizes.keys()
     assert {path for path in missing if not path.endswith(".jpg")} == {
         path for language in left_out for path in offline.language_files(language)

@@ -12,7 +12,7 @@ from game.puzzle.deals import deal
 from game.refusal import Refusal
 from game.snake.replay import ReplayPilot, steps_in
 from game.snake.simulation import Simulation
-from tests.links import SPECS, daily_game, read_link
+from tests.links import SPECS, read_link
 
 # Named one by one, since later releases may add fields.
 SETUP_FIELDS = "rule", "size", "difficulty", "picture"
@@ -47,10 +47,6 @@ def link(text):
             "resumes": read_game_link(text, SPECS).setup is None,
         }
     )
-
-
-def daily(game_and_date):
-    return plain(_described(daily_game(*game_and_date.split())))
 
 
 def dealt(recipe):

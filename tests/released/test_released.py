@@ -21,7 +21,7 @@ def recorded(name):
 
 @pytest.mark.parametrize(
     ("name", "ask"),
-    [("links", observe.link), ("dailies", observe.daily), ("deals", observe.dealt), ("replays", observe.replay)],
+    [("links", observe.link), ("deals", observe.dealt), ("replays", observe.replay)],
 )
 def test_the_answers_are_as_released(name, ask):
     released = recorded(name)

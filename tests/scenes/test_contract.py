@@ -154,7 +154,7 @@ def test_no_two_games_share_a_daily_seed():
     for spec in specs:
         low, high = spec.daily_seed(date.min), spec.daily_seed(date.max)
         inside = [other.id for other in specs if low <= other.daily_seed(date(2026, 1, 1)) <= high]
-        assert inside == [spec.id] or set(inside) == {"slide", "swap", "snake"}  # The first three take turns.
+        assert inside == [spec.id]
 
 
 def test_a_game_alone_in_a_link_asks_for_the_players_own(game):

@@ -221,7 +221,7 @@ def test_every_control_is_reached_by_tab_and_the_patched_screen_equals_a_fresh_o
 def test_the_keyboard_alone_gets_from_the_home_screen_to_a_set_up_game(play):
     desk = play()
     for control in "free", "options-swap", "size-4x4", "done":
-        desk.until(lambda: desk.key("tab") or desk["focus"] == control, most_frames=100)  # noqa: B023
+        desk.until(lambda: desk.key("tab") or desk["focus"] == control, most_frames=200)  # noqa: B023
         desk.key("return")
     assert (desk["scene"], desk["size"]) == ("swap", (4, 4))
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.games.slide.solves_screen import as_csv
-from game.host.events import Pointer
+from game.host.events import ControlPressed, Pointer
 from game.site import DEFAULT_PICTURE
 from tests.gift_samples import gift
 from tests.scenes.test_removals import double_tap, one_move
@@ -203,7 +203,9 @@ def test_a_solves_marks_and_time_travel_with_it(play):
 
 def test_solve_that_is_taken_over_before_it_moves_costs_nothing(play):
     desk = play("game=slide&level=30")
-    desk.press("solve", "stop")
+    desk.press("more")
+    desk.host.waiting += [ControlPressed("solve"), ControlPressed("stop")]
+    desk.frames(3)
     assert (desk["moves"], desk["marks"]) == (0, [])
 
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from game.host.native import own_site
-from game.site import DAILY_PICTURES, STOCK, Picture, Site, published_name
+from game.site import STOCK, Picture, Site, published_name
 from tests.desk import Desk
 from tests.phone_export import write_export, write_picture, write_pictures
 from tools import archive, offline, site, stock
@@ -204,7 +204,7 @@ def test_500_pictures_are_the_most(tmp_path):
 
 @pytest.mark.parametrize(("count", "picture_bytes"), [(1, 300_000), (48, 150_000), (500, 500_000)])
 def test_the_offline_copy_leaves_room_for_the_coming_levels(count, picture_bytes):
-    names = [*DAILY_PICTURES, *map(str, range(count))][:count]
+    names = list(map(str, range(count)))
     files = {"late.bin": bytes(900_000), "runtime.bin": bytes(999_000)}
     for name in names:
         files |= dict(zip(offline.picture_files(name), (range(20_000), range(picture_bytes)), strict=True))

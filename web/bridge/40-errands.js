@@ -35,13 +35,16 @@ function receiveSave(file) {
 
 /** Content decides what a file is: a save opens with a brace, a gift with its name, and no picture with either. */
 async function receiveFiles(files, otherwise = receivePhoto) {
-  if (files.length === 1) {
-    const opening = (await files[0].slice(0, 64).text().catch(() => "")).trimStart();
-    if (opening.startsWith(GIFT_OPENING)) return receiveGift(files[0]);
-    return (opening.startsWith("{") ? receiveSave : otherwise)(files[0]);
+  const others = [];
+  for (const file of files) {
+    const opening = (await file.slice(0, 64).text().catch(() => "")).trimStart();
+    if (opening.startsWith(GIFT_OPENING)) await receiveGift(file);
+    else if (opening.startsWith("{")) receiveSave(file);
+    else others.push(file);
   }
-  for (const [index, file] of files.slice(0, MOST_IN_A_BATCH).entries()) {
-    post("batch", await photoLetters(file).catch(refusalFor), file.name, index + 1, files.length);
+  if (others.length === 1) return otherwise(others[0]);
+  for (const [index, file] of others.slice(0, MOST_IN_A_BATCH).entries()) {
+    post("batch", await photoLetters(file).catch(refusalFor), file.name, index + 1, others.length);
   }
 }
 
@@ -65,7 +68,7 @@ async function copy(text, done) {
 async function share(data, otherwise) {
   const isOffered = navigator.share && coarse.matches && (!data.files || navigator.canShare?.(data));
   if (!isOffered) return otherwise();
-  await navigator.share(data).then(() => post("shared"), (error) => error.name === "AbortError" || otherwise());
+  await navigator.share(data).catch((error) => error.name === "AbortError" || otherwise());
 }
 
 // Android's WebView ignores such a download, and tells the page nothing.
@@ -88,6 +91,9 @@ const FILE_TYPES = { csv: "text/csv", json: "application/json", txt: "text/plain
 const textFile = (name, ...parts) => new File(parts, name, { type: FILE_TYPES[name.split(".").pop()] });
 let attached;
 
+// Chromium's share sheet refuses a longer `url`, but takes far more as `text`.
+const isShortLink = (text) => text.length <= 16_000 && /^https?:\S+$/.test(text);
+
 const errands = {
   photo: () => pick("image/*", receivePhoto),
   photos: () => pick("image/*", receivePhoto, true),
@@ -95,7 +101,7 @@ const errands = {
   "open-gift": () => pick(".txt,text/plain", receiveGift),
   copy,
   install,
-  share: (text, done) => share(/^https?:\S+$/.test(text) ? { url: text } : { text }, () => copy(text, done)),
+  share: (text, done) => share(isShortLink(text) ? { url: text } : { text }, () => copy(text, done)),
   "send-file"(text) {
     const file = textFile(attached.name, text, attached.ending);
     share({ files: [file] }, () => download(file));
@@ -127,5 +133,10 @@ listen(document, "paste", (event) => {
 listen(window, "dragover", (event) => event.preventDefault());
 listen(window, "drop", (event) => {
   event.preventDefault();
-  receiveFiles([...event.dataTransfer.files]);
+  const { dataTransfer } = event;
+  const text = dataTransfer.getData("text/plain") || dataTransfer.getData("text/uri-list");
+  const isPicture = /^(<meta[^>]*>)?\s*<img\b/i.test(dataTransfer.getData("text/html"));
+  if (dataTransfer.files.length) receiveFiles([...dataTransfer.files]);
+  else if (isPicture) refusal("That page did not hand over its picture. Save the picture, and drop the file.");
+  else receiveText(text);
 });

@@ -1,8 +1,6 @@
 """Slide's rules, as the core sees them."""
 
-from datetime import date
-
-from game.chance import Chance, Draw
+from game.chance import Draw
 from game.games.slide import levels
 from game.games.slide.links import (
     LESSONS,
@@ -22,7 +20,7 @@ from game.games.tiles.spec import PuzzleSpec, read_tiles
 from game.player.addresses import choice
 from game.player.fields import LAST_MOMENT_MS, field, wrong
 from game.player.spec import Keys, Mark
-from game.puzzle.board import Board
+from game.puzzle.board import Board, Rule
 from game.puzzle.deals import deal
 from game.puzzle.history import History
 from game.refusal import Refusal, whole_number
@@ -32,6 +30,16 @@ from game.site import Site
 class SlideSpec(PuzzleSpec):
     id = "slide"
     rules = ("slide",)
+    first_rule = "slide"
+    week = (
+        PuzzleSetup("slide", (3, 3), "easy"),
+        PuzzleSetup("slide", (3, 3), "medium"),
+        PuzzleSetup("slide", (3, 4), "medium"),
+        PuzzleSetup("slide", (3, 4)),
+        PuzzleSetup("slide", (4, 4), "medium"),
+        PuzzleSetup("slide", (4, 4)),
+        PuzzleSetup("slide", (4, 5)),
+    )
     expert_settings = (HOVER, COLOURS, ARROWS)
     first_scene = 1_000_000
     play_type = SlidePlay
@@ -45,11 +53,10 @@ class SlideSpec(PuzzleSpec):
         # It begins with the second album, so that the two puzzles do not show a new player the same pictures.
         self.level_pictures = site.from_second_album()
 
-    def daily_seed(self, day: date) -> int:
-        return 3 * day.toordinal()
+    def par_of(self, board: Board, rule: Rule) -> int:
+        from game.games.slide.method import par_for
 
-    def daily(self, day: date, chance: Chance) -> PuzzleLink:
-        return self.daily_deal(day, chance, "slide", (4, 4), day.toordinal())
+        return par_for(board)
 
     def level_board(self, number: int) -> LevelBoard:
         return levels.level(number)

@@ -57,7 +57,7 @@ class SlideView(PuzzleView):
 
     @property
     def numbers_all(self) -> bool:
-        is_choice = (self.session.is_free_play or self.session.daily) and self.play.is_kept and self.tutor is None
+        is_choice = self.session.is_free_play and self.play.is_kept and self.tutor is None
         return not is_choice or super().numbers_all
 
     @property
@@ -65,7 +65,7 @@ class SlideView(PuzzleView):
         return in_force(self.session, COLOURS)
 
     def instruction(self) -> str:
-        return say("Slide the tiles into order") if self.session.level else say("Slide a tile into the gap")
+        return say("Slide the tiles into order") if self.session.par else say("Slide a tile into the gap")
 
     def cue(self) -> Move:
         """The tile beside the gap that gains most by moving."""
@@ -185,7 +185,7 @@ class SlideView(PuzzleView):
         self._speed.advance()
         self._follow_gap()
         # At several moves a second, glints and notes would only distract.
-        self.actions.praises = self.session.level is not None or not self.stage.settings[SPEED_SOLVING]
+        self.actions.praises = not self.is_for_speed
 
     def _follow_gap(self) -> None:
         if self.actions.board is not self._followed:

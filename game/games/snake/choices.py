@@ -42,6 +42,8 @@ def stars_won(stage: Stage) -> int:
 def palette_of(setup: SnakeSetup) -> Palette:
     if setup.stage:
         return palettes.WORLDS[world_of(setup.stage)]
+    if setup.day and "dark" not in setup.options.twists:
+        return palettes.WORLDS[int(setup.day[-2:]) % (len(palettes.WORLDS) - 1)]  # The last world is the night's.
     if setup.options == ORIGINAL:
         return palettes.ORIGINAL
     return palettes.MIDNIGHT if "dark" in setup.options.twists else palettes.MEADOW

@@ -30,10 +30,21 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return say("Snake")
 
     def setting_name(self, setup: SnakeSetup) -> str:
+        if setup.day and setup.layout:
+            return " · ".join([names.goal_text(setup.layout), *map(names.twist_name, setup.layout.twists)])
         return names.goal_text(setup.layout) if setup.layout else names.options_name(setup.options)
 
     def result_text(self, result: Result) -> str:
         return say("1 point") if result.points == 1 else say("{count} points", count=result.points)
+
+    def effort_text(self, effort: int) -> str:
+        return names.steps_text(effort)
+
+    def watch(self, play: SnakePlay, result: Result) -> None:
+        from game.games.snake import watching
+
+        if own := self.stage.navigator.session:
+            watching.watch(self.stage, own, play.setup._replace(replay=play.text))
 
     def level_name(self, number: int) -> str:
         return say("Stage {number}", number=number)

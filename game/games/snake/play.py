@@ -12,6 +12,7 @@ from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, count_steps, 
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 
+MOST_CHALLENGE_STEPS = 4000  # Opening a challenge plays all of it at once.
 _STEPS_A_SLICE = 12
 _QUICKLY_READ_LETTERS, _QUICKLY_RESTORED_STEPS = 1000, 600
 _LETTERS_SAVED_EACH_STEP, _MOST_UNSAVED_STEPS = 1000, 25
@@ -51,7 +52,7 @@ class SnakePlay(Play[SnakeSetup]):
     def setup_to_beat(self) -> SnakeSetup:
         """A win in fewer steps becomes a field's run to beat. A stage keeps its recorded solution."""
         setup = self.setup
-        if setup.stage or not setup.layout or self.status is not Status.WON:
+        if setup.stage or setup.day or not setup.layout or self.status is not Status.WON:
             return setup
         is_shorter = steps_in(self.text) < (steps_in(setup.proof) or MAX_PROOF_STEPS + 1)
         return setup._replace(proof=self.text) if is_shorter else setup
@@ -118,6 +119,16 @@ class SnakePlay(Play[SnakeSetup]):
     def result_ms(self, clock_ms: int) -> int:
         return self.run.played_ms
 
+    def moves_text(self) -> str:
+        """A field that someone drew is shared with its run to beat, and a duel has no one score."""
+        setup = self.setup
+        is_fit = (
+            self.status is Status.WON and bool(setup.stage or setup.day)
+            if setup.layout
+            else setup.options.players != "two"
+        )
+        return self.text if is_fit and not self.restoring and self.game.steps <= MOST_CHALLENGE_STEPS else ""
+
     def replay(self) -> str:
         """A link cannot hold every run, and a result must never hold one that cannot be read."""
         text = self.text
@@ -128,6 +139,8 @@ class SnakePlay(Play[SnakeSetup]):
         data: dict[str, object] = {"status": self.status.value, "score": self.points}
         if setup.stage:
             return data | {"stage": setup.stage, "turns": self.text}
+        if setup.day:
+            return data | {"day": setup.day, "turns": self.text}
         if setup.layout:
             return data | {"layout": setup.layout.text, "proof": setup.proof, "turns": self.text}
         if self.own_options:

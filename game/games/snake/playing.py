@@ -9,16 +9,17 @@ from game.games.snake.explanations import explanation
 from game.games.snake.framed_field import is_turned
 from game.games.snake.looks_form import LooksForm
 from game.games.snake.names import twist_name
-from game.games.snake.play import SnakePlay, link_of
+from game.games.snake.play import SnakePlay
 from game.games.snake.stage_files import stage as stage_file
 from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
 from game.games.snake.view import LONGEST_FRAME_MS, SnakeView
 from game.host.events import Event, Key, Pointer, Signal
+from game.player.addresses import GameLink
 from game.player.preferences import learned
 from game.player.spec import Mark, Status
 from game.scenes.game_frame import CUE_MS, Frame, is_upright
 from game.scenes.mode import Mode
-from game.scenes.view import Common, Panel, Readout, Sharing, Tool
+from game.scenes.view import Common, Panel, Readout, Tool
 from game.snake.field import STEPS
 from game.snake.replay import steps_in
 from game.ui.box import Box
@@ -237,7 +238,7 @@ class Playing(Mode[SnakeView]):
     def more(self) -> list[Control]:
         stage, session, controls = self.stage, self.session, []
         if self.game.layout:
-            controls.append(watching.solution_control(stage, session))
+            controls += [] if session.daily else [watching.solution_control(stage, session)]
         elif session.is_under_way:
             controls.append(Control("finish", say("Finish"), self._finish, "check", enabled=not self.play.restoring))
         else:
@@ -252,11 +253,15 @@ class Playing(Mode[SnakeView]):
             Control("pad", pad_label, lambda: stage.settings.toggle(PAD), "gamepad-2"),
         ]
 
-    def sharing(self) -> Sharing:
-        setup = self.play.setup_to_beat
-        if not setup.layout:
-            return Sharing(self.play.replay()) if self.status.is_over else super().sharing()
-        return Sharing(link_of(setup) if setup.proof else "")
+    def sharing(self) -> GameLink | None:
+        """A finished run that cannot go as a challenge goes as a replay."""
+        play, link = self.play, self.session.link
+        if play.setup.layout:
+            setup = play.setup_to_beat
+            return link._replace(setup=setup) if setup.proof or setup.day else None
+        if not self.status.is_over or play.moves_text():
+            return link
+        return GameLink(link.spec, play.setup._replace(replay=play.text)) if play.replay() else None
 
     def readout(self) -> Readout:
         if self.play.restoring:
@@ -282,7 +287,7 @@ class Playing(Mode[SnakeView]):
             return ""
         if self.session.level:
             return readouts.new_look(self._stars_before, stars_won(self.stage))
-        if not self.play.is_kept:
+        if self.session.daily or not self.play.is_kept:
             return ""
         if self.game.steps < self.view.steps_to_beat:
             return say("You beat {count} steps! Share it back.", count=self.view.steps_to_beat)

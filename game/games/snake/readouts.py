@@ -16,7 +16,7 @@ def player_name(player: int, is_touched: bool) -> str:
 
 def figures(session: Session[SnakePlay], best: int, steps_to_beat: int) -> tuple[str, str]:
     """Returns the main figure, and a quieter note."""
-    game, level = session.play.game, session.level
+    game, level = session.play.game, session.par
     notes = []
     if game.layout:
         limit = game.layout.goal.limit

@@ -24,6 +24,7 @@ class SnakeSetup(NamedTuple):
     layout: Layout | None = None
     proof: str = ""  # The text of a run that beats the layout.
     stage: int = 0
+    day: str = ""  # This is the date of a daily game's field.
 
     @classmethod
     def drawn(cls, layout: Layout, proof: str = "", stage: int = 0) -> "SnakeSetup":
@@ -64,6 +65,8 @@ def _read_options(keys: Keys, usual: Options) -> Options:
 def setup_keys(setup: SnakeSetup) -> dict[str, object]:
     if setup.stage:
         return {"level": setup.stage}
+    if setup.day:
+        return {"daily": setup.day}
     if setup.layout:
         from game.snake.proofs import write_code
 

@@ -3,19 +3,16 @@
 from datetime import date
 
 from game.chance import SEEDS, Chance, Draw
-from game.games.snake.play import SnakePlay, WatchedPlay
+from game.games.snake.daily import daily_layout, daily_par
+from game.games.snake.play import MOST_CHALLENGE_STEPS, SnakePlay, WatchedPlay
 from game.games.snake.setups import LINK_KEYS, TAKEN_OVER, SnakeSetup, read_setup, setup_keys
 from game.games.snake.stage_files import STAGE_COUNT, stage
-from game.player.addresses import read_keys
+from game.player.addresses import daily_link, read_keys
 from game.player.fields import field, wrong
 from game.player.spec import Keys, Level, Spec, Status
+from game.refusal import Refusal
 from game.snake.layout_text import read_layout
-from game.snake.options import Options
-from game.snake.replay import check_replay
-
-# These lists are the daily games' own, so that a new mode or twist changes no date's game.
-_DAILY_MODES = ("walls", "wrap", "maze1", "walls", "maze2", "wrap", "maze3")
-_DAILY_TWISTS = ("portals", "bricks", "poison", "bonus")
+from game.snake.replay import check_replay, steps_in
 
 
 class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
@@ -32,13 +29,26 @@ class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
     def write_link(self, setup: SnakeSetup) -> dict[str, object]:
         return setup_keys(setup)
 
-    def daily_seed(self, day: date) -> int:
-        return 3 * day.toordinal() + 2
-
     def daily(self, day: date, chance: Chance) -> SnakeSetup:
-        number = day.toordinal()
-        options = Options((17, 15), 150, _DAILY_MODES[number % 7], (_DAILY_TWISTS[number % 4],))
-        return SnakeSetup(options, chance.word())
+        return SnakeSetup.drawn(daily_layout(day, chance))._replace(day=day.isoformat())
+
+    def daily_par(self, setup: SnakeSetup) -> Level[SnakeSetup]:
+        assert setup.layout
+        return Level(setup, par := daily_par(setup.layout), par * 3 // 2)
+
+    def replayed(self, setup: SnakeSetup, moves: str) -> SnakePlay:
+        assert setup.seed is not None
+        check_replay(setup.options, setup.seed, moves, setup.layout)
+        if (steps := steps_in(moves)) > MOST_CHALLENGE_STEPS:
+            raise Refusal("The link is too long.")
+        play = SnakePlay(setup)
+        play.restore(moves, Status.LOST, 0)
+        while play.catch_up():
+            pass
+        return play if play.game.steps == steps and play.moves_text() else super().replayed(setup, moves)
+
+    def goes_by_score(self, setup: SnakeSetup) -> bool:
+        return setup.layout is None
 
     def level(self, number: int) -> Level[SnakeSetup]:
         found = stage(number)
@@ -70,6 +80,8 @@ class SnakeSpec(Spec[SnakeSetup, SnakePlay]):
         if "stage" in data:
             number = field(data, "stage", int, range(1, STAGE_COUNT + 1))
             return self.level(number).setup, field(data, "turns", str)
+        if "day" in data:
+            return daily_link(self, field(data, "day", str)).setup, field(data, "turns", str)
         if "layout" in data:
             from game.snake.proofs import check_proof
 

@@ -8,9 +8,10 @@ from game.games.snake.steering import Strokes
 from game.games.snake.view import LONGEST_FRAME_MS, SnakeView
 from game.host.events import Event, Key, Pointer, Signal
 from game.player import opening
+from game.player.addresses import GameLink
 from game.player.spec import Mark, Status
 from game.scenes.mode import Mode
-from game.scenes.view import Common, Panel, Readout, Sharing
+from game.scenes.view import Common, Panel, Readout
 from game.snake.field import STEPS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -164,15 +165,20 @@ class WatchMode(Mode[SnakeView]):
     def more(self) -> list[Control]:
         return [self._again_control()]
 
-    def sharing(self) -> Sharing:
-        return Sharing(link_of(self.play.setup) if self.game.layout else self.play.replay())
+    def sharing(self) -> GameLink | None:
+        play = self.play
+        if self.game.layout:
+            return self.session.link
+        return GameLink(self.session.spec, play.setup._replace(replay=play.text)) if play.replay() else None
 
     def readout(self) -> Readout:
         figures, note, *_ = self.view.readout()
         by = self.play.setup.by
         if self.status.is_over:
             return Readout(figures, note, result=readouts.watched_result(self.game, by, readouts.summary(self.play)))
-        caption = readouts.who_played(by) or (say("A three-star run") if self.session.level else say("Replay"))
+        caption = readouts.who_played(by) or (
+            say("A three-star run") if self.session.level and self.play.text == self.play.setup.proof else say("Replay")
+        )
         return Readout(figures, note, caption)
 
     def draw(self, canvas: Canvas) -> None:

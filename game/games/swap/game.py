@@ -2,7 +2,7 @@
 
 from game.games.swap.spec import SwapSpec
 from game.games.tiles.game import PuzzleGame
-from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import PuzzleSetup
 from game.player.session import Session
 from game.scenes.form import Sheet
@@ -22,8 +22,10 @@ class Swap(PuzzleGame):
 
     def view(self, session: Session[PuzzlePlay]) -> View[PuzzlePlay]:
         from game.games.swap.view import SwapView
+        from game.games.tiles.replay_mode import ReplayMode
 
-        return SwapView(self.stage, session)
+        view, play = SwapView(self.stage, session), session.play
+        return ReplayMode(view, play) if isinstance(play, WatchedSolve) else view
 
     def options(self, session: Session[PuzzlePlay] | None) -> Screen:
         from game.games.swap.options import SwapOptions

@@ -1,27 +1,32 @@
 """Swap's rules, as the core sees them."""
 
-from datetime import date
-
-from game.chance import Chance
 from game.games.swap import levels
+from game.games.swap.method import par_for
 from game.games.tiles.levels import LevelBoard
-from game.games.tiles.setup import PuzzleLink
+from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec
+from game.puzzle.board import Board, Rule
 
 
 class SwapSpec(PuzzleSpec):
     id = "swap"
     rules = ("free", "neighbours", "join")
+    first_rule = "join"
+    week = (
+        PuzzleSetup("join", (3, 4)),
+        PuzzleSetup("free", (3, 5)),
+        PuzzleSetup("join", (4, 5)),
+        PuzzleSetup("join", (4, 6)),
+        PuzzleSetup("join", (5, 6)),
+        PuzzleSetup("join", (5, 7)),
+        PuzzleSetup("join", (6, 8)),
+    )
 
-    def daily_seed(self, day: date) -> int:
-        return 3 * day.toordinal() + 1
-
-    def daily(self, day: date, chance: Chance) -> PuzzleLink:
-        number = day.toordinal()
-        return self.daily_deal(day, chance, "neighbours" if number % 2 else "free", (5, 5), number + 5)
+    def par_of(self, board: Board, rule: Rule) -> int:
+        return par_for(board, rule)
 
     def level_board(self, number: int) -> LevelBoard:
         return levels.level(number)
 
     def waits_for_start(self, setup: PuzzleLink) -> bool:
-        return setup.board is None or bool(setup.daily)
+        return setup.board is None

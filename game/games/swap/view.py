@@ -25,7 +25,7 @@ class SwapView(PuzzleView):
             return say("Joined tiles move together")
         if rule == "join":
             return say("Drag a tile to where it belongs")
-        if self.session.level and rule == "free":
+        if self.session.par and rule == "free":
             return say("Tiles do not join here. Swap any two.")
         if self.session.level:
             return say("Only neighbours can swap here")
@@ -34,7 +34,9 @@ class SwapView(PuzzleView):
     def caption(self) -> str:
         """A level whose rule is not the usual one keeps saying so."""
         number = self.session.level_number
-        is_explained = number and (self.play.history.rule != "join" or number <= _LEVELS_THAT_EXPLAIN_JOIN)
+        is_explained = self.session.par and (
+            self.play.history.rule != "join" or 0 < number <= _LEVELS_THAT_EXPLAIN_JOIN
+        )
         return super().caption() or (self.instruction() if is_explained else "")
 
     def cue(self) -> Move:

@@ -118,7 +118,7 @@ class Actions:
         history = self._play.history
         if history.solved:
             self.coach.stop()
-            if self.session.level is None and not self._play.solver_moves:
+            if self.session.par is None and not self._play.solver_moves:
                 self.coach.ask(Task.COMPARE, history.start)
 
     def start(self) -> None:

@@ -3,22 +3,22 @@
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.setup import PuzzleLink
+from game.games.tiles.spec import PuzzleSpec
 from game.photos.adding import add_one
 from game.player import opening
 from game.player.session import Session
-from game.player.spec import AnySpec
 from game.puzzle.notation import read_board
 from game.refusal import Refusal
 from game.scenes.stage import Stage
 
 
-def open_photo(stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None, jpeg: bytes) -> None:
-    """Once cropped, it goes on the tiles in play. A level or a gift keeps its picture, so there it starts free play."""
+def open_photo(stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay] | None, jpeg: bytes) -> None:
+    """Once cropped, it goes on the tiles in play. Only free play changes its picture, so elsewhere it starts that."""
 
     def use(name: str) -> None:
         free_play = FreePlay(stage, spec)
         free_play.choose_picture(name)
-        if session and session.level is None and not (session.is_gift or session.status.is_over):
+        if session and session.is_free_play and not session.status.is_over:
             session.play.setup = session.play.setup.with_picture(name)
             session.changed()
             stage.navigator.play(session)
@@ -28,10 +28,10 @@ def open_photo(stage: Stage, spec: AnySpec, session: Session[PuzzlePlay] | None,
     add_one(stage, jpeg, use)
 
 
-def open_board(stage: Stage, session: Session[PuzzlePlay], text: str) -> None:
+def open_board(stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay], text: str) -> None:
     setup = session.play.setup.setup
     if session.is_gift:
-        setup = setup._replace(picture=FreePlay(stage, session.spec).usual().setup.picture)
+        setup = setup._replace(picture=FreePlay(stage, spec).usual().setup.picture)
     board = read_board(text, setup.rule)
     if board.solved:
         raise Refusal("This board is already solved.")

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from game.games.tiles.setup import NUMBERS, PuzzleLink
+from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
+from game.games.tiles.spec import PuzzleSpec
 from game.player.addresses import GameLink, read_keys
 from game.player.photo import is_own
 from game.player.preferences import Setting
-from game.player.spec import AnySpec
 from game.refusal import Refusal
 from game.scenes.stage import Stage
 from game.site import DEFAULT_PICTURE
@@ -15,7 +15,7 @@ SHOW_NUMBERS = Setting("numbers", False)
 
 
 class FreePlay:
-    def __init__(self, stage: Stage, spec: AnySpec) -> None:
+    def __init__(self, stage: Stage, spec: PuzzleSpec) -> None:
         self._stage, self._settings, self._spec = stage, stage.settings, spec
         self._link = Setting(spec.id, "")
         # A link leaves the default picture unnamed, so it cannot tell whether the player chose that one.
@@ -23,10 +23,10 @@ class FreePlay:
         self._next_picture = Setting(f"{spec.id}-picture-reached", DEFAULT_PICTURE)
 
     def _stored(self) -> PuzzleLink:
-        link: PuzzleLink = self._spec.read_link({})
         with suppress(Refusal):
-            link = self._spec.read_link(read_keys(self._settings[self._link]))
-        return link
+            if text := self._settings[self._link]:
+                return self._spec.read_link(read_keys(text))
+        return PuzzleLink(PuzzleSetup(self._spec.first_rule))
 
     def _is_gone(self, picture: str) -> bool:
         return is_own(picture) and self._stage.pictures.own.library.find(picture) is None

@@ -3,13 +3,15 @@
 from game.games.tiles.artwork import Artwork, board_aspect, tint_of
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.levels import LEVEL_ASPECT
-from game.games.tiles.play import PuzzlePlay
+from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec
 from game.games.tiles.words import result_text, setting_name
 from game.host.events import Event, Pasted, PhotoPicked
+from game.player import opening
 from game.player.session import Session
 from game.player.spec import Result
+from game.puzzle.history import History
 from game.refusal import Refusal, excerpt
 from game.scenes.game_frame import Needs, frame_for
 from game.scenes.picture_game import PictureGame
@@ -18,6 +20,8 @@ from game.site import DEFAULT_PICTURE, STOCK, scene_number
 from game.ui.box import Box
 from game.ui.painter import Painter
 from game.ui.theme import Colour
+
+_QUICKEST_STEP_MS, _SLOWEST_STEP_MS = 250, 900
 
 
 class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
@@ -34,6 +38,19 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
 
     def result_text(self, result: Result) -> str:
         return result_text(result.points, result.ms)
+
+    def level_picture(self, number: int) -> str:
+        return self.spec.level_picture(number)
+
+    def watch(self, play: PuzzlePlay, result: Result) -> None:
+        """A challenge has only the whole time, so its steps come at an even pace."""
+        history, own = History(play.history.start, play.history.rule), self.stage.navigator.session
+        pace_ms = max(_QUICKEST_STEP_MS, min(_SLOWEST_STEP_MS, result.ms // len(play.history.steps)))
+        for place, (start, end, _) in enumerate(play.history.steps):
+            history.play(start, end, place * pace_ms)
+        link = play.setup._replace(aspect_percent=round(100 * own.play.aspect) if own else 0)
+        watched = WatchedSolve(link, history, result.ms, result.marks)
+        self.stage.navigator.watch(opening.adopt(self.stage.profile, self.spec, watched))
 
     def album_name(self, number: int) -> str:
         """An owner's loose pictures go by the site's title, and so do the levels in which a few pictures repeat."""
@@ -79,7 +96,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         play.scattered |= is_new
         if play.aspect:
             return
-        play.aspect = LEVEL_ASPECT if session.level else _fitting_aspect(self.stage.look.screen, play.board.size)
+        play.aspect = LEVEL_ASPECT if session.par else _fitting_aspect(self.stage.look.screen, play.board.size)
         if not session.origin and play.is_kept:
             self.free_play.note_dealt(play.picture)
 
@@ -129,7 +146,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         if isinstance(event, Pasted) and session:
             from game.games.tiles.bringing_in import open_board
 
-            open_board(self.stage, session, event.text)
+            open_board(self.stage, self.spec, session, event.text)
             return True
         return False
 

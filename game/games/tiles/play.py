@@ -56,6 +56,11 @@ class PuzzlePlay(Play[PuzzleLink]):
             self.solver_steps.append(step)
         return True
 
+    def moves_text(self) -> str:
+        from game.puzzle.step_text import write_steps
+
+        return write_steps(self.history) if self.history.solved and self.setup.extra is None else ""
+
     def saved(self) -> dict[str, object]:
         return {
             "start": write_keys({"game": self.setup.game, **link_keys(self.setup)}),

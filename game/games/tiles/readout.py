@@ -12,8 +12,8 @@ from game.ui.language import clock, exact_time, say
 def figures(actions: Actions, session: Session[PuzzlePlay]) -> tuple[str, str]:
     """The moves, and beside them a level's par or else the clock."""
     moves = moves_text(actions.history.moves)
-    if session.level:
-        return moves, say("{count} for three stars", count=session.level.three_stars)
+    if session.par:
+        return moves, say("{count} for three stars", count=session.par.three_stars)
     ms, playback = session.elapsed_ms, actions.playback
     if playback and playback.replayed:
         ms = max(0, min(ms, playback.at_ms))
@@ -35,7 +35,7 @@ def result_lines(session: Session[PuzzlePlay], caption: str, comparison: str, is
     outcome = session.outcome
     assert outcome
     summary = _summary(session.play, outcome, is_expert)
-    if session.level:
+    if session.par:
         lines = [caption, *_level_lines(session, outcome, summary)]
     else:
         lines = [_headline(outcome), summary, comparison, _averages(outcome) if is_expert else ""]
@@ -50,16 +50,16 @@ def _summary(play: PuzzlePlay, outcome: Outcome, is_expert: bool) -> str:
 
 
 def _level_lines(session: Session[PuzzlePlay], outcome: Outcome, summary: str) -> list[str]:
-    assert session.level
+    assert session.par
     if outcome.stars == 3:
         return [say("Perfect! {result}", result=summary)]
     if Mark.SHOWN in outcome.result.marks:
         is_solve = Mark.DEMONSTRATED not in outcome.result.marks
         return [summary, say("Solve leaves one star") if is_solve else say("Show me leaves one star")]
-    if Mark.HELPED in outcome.result.marks and session.play.effort <= session.level.two_stars:
+    if Mark.HELPED in outcome.result.marks and session.effort <= session.par.two_stars:
         is_hint = Mark.TAUGHT not in outcome.result.marks
         return [summary, say("A hint leaves two stars") if is_hint else say("Teach me leaves two stars")]
-    return [summary, say("Three stars take {count} moves or fewer", count=session.level.three_stars)]
+    return [summary, say("Three stars take {count} moves or fewer", count=session.par.three_stars)]
 
 
 def _headline(outcome: Outcome) -> str:

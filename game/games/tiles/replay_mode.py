@@ -46,6 +46,8 @@ class ReplayMode(Mode[PuzzleView]):
         if self.status is not Status.WON:
             return panel
         again = Control("replay", say("Replay"), self._actions.replay, "film")
+        if self._watched.setup.extra is None:  # It is a friend's, and their challenge lies under it.
+            return panel._replace(tools=(again, Control("stop", say("Back"), self.stage.navigator.back, "check")))
         return panel._replace(tools=(again, Common.SHARE, Control("start", say("Try it"), self._try_it, "play")))
 
     def readout(self) -> Readout:

@@ -24,7 +24,6 @@ class PuzzleSetup(NamedTuple):
 class PuzzleLink(NamedTuple):
     setup: PuzzleSetup
     board: Board | None = None
-    daily: str = ""
     extra: Hashable = None  # One puzzle's link may ask for more, such as Slide's for a marathon.
     aspect_percent: int = 0  # A shared deal keeps its shape, and so the same part of its picture.
 

@@ -10,12 +10,14 @@ from game.games.tiles.play import PuzzlePlay, link_keys
 from game.games.tiles.scene_takes import TAKES
 from game.games.tiles.setup import PuzzleLink, PuzzleSetup
 from game.player.addresses import choice, read_keys
+from game.player.daily_pictures import daily_picture
 from game.player.fields import field, wrong
 from game.player.spec import Keys, Level, Spec
 from game.puzzle.board import MAX_SIDE, MIN_SIDE, Board, Rule, Size
 from game.puzzle.deals import DIFFICULTIES, deal
 from game.puzzle.history import History, read_history
 from game.puzzle.notation import checked_board, read_board
+from game.puzzle.step_text import read_steps
 from game.refusal import size_between, whole_number
 from game.site import ANOTHER_TAKE, DEFAULT_PICTURE, Site, scene_name
 
@@ -24,7 +26,9 @@ _ASPECT_PERCENTS = (0, *range(25, 401))
 
 class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     link_keys = frozenset(("size", "rule", "difficulty", "tiles", "picture"))
-    endless = True
+    endless = has_daily_picture = True
+    week: ClassVar[tuple[PuzzleSetup, ...]]  # These are the daily games, from Monday.
+    first_rule: ClassVar[Rule]  # A new player's free play has this.
     rules: ClassVar[tuple[Rule, ...]]  # The first is the one that a link need not name.
     play_type: ClassVar[type[PuzzlePlay]] = PuzzlePlay
     first_scene = 0  # This is added to an endless level's number to give its painted scene's.
@@ -36,6 +40,10 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
 
     @abstractmethod
     def level_board(self, number: int) -> LevelBoard: ...
+
+    @abstractmethod
+    def par_of(self, board: Board, rule: Rule) -> int:
+        """Gives what a careful person needs with no search, and a few moves to spare."""
 
     def read_link(self, keys: Keys, touch: bool = False) -> PuzzleLink:
         rule = choice(keys, "rule", self.rules) if len(self.rules) > 1 else self.rules[0]
@@ -51,9 +59,19 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def write_link(self, setup: PuzzleLink) -> dict[str, object]:
         return link_keys(setup)
 
-    def daily_deal(self, day: date, chance: Chance, rule: Rule, size: Size, picture_turn: int) -> PuzzleLink:
-        picture = self.site.daily_names[picture_turn % len(self.site.daily_names)]
-        return PuzzleLink(PuzzleSetup(rule, size, "full", picture), deal(size, rule, chance.below), day.isoformat())
+    def daily(self, day: date, chance: Chance) -> PuzzleLink:
+        rule, size, difficulty, _ = setup = self.week[day.weekday()]
+        return PuzzleLink(setup, deal(size, rule, chance.below, difficulty)).with_picture(daily_picture(self, day))
+
+    def daily_par(self, setup: PuzzleLink) -> Level[PuzzleLink]:
+        assert setup.board
+        level = LevelBoard(setup.setup.rule, setup.board, self.par_of(setup.board, setup.setup.rule))
+        return Level(setup, level.par, level.two_star_moves)
+
+    def replayed(self, setup: PuzzleLink, moves: str) -> PuzzlePlay:
+        if setup.board is None or setup.extra:
+            return super().replayed(setup, moves)
+        return self.play_type(setup.setup, read_steps(setup.board, setup.setup.rule, moves))
 
     def level_picture(self, number: int) -> str:
         if number > self.level_count:

@@ -61,7 +61,7 @@ def more_controls(actions: Actions, session: Session[PuzzlePlay], is_expert: boo
         controls.append(_pause(actions))
     if status is Status.WON:
         controls.append(Control("replay", say("Replay"), actions.replay, "film"))
-    if session.level is None:
+    if session.is_free_play:
         controls.append(Control("photo", say("Photo"), None, "image-plus", errand=("photo", "", "")))
     if is_expert:
         errand = copy_errand(session)

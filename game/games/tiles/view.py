@@ -16,7 +16,8 @@ from game.games.tiles.printing import Printing
 from game.games.tiles.setup import NUMBERS
 from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal
 from game.host.protocol import Errand
-from game.player.photo import RELEASED_NAME
+from game.player.addresses import GameLink
+from game.player.photo import RELEASED_NAME, is_own
 from game.player.preferences import SPEED_SOLVING, learned
 from game.player.session import Session
 from game.player.spec import Mark, Status
@@ -24,7 +25,7 @@ from game.puzzle.board import Move, solved_board
 from game.scenes.game_frame import CUE_MS, Frame, paint_cue
 from game.scenes.navigation import Route
 from game.scenes.stage import Stage
-from game.scenes.view import Common, Panel, Readout, Sharing, View
+from game.scenes.view import Common, Panel, Readout, View
 from game.scenes.words import no_record
 from game.site import DEFAULT_PICTURE
 from game.ui.box import Box
@@ -95,8 +96,8 @@ class PuzzleView(View[PuzzlePlay]):
 
     def panel(self) -> Panel:
         row = tools.tool_row(self.actions, self.session)
-        if Common.SHARE in row and (gift := self._gift_control()):
-            row = tuple(gift if tool is Common.SHARE else tool for tool in row)
+        if self._gift_controls():
+            row = tuple(self._gift_controls()[0] if tool is Common.SHARE else tool for tool in row)
         return Panel(row, self.printing.aspect, self.printing.tint, has_corner=self.status is not Status.WON)
 
     def refresh(self) -> None:
@@ -110,27 +111,26 @@ class PuzzleView(View[PuzzlePlay]):
 
     def more(self) -> list[Control]:
         controls = tools.more_controls(self.actions, self.session, self.stage.settings[SPEED_SOLVING])
-        return [gift, *controls] if (gift := self._gift_control()) else controls
+        return self._gift_controls() + controls
 
-    def _gift_control(self) -> Control | None:
-        if self.session.is_gift or not self.printing.artwork.is_photo:
-            return None
-        return Control("gift", say("Gift"), partial(self.stage.navigator.open, Route.GIFT, self.play.picture), "gift")
+    def _gift_controls(self) -> list[Control]:
+        """A link cannot carry a photo, so here Share too leads to the form that makes a gift of it."""
+        if not (self.session.is_free_play and self.play.is_kept and self.printing.artwork.is_photo):
+            return []
+        gift = Control("gift", say("Gift"), partial(self.stage.navigator.open, Route.GIFT, self.play.picture), "gift")
+        return [gift, gift._replace(id=Common.SHARE.value, label=say("Share"), icon="share-2")]
 
-    def sharing(self) -> Sharing:
+    def sharing(self) -> GameLink:
         link, picture = self.session.link, self.play.picture
-        if self.session.is_free_play and picture != NUMBERS:
-            link = link._replace(setup=link.setup._replace(aspect_percent=round(self.play.aspect * 100)))
-        if not self.session.is_free_play or not (self.printing.artwork.is_photo or picture.startswith("/")):
-            return Sharing(link.text)
-        caveat = say("This link cannot carry your photo, so it shows another picture. A gift can.")
-        text = link._replace(setup=link.setup.with_picture(DEFAULT_PICTURE)).text
-        return Sharing(text, caveat)
+        if picture == NUMBERS:
+            return link
+        setup = link.setup.with_picture(DEFAULT_PICTURE) if is_own(picture) else link.setup
+        return link._replace(setup=setup._replace(aspect_percent=round(self.play.aspect * 100)))
 
     def readout(self) -> Readout:
         actions = self.actions
         if self.status is Status.WON:
-            is_named = self.session.level is None and self.printing.has_picture
+            is_named = self.session.par is None and self.printing.has_picture
             name, lines = self.printing.artwork.caption if is_named else "", self._result_lines()
             is_long = len(name.encode()) > _MOST_BYTES_ABOVE_THE_BOARD  # A wide letter has more bytes.
             return Readout("", result=(*lines, name)) if is_long else Readout(name, result=lines)
@@ -283,8 +283,6 @@ class PuzzleView(View[PuzzlePlay]):
                 self.actions.toggle_pause()
             case Signal.COPY:
                 self._copy()
-            case Signal.SHARED if caveat := self.sharing().caveat:
-                self.stage.messages.tell(caveat)
             case Focused(int(cell)) if cell in cells:
                 self.gestures.focus(cell)
             case CellPressed(cell) if cell in cells:
@@ -293,8 +291,8 @@ class PuzzleView(View[PuzzlePlay]):
 
     @property
     def _loses_by_waiting(self) -> bool:
-        """A level's stars never go by time, so it need not be covered."""
-        return bool(self.actions.playback) or (self.session.is_under_way and self.session.level is None)
+        """Stars never go by time, so it need not be covered."""
+        return bool(self.actions.playback) or (self.session.is_under_way and self.session.par is None)
 
     def interrupt(self) -> None:
         self._is_previewing = False

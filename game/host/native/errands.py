@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -31,11 +32,15 @@ def read_photo(path: str) -> Event:
 
 
 def read_file(path: str, otherwise: Reader = read_photo) -> Event:
+    return (_reader_of(path) or otherwise)(path)
+
+
+def _reader_of(path: str) -> Reader | None:
     """Content decides what a file is: a save opens with a brace, a gift with its name, and no picture with either."""
-    opening = _opening(path, 64).lstrip("\ufeff \r\n") if Path(path).is_file() else ""
-    if opening.startswith(FILE_OPENING):
-        return _gift(path)
-    return _save(path) if opening.startswith("{") else otherwise(path)
+    with suppress(Refusal):  # Whoever reads it next says what is wrong.
+        opening = _opening(path, 64).lstrip("\ufeff \r\n") if Path(path).is_file() else ""
+        return _gift if opening.startswith(FILE_OPENING) else _save if opening.startswith("{") else None
+    return None
 
 
 class Errands:
@@ -62,9 +67,10 @@ class Errands:
         self._ask(dialogs.ask_save(title, name), lambda paths: self._start(_export, paths[0], pieces, done))
 
     def open_files(self, paths: list[str]) -> None:
-        if len(paths) == 1:
-            self._start(read_file, paths[0])
-            return
+        texts = [path for path in paths if len(paths) == 1 or _reader_of(path)]
+        for path in texts:
+            self._start(read_file, path)
+        paths = [path for path in paths if path not in texts]
         for number, path in enumerate(paths[:MOST_IN_A_BATCH], 1):
             self._start(_in_batch, path, number, len(paths))
 

@@ -27,9 +27,9 @@ class DesktopText:
         return self.render(text, pixels, (0, 0, 0)).get_width()
 
     def render(self, text: str, pixels: int, colour: tuple[int, ...]) -> pygame.Surface:
-        runs = _runs(text)
+        runs = _runs(text.lstrip("\u200e\u200f"))  # Either mark gives the line its paragraph's direction.
         first_with_letters = next((face for face, letters in runs if any(map(str.isalpha, letters))), (None, ""))
-        if first_with_letters[1] in _RIGHT_TO_LEFT:
+        if text.startswith("\u200f") or (first_with_letters[1] in _RIGHT_TO_LEFT and not text.startswith("\u200e")):
             runs.reverse()
         pieces = [_set(face, letters, pixels, colour) for face, letters in runs]
         size = max(1, sum(piece.get_width() for piece, _ in pieces)), max(1, round(pixels * LINE_HEIGHT))

@@ -132,7 +132,7 @@ def test_bests_and_averages_count_only_unmarked_games(play):
 def test_a_board_is_copied_pasted_and_shared(play):
     desk = play(f"{HARDEST}&picture=pika")
     desk.press("share")
-    assert desk.host.errands_run[-1].text == f"https://example.test/play/#{HARDEST}&picture=pika"
+    assert desk.host.errands_run[-1].text == f"https://example.test/play/#{HARDEST}&picture=pika&shape=75"
     desk.profile.settings.choose(SPEED_SOLVING, True)
     desk.press("copy")
     assert desk.host.errands_run[-1].text == "8 6 7/2 5 4/3 0 1"

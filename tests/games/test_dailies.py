@@ -1,0 +1,82 @@
+"""A year of daily games, played through the rules, and the pictures that they use."""
+
+from datetime import date, timedelta
+from statistics import mean
+from zlib import crc32
+
+import pytest
+
+from game import catalogue
+from game.games.slide.method import taught_moves
+from game.games.snake.daily import model_run
+from game.games.swap.method import careful_moves
+from game.player.addresses import daily_link
+from game.player.daily_pictures import daily_picture
+from game.player.spec import Status
+from game.site import STOCK, Picture, Site, scene_number
+from game.snake.layout_checks import check
+from game.snake.twists import ALL_TWISTS
+
+SPECS = catalogue.specs(STOCK)
+YEAR = [date(2026, 12, 28) + timedelta(day) for day in range(366)]
+
+
+def won(game, day):
+    """Plays a date's game as a careful person would, and gives the play and its par."""
+    spec = SPECS[game]
+    play = spec.start(daily_link(spec, day.isoformat()).setup, None)
+    if game == "snake":
+        check(play.setup.layout)
+        ways = model_run(play.setup.layout)
+        play.run.pilots[0] = lambda simulation, _: ways[simulation.steps]
+        while play.run.step_now():
+            pass
+    else:
+        moves = taught_moves(play.board) if game == "slide" else careful_moves(play.board, play.history.rule)
+        assert all(play.move(start, end, 0) for start, end in moves)
+    return play, spec.daily_par(play.setup)
+
+
+@pytest.mark.parametrize("game", ["swap", "slide", "snake"])
+def test_a_year_is_won_with_three_stars_and_each_week_rises_from_monday_to_sunday(game):
+    pars, setups = [[] for _ in range(7)], []
+    for day in YEAR:
+        play, par = won(game, day)
+        assert (play.status, par.stars(play.effort)) == (Status.WON, 3), day
+        assert SPECS[game].replayed(play.setup, play.moves_text()).effort == play.effort
+        pars[day.weekday()].append(par.three_stars)
+        setups.append(play.setup)
+    means = list(map(mean, pars))
+    assert means == sorted(means) and means[-1] > 3 * means[0]
+    if game == "swap":
+        assert sum(setup.setup.rule == "join" for setup in setups) > 300
+    if game == "snake":
+        twists = {twist for setup in setups for twist in setup.layout.twists}
+        assert twists >= set(ALL_TWISTS[1:11]) and any("@" in setup.layout.text for setup in setups)
+
+
+def test_no_dates_game_ever_changes():
+    setups = [daily_link(SPECS[game], day.isoformat()).setup for game in ("swap", "slide", "snake") for day in YEAR]
+    texts = [setup.layout.text if hasattr(setup, "layout") else str(setup.board.tiles) for setup in setups]
+    assert crc32("".join(texts).encode()) == 720726063
+
+
+def test_no_picture_comes_twice_in_90_days_and_each_day_has_a_photo():
+    last_seen = {}
+    for day in YEAR:
+        pictures = [daily_picture(spec, day) for spec in SPECS.values() if spec.has_daily_picture]
+        assert sum(scene_number(name) is None for name in pictures) == 1
+        for name in pictures:
+            assert (day - last_seen.get(name, date.min)).days > 90
+            last_seen[name] = day
+
+
+@pytest.mark.parametrize("games", [None, ("swap",), ("slide", "swap", "snake")])
+@pytest.mark.parametrize("count", [1, 6, 25])
+def test_an_owners_pictures_all_have_their_turn_before_any_comes_again(games, count):
+    site = Site("Ours", tuple(Picture(f"p{number}", "", "") for number in range(count)), games=games, own=True)
+    specs = [
+        spec for spec in catalogue.specs(site).values() if spec.has_daily_picture and spec.id in (games or [spec.id])
+    ]
+    turns = [daily_picture(spec, day) for day in YEAR[:60] for spec in specs]
+    assert all(len(set(turns[start : start + count])) == count for start in range(len(turns) - count))
