@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from game import logo
 from game.host.native.site_settings import GAMES
 from game.site import Site
 from tools import strings
@@ -56,13 +57,13 @@ def fill(
     said = said_texts(project)
     known = {language: strings.translations(language, project) for language in strings.LANGUAGES}
     texts = {language: {text: known[language][text] for text in said if text in known[language]} for language in known}
-    accent = f":root {{ --owners-accent: #{bytes(site.accent).hex()}; }}" if site.accent else ""
     parts = {
         "title": html.escape(site.title),
         "description": _description(site),
+        "logo": _logo(site),
         "robots": "all" if is_searchable else "noindex, noimageindex",
         "preview": html.escape(f"{site_url}preview.jpg"),
-        "styles": _joined([WEB / "page.css", *_bridge(project, "css")]) + accent,
+        "styles": _joined([WEB / "page.css", *_bridge(project, "css")]),
         "site": json.dumps(settings | {"texts": texts}, ensure_ascii=False, separators=(",", ":")).replace(
             "<", r"\u003c"
         ),
@@ -87,6 +88,15 @@ def not_found(site: Site, site_url: str) -> str:
 def manifest(site: Site) -> str:
     names = {"name": site.title, "short_name": site.title, "description": _description(site)}
     return json.dumps(names | json.loads((WEB / "manifest.json").read_bytes()), ensure_ascii=False)
+
+
+def _logo(site: Site) -> str:
+    size = f'width="{logo.TILE_SIDE}" height="{logo.TILE_SIDE}" rx="{logo.TILE_RADIUS}"'
+    parts = [f'<rect x="{x}" y="{y}" {size} fill="#{bytes(fill).hex()}"/>' for fill, x, y in logo.tiles(site.accent)]
+    for colour, width, (x, y, *rest) in logo.SNAKE:
+        curve = "Q" + " ".join(map(str, rest)) if rest else "h0"
+        parts.append(f'<path d="M{x} {y}{curve}" stroke="#{bytes(colour).hex()}" stroke-width="{width}"/>')
+    return f'<svg id="loading-logo" viewBox="0 0 100 100" aria-hidden="true">{"".join(parts)}</svg>'
 
 
 def _description(site: Site) -> str:

@@ -149,6 +149,9 @@ class Form(Scene):
         """The control that the list opens at."""
         return ""
 
+    def bar_height(self, screen: Box) -> float:
+        return BAR_HEIGHT
+
     def header(self, painter: Painter, bar: Box) -> list[Control]:
         return top_bar(self, painter, bar, self.title, self.detail)
 
@@ -197,7 +200,7 @@ class Form(Scene):
         count = max(1, min(self.most_columns, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
         column_width = min(self.widest_column, (inner.w + _GUTTER) / count - _GUTTER)
         inner = inner.centred(count * (column_width + _GUTTER) - _GUTTER, inner.h)
-        bar, body = inner.cut_top(BAR_HEIGHT, 2)
+        bar, body = inner.cut_top(self.bar_height(screen), 2)
         in_bar = []
         if screen.h < _SHORT_SCREEN and (main := self.main_control()):
             slot, bar = bar.cut_right(min(160, bar.w * 0.38))

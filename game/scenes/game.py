@@ -1,8 +1,8 @@
 """How the shell presents a game outside its view: on the home screen, in albums, in lists and in Help."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, ClassVar, Generic
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.host.events import Event
 from game.player.session import Session
@@ -16,6 +16,13 @@ from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.screen import Screen
 from game.ui.theme import Colour
+
+
+class HelpPicture(NamedTuple):
+    """One step of how a game is played."""
+
+    caption: str  # A few words, which also stand for the picture on a screen reader.
+    paint: Callable[[Painter, Box], object]  # This fills a square box, with round corners.
 
 
 class Game(ABC, Generic[SetupT, PlayT]):
@@ -120,6 +127,10 @@ class Game(ABC, Generic[SetupT, PlayT]):
     def event(self, event: Event, session: Session[PlayT] | None) -> bool:
         """An event that no screen wanted, such as a photo. `session` is the open one, if that is this game's."""
         return False
+
+    def help_pictures(self) -> list[HelpPicture]:
+        """Gives up to three pictures, which Help shows in a row before any words."""
+        return []
 
     @abstractmethod
     def help(self, sheet: Sheet) -> None:

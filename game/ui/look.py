@@ -9,6 +9,7 @@ from game.ui.text import Typesetter
 from game.ui.theme import BLACK, THEMES, Theme
 
 _CACHE_SCREENS = 1.5
+_LARGEST_ZOOM = 2.0
 
 
 class Look:
@@ -26,7 +27,8 @@ class Look:
         ratio = pixels[0] / css_width
         short, long = sorted(side / ratio for side in pixels)
         # Below 320x480 the whole layout shrinks; on a large screen, or for a larger font, it grows as far as it fits.
-        self.zoom = min(short / 320, long / 480, max(1.0, text_scale, min(1.7, short / 720)))
+        roomy = min(short / 560, long / 800) if pixels[1] > pixels[0] else short / 720
+        self.zoom = min(short / 320, long / 480, max(1.0, text_scale, min(_LARGEST_ZOOM, roomy)))
         self.scale = ratio * self.zoom  # Pixels to a unit.
         self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme or THEMES[theme_name]

@@ -26,6 +26,8 @@ from game.puzzle.history import History
 from game.refusal import Refusal, whole_number
 from game.site import Site
 
+_OPENING_PICTURE = "brandenburg-gate"  # A new player's card shows level 1, and the album's first picture is mostly sky.
+
 
 class SlideSpec(PuzzleSpec):
     id = "slide"
@@ -51,7 +53,11 @@ class SlideSpec(PuzzleSpec):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         # It begins with the second album, so that the two puzzles do not show a new player the same pictures.
-        self.level_pictures = site.from_second_album()
+        pictures = list(site.from_second_album())
+        if not site.own and (opening := site.find(_OPENING_PICTURE)):
+            place = pictures.index(opening)
+            pictures[0], pictures[place] = opening, pictures[0]
+        self.level_pictures = tuple(pictures)
 
     def par_of(self, board: Board, rule: Rule) -> int:
         from game.games.slide.method import par_for

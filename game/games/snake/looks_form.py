@@ -61,7 +61,7 @@ def _name(skin: Skin) -> str:
 
 def _paint_look(skin: Skin, is_unlocked: bool, painter: Painter, box: Box) -> None:
     palette = palettes.themed(palettes.MEADOW, painter.look.theme_name)
-    paint_miniature(painter, box, "pose", partial(posed, is_wide=True), (palette, skin))
+    paint_miniature(painter, box, "pose", partial(posed, 2), (palette, skin))
     if not is_unlocked:
         painter.fill(box, (0, 0, 0, 70))
         badge = Box(box.right - 36, box.bottom - 36, 30, 30)

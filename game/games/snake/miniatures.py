@@ -22,18 +22,25 @@ from game.ui.theme import RADIUS
 
 _LEAST_CELL_UNITS = 7
 _POSE = Layout(("......", ".s..*.", ".s....", ".s..S.", ".ssss.", "......"), SnakeGoal(GoalKind.EAT, 1))
+_TALL_POSE = Layout(
+    ("......", "....*.", ".ss...", ".s..S.", ".s..s.", ".ssss.", "......", "......"), SnakeGoal(GoalKind.EAT, 1)
+)
 _WIDE_POSE = Layout(("........", "...sS.*.", ".sss....", "........"), SnakeGoal(GoalKind.EAT, 1))
+_LOW_POSE = Layout((".......", ".s.sS*.", ".s.s...", ".sss...", "......."), SnakeGoal(GoalKind.EAT, 1))
 
 
-def posed(is_wide: bool = False) -> Position:
+def posed(aspect: float = 1) -> Position:
     """Returns a snake about to eat, which stands for a game whose own start would be a speck."""
-    layout = _WIDE_POSE if is_wide else _POSE
+    layout = _WIDE_POSE if aspect > 1.7 else _LOW_POSE if aspect > 1.15 else _POSE if aspect > 0.85 else _TALL_POSE
     return Simulation(layout.options, 0, layout=layout)
 
 
 def paint_setup(painter: Painter, box: Box, setup: SnakeSetup, colours: tuple[Palette, Skin]) -> None:
-    start = partial(Simulation, setup.options, setup.seed or 0, layout=setup.layout) if setup.layout else posed
-    paint_miniature(painter, box, setup.layout, start, colours)
+    if setup.layout:
+        start = partial(Simulation, setup.options, setup.seed or 0, layout=setup.layout)
+        paint_miniature(painter, box, setup.layout, start, colours)
+    else:
+        paint_miniature(painter, box, None, partial(posed, box.w / box.h), colours)
 
 
 def paint_play(painter: Painter, box: Box, play: SnakePlay, colours: tuple[Palette, Skin]) -> None:
@@ -41,7 +48,7 @@ def paint_play(painter: Painter, box: Box, play: SnakePlay, colours: tuple[Palet
         name = play.setup, tuple(play.game.snakes[0].body), play.game.steps
         paint_miniature(painter, box, name, lambda: play.game, colours)
     else:
-        paint_miniature(painter, box, None, posed, colours)
+        paint_miniature(painter, box, None, partial(posed, box.w / box.h), colours)
 
 
 def paint_miniature(
