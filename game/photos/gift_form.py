@@ -40,7 +40,7 @@ class GiftForm(Form):
         self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS, most_lines=MOST_GREETING_LINES)
         self._in_play: dict[str, Any] = {}  # The set-up of the board in play, by its game.
         self._has_footer, self._look = False, stage.look
-        self._plays: dict[tuple[str, str, bool], Play[Any]] = {}
+        self._plays: dict[tuple[str, str, float], Play[Any]] = {}
         for game in games:
             if session and session.spec is game.spec and game.picture_of(session.play.setup) == picture:
                 self._in_play[game.id] = game.board_now(session.play)
@@ -67,7 +67,7 @@ class GiftForm(Form):
     def _play(self) -> Play[Any]:
         """Each choice is dealt once, so the board that shows is the board that is sent."""
         game, aspect = self._game, painting.aspect_of(self.stage, self._picture)
-        key = game.id, self._hardness, aspect > 1
+        key = game.id, self._hardness, aspect
         if key not in self._plays:
             if self._hardness == _IN_PLAY:
                 setup = self._in_play[game.id]

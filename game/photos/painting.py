@@ -12,7 +12,7 @@ from game.ui.theme import BLACK, GOLD, RADIUS, WHITE, Colour, mix
 WRAPPING_PAPER = (176, 32, 86)
 CARD_RADIUS = RADIUS + 6
 _PAPER, _INK = (255, 250, 238), (58, 38, 30)
-_GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11, 10
+_GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11, 10, 9
 _BROKEN_SIZE = 19  # The largest for which a line is broken.
 _PADDING = 14
 

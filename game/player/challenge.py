@@ -94,6 +94,8 @@ def _own_finish(profile: Profile, link: GameLink) -> tuple[SavedPlay, Play[Any]]
     wanted = link.spec.start(link.setup, profile.draw).setup
     for copy in finished:
         play = profile.load(copy) if (copy.daily, copy.level) == (link.daily, link.level) else None
-        if play and play.moves_text() and (link.daily or link.level or play.setup == wanted):
+        gift = profile.library.all().get(copy.origin)
+        is_same = link.daily or link.level or (gift and gift.link == link.text) or (play and play.setup == wanted)
+        if play and is_same and play.moves_text():
             return copy, play
     return None

@@ -111,7 +111,8 @@ def test_the_greeting_takes_letters_that_are_short_cuts_and_stops_at_its_limit(s
         sender.key(key)
         sender.post(pygame.TEXTINPUT, text=text)
     assert (sender["scene"], sender["fields"]["greeting"]["text"]) == ("gift", "m \nw")
-    sender.post(pygame.TEXTINPUT, text="🎂" * 300)
+    for count in 300, 196, 1:
+        sender.post(pygame.TEXTINPUT, text="🎂" * count)
     sender.key("escape")
     sender.press("gift")
     assert read_gift(sent_link(sender)).greeting == "m \nw" + "🎂" * 196

@@ -94,15 +94,14 @@ def test_each_game_keeps_its_own_photo(play, plain):
 def test_a_photo_is_played_from_the_library_and_its_game_resumes_there(play, plain, game):
     desk = play(calm=True)
     desk.drop(plain(RED), plain(BLUE))
-    desk.press("photo-1", game)
+    desk.press("photo-1", game, "easy")
     assert (desk["scene"], on_tiles(desk)) == (game, RED)
     if game == "swap":
-        desk.press("start")
         desk.drag(desk.cell(0), desk.cell(1))
     else:
         desk.click(desk.cell((desk["tiles"].index(0) + 3) % 9))
     tiles = desk["tiles"]
-    desk.press("menu", "photos", "photo-1", game)
+    desk.press("menu", "photos", "photo-1", game, "resume")
     assert (desk["tiles"], desk["moves"] > 0) == (tiles, True)
 
 

@@ -71,13 +71,11 @@ def test_a_bad_file_leaves_the_game_untouched(play, tmp_path):
     assert (desk["scene"], desk["picture"], desk["tiles"]) == ("swap", "red-panda", (2, 1, 3, 4, 5, 6))
 
 
-def test_a_link_says_that_it_cannot_carry_the_photo(play, tmp_path):
+def test_sharing_a_puzzle_of_ones_own_photo_offers_it_as_a_gift(play, tmp_path):
     desk = play(LINK)
     desk.drop(flag(tmp_path))
     desk.press("use", "share")
-    errand = desk.host.errands_run[-1]
-    assert errand.text.endswith(f"#{LINK}")
-    assert "cannot carry your photo" in errand.done
+    assert (desk["scene"], desk["chosenControls"]["in-play"], desk.host.errands_run) == ("gift", True, [])
 
 
 def test_holding_the_small_picture_shows_it_large(play, tmp_path):

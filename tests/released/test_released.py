@@ -24,8 +24,18 @@ def recorded(name):
     [("links", observe.link), ("deals", observe.dealt), ("replays", observe.replay)],
 )
 def test_the_answers_are_as_released(name, ask):
-    released = recorded(name)
+    released = {question: answer for question, answer in recorded(name).items() if "daily=2" not in question}
     assert {question: ask(question) for question in released} == released
+
+
+def test_a_daily_link_opens_the_same_game_and_date_though_the_recipe_is_new():
+    dailies = {question: answer for question, answer in recorded("links").items() if "daily=2" in question}
+    assert dailies
+    for question, released in dailies.items():
+        answer = observe.link(question)
+        for each in filter(lambda each: "read" in each, (released, answer)):
+            each["read"] = each["read"]["game"], each["read"]["daily"]
+        assert answer == released
 
 
 def test_a_replay_link_is_written_as_it_was():

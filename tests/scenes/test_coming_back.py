@@ -178,9 +178,9 @@ def test_daily_games_build_a_streak_and_leave_the_ordinary_game_alone(play):
         desk.press("back")
     desk.press("share")
     title, result, streak, link = desk.host.errands_run[-1].text.splitlines()
-    assert (title, streak) == ("Tiles & Tails: daily games of 3 January 2027", "1 day in a row")
-    assert result.startswith("Swap: ") and " moves in " in result and result.endswith(" s, with help")
-    assert link.endswith("#game=swap&daily=2027-01-03")
+    assert (title, streak) == ("Tiles & Tails · Day 368", "1 day in a row")
+    assert result.startswith("Swap ★☆☆ ") and " moves, par " in result and result.endswith(", with help")
+    assert "#game=swap&daily=2027-01-03&help=1&" in link
     follow(desk, "game=slide")
     assert desk["tiles"] == tiles
 
@@ -225,7 +225,8 @@ def test_next_leads_through_the_days_games_and_then_to_the_calendar(play):
     solve(desk)
     desk.press("next")
     assert desk["link"] == "game=slide&daily=2026-12-25"
-    desk.press("new")
+    solve(desk)
+    desk.press("next")
     assert desk["link"] == "game=snake&daily=2026-12-25"
     desk.press("back")
     assert desk["scene"] == "daily"

@@ -10,6 +10,7 @@ from game import catalogue
 from game.player import opening
 from game.player.addresses import GameLink, daily_link, level_link, read_game_link
 from game.site import STOCK
+from tests.scenes.test_friends import win
 from tests.tiny_game import Lights
 
 # A copy of the template that is in the catalogue is played in the template's place.
@@ -57,6 +58,8 @@ def begin(desk):
 
 
 def finish(desk):
+    if session(desk).daily and desk["scene"] in ("snake", "jigsaw"):  # Chance alone does not win these.
+        return win(desk)
     begin(desk)
     if "solve" in [control.id for control in desk.scene.view.more()]:
         desk.press("solve")
