@@ -21,10 +21,8 @@ def games(monkeypatch):
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5])
 def test_every_card_and_today_show_without_scrolling(play, games, count):
     ids = games(count)
-    desk = play("game=swap&size=4x4&rule=free", touch=True, calm=True)
-    for cell in 5, 10, 15, 7, 13, 3:
-        desk.drag(desk.cell(0), desk.cell(cell))
-    desk.press("new")
+    desk = play("game=swap&level=20", touch=True, calm=True)
+    desk.drag(desk.cell(0), desk.cell(5))
     desk.press("menu")
     assert "unfinished" in desk["controls"]
     for size in (320, 568), (390, 664), (390, 844), (844, 390), (820, 1180), (1440, 900):
