@@ -1,4 +1,4 @@
-"""The layout that all games share. Upright, the board lies between the figures and the tools; else beside a panel."""
+"""The layout that all games share: where the board, the figures, the caption and the tools lie on each screen."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.motion import between, ease_out
 from game.ui.painter import Painter
-from game.ui.theme import GAP, HERO, MARGIN, SMALL, TITLE, TOUCH
+from game.ui.theme import BODY, GAP, HERO, MARGIN, SMALL, TITLE, TOUCH, Colour
 
 BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH = 48, 52, 52
 BOARD_MARGIN = 8
@@ -15,6 +15,10 @@ CUE_STROKE_MS = 1100
 CUE_MS = 2 * CUE_STROKE_MS
 _FIGURES_HEIGHT, _CAPTION_HEIGHT, _CORNER_WIDTH = 32, 36, 76
 _ROOM_FOR_A_RESULT = 132
+_DECK_HEIGHT = 132  # This is the least.
+_PICTURE_SHARE = 0.42  # The picture takes at most this much of a phone's deck.
+_TABLET_WIDTH, _TABLET_DECK_HEIGHT = 520, 184
+_WORTH_A_BANNER, _WORTH_IT_ON_A_PHONE = 1.25, 1.1  # A banner must make the board so much wider than a panel does.
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -27,6 +31,7 @@ class Frame(NamedTuple):
     upright: bool
     corner: Box = _NOWHERE
     extra: Box = _NOWHERE
+    card: Box = _NOWHERE  # This lies behind the figures, the corner and the info.
 
 
 class Needs(NamedTuple):
@@ -37,6 +42,8 @@ class Needs(NamedTuple):
     figures_in_panel: float = 44
     has_corner: bool = False
     extra: float = 0
+    has_picture: bool = False
+    has_result: bool = False
 
 
 def is_upright(screen: Box) -> bool:
@@ -50,7 +57,57 @@ def within_margins(screen: Box) -> Box:
 
 def frame_for(screen: Box, needs: Needs, aspect: float | None = None) -> Frame:
     """With no aspect the board is all the room there is for one."""
-    return _upright(screen, needs, aspect) if is_upright(screen) else _sideways(screen, needs, aspect)
+    if is_upright(screen):
+        return _with_deck(screen, needs, aspect) or _upright(screen, needs, aspect)
+    beside = _sideways(screen, needs, aspect)
+    if aspect and not (needs.has_picture or needs.has_result or needs.extra):
+        banner = _with_banner(screen, needs, aspect)
+        worth = _WORTH_A_BANNER if screen.h > 420 else _WORTH_IT_ON_A_PHONE
+        return banner if banner.board.w > beside.board.w * worth else beside
+    return beside
+
+
+def _with_deck(screen: Box, needs: Needs, aspect: float | None) -> Frame | None:
+    """Under the board lie its picture and the figures, and later the result. A short phone has no room for this."""
+    if not (needs.has_picture and (needs.has_corner or needs.has_result)) or needs.extra:
+        return None
+    bar, body = within_margins(screen).cut_top(BAR_HEIGHT, 2)
+    tools, rest = body.cut_bottom(TOOL_HEIGHT, 10)
+    is_tablet = screen.w >= _TABLET_WIDTH
+    if is_tablet:
+        rest, height = body, float(_TABLET_DECK_HEIGHT)
+    else:
+        spare = rest.h - (screen.w - 2 * BOARD_MARGIN) / (aspect or 3 / 4) - 10
+        if spare < _DECK_HEIGHT:
+            return None
+        height = max(_DECK_HEIGHT, min(spare, rest.w * _PICTURE_SHARE / (aspect or 3 / 4)))
+    figures_height = min(needs.figures[0], needs.figures_in_panel)
+    lacking = max(0, needs.info[0] + figures_height - height + is_tablet * (TOOL_HEIGHT + GAP))
+    deck, room = rest.cut_bottom(height + (lacking if needs.has_result else 0), 10)
+    room = room.inset(BOARD_MARGIN - MARGIN, 0)
+    board = room.fitted(aspect) if aspect else room
+    corner, card = _NOWHERE, deck
+    if needs.has_corner:
+        corner, card = deck.cut_left(min(deck.h * (aspect or 1), deck.w * (0.35 if is_tablet else _PICTURE_SHARE)), 8)
+    if is_tablet:
+        tools, card = card.cut_bottom(TOOL_HEIGHT)
+    if needs.has_result:
+        figures, info = card.inset(MARGIN, 0).cut_top(figures_height, 0)
+    else:
+        figures, info = card.inset(10, 8).cut_top(56 if is_tablet else 76, 0)
+    return Frame(bar, figures, board, info, tools, True, corner, card=card)
+
+
+def _with_banner(screen: Box, needs: Needs, aspect: float) -> Frame:
+    """A wide board takes the whole width, between the bar with the tools and a line of words."""
+    top, rest = screen.inset(MARGIN, GAP).cut_top(TOOL_HEIGHT - 4, 4)
+    tools, bar = top.cut_right(max(244, min(330, top.w * 0.4)))
+    corner, bar = bar.cut_right(_CORNER_WIDTH * 2) if needs.has_corner and bar.w > 420 else (_NOWHERE, bar)
+    line, room = rest.cut_bottom(_CAPTION_HEIGHT, 2)
+    if needs.has_corner and not corner.w:
+        corner, line = line.cut_right(_CORNER_WIDTH * 2)
+    figures, info = line.cut_left(min(line.w * 0.45, 300))
+    return Frame(bar, figures, room.fitted(aspect), info, tools, False, corner)
 
 
 def _upright(screen: Box, needs: Needs, aspect: float | None) -> Frame:
@@ -72,23 +129,31 @@ def _upright(screen: Box, needs: Needs, aspect: float | None) -> Frame:
 def _sideways(screen: Box, needs: Needs, aspect: float | None) -> Frame:
     inner = screen.inset(MARGIN, MARGIN if screen.h > 420 else BOARD_MARGIN)
     panel, board = inner.cut_right(max(264, min(330, screen.w * 0.36)), 2 * MARGIN if screen.w > 700 else MARGIN)
+    is_roomy = screen.h >= 560
     if aspect:
         fitted = board.fitted(aspect)
         spare = fitted.x - board.x
         panel, board = panel.moved(-spare * 0.9, 0), fitted.moved(spare * 0.1, 0)
-    panel = panel.centred(panel.w, min(panel.h, 400 + (170 if needs.has_corner else 0) + needs.extra))
-    bar, rest = panel.cut_top(BAR_HEIGHT, 0)
-    figures, rest = rest.cut_top(needs.figures_in_panel, 0)
+    least_height = 400 + (170 if needs.has_picture else 0) + needs.extra
+    panel = panel.centred(panel.w, min(panel.h, max(board.h, least_height)))
+    bar, rest = panel.cut_top(BAR_HEIGHT, GAP if is_roomy else 0)
     tools, rest = rest.cut_bottom(TOOL_HEIGHT)
-    extra_height = min(needs.extra, rest.h - GAP - 20)
+    extra_height = min(needs.extra, rest.h - needs.figures_in_panel - GAP - 20)
     extra, rest = rest.cut_bottom(extra_height) if needs.extra else (_NOWHERE, rest)
-    corner, corner_height = _NOWHERE, rest.h - max(needs.info[0], min(needs.info[1], rest.h * 0.35)) - GAP
+    card, rest = (rest, rest.inset(MARGIN, GAP)) if is_roomy else (_NOWHERE, rest)
+    figures, rest = rest.cut_top(needs.figures_in_panel, 0)
+    corner, corner_height = (
+        _NOWHERE,
+        rest.h
+        - max(needs.info[0], min(needs.info[1], rest.h * (0.2 if needs.has_picture and is_roomy else 0.35)))
+        - GAP,
+    )
     if needs.has_corner and corner_height >= TOUCH:
         corner, rest = rest.cut_top(corner_height)
     elif needs.has_corner:
         corner = Box(bar.x, bar.y, bar.w, bar.h + figures.h).cut_right(_CORNER_WIDTH)[0]
         bar, figures = bar.cut_right(_CORNER_WIDTH)[1], figures.cut_right(_CORNER_WIDTH)[1]
-    return Frame(bar, figures, board, rest, tools, False, corner, extra)
+    return Frame(bar, figures, board, rest, tools, False, corner, extra, card)
 
 
 def top_bar(scene: Scene, painter: Painter, bar: Box, name: str, detail: str) -> list[Control]:
@@ -96,11 +161,19 @@ def top_bar(scene: Scene, painter: Painter, bar: Box, name: str, detail: str) ->
     back, words = bar.cut_left(TOUCH, 2)
     scene.message_box = words
     if detail:
-        painter.text(name, Box(words.x, words.y + 2, words.w, 26), TITLE - 2, align=0)
-        painter.text(detail, Box(words.x, words.y + 27, words.w, 17), SMALL, painter.theme.muted, align=0)
+        _paint_line(painter, name, Box(words.x, words.y + 2, words.w, 26), TITLE - 2, painter.theme.ink)
+        _paint_line(painter, detail, Box(words.x, words.y + 27, words.w, 17), SMALL, painter.theme.muted)
+    elif painter.width(name, BODY) > words.w:
+        painter.paragraph(name, words, BODY, align=0)
     else:
         painter.text(name, words, TITLE - 2, align=0)
     return [scene.back_control().at(back)]
+
+
+def _paint_line(painter: Painter, text: str, box: Box, size: float, colour: Colour) -> None:
+    """A long line starts from a smaller size, and so can shrink further before it is cut."""
+    is_long = painter.width(text, size * 0.8) > box.w
+    painter.text(text, box, max(SMALL - 1, size * 0.75) if is_long else size, colour, align=0)
 
 
 def paint_figures(painter: Painter, box: Box, figures: list[tuple[str, str]]) -> None:

@@ -27,11 +27,12 @@ from game.ui.motion import ease_out
 from game.ui.painter import Painter, Sprite, paint_sprites
 from game.ui.presenter import paint_controls
 from game.ui.stars import CONFETTI_MS, STAR_BEAT_MS, STARS_LANDED_MS, paint_confetti
-from game.ui.theme import GAP, Colour
+from game.ui.theme import GAP, Colour, mix
 
 _SHORTCUTS = {"n": "new", "r": "restart", "o": "settings"}
 _DEAF_MS = 700  # After a game ends, keys and taps that were meant for it are still on their way.
 _MENU_RISE_UNITS = 28
+_LEAST_CAPTION_HEIGHT = 36
 
 
 class _LayoutSource(NamedTuple):
@@ -288,6 +289,9 @@ class GameScreen(Scene):
         frame = _frame(painter.look.screen, panel, self._stars_won, len(result), self._readout.figures)
         rows = game_words.result_rows(painter, result, frame.info.w)
         self._frame = frame = _frame(painter.look.screen, panel, self._stars_won, len(rows), self._readout.figures)
+        if frame.card.w:
+            theme = painter.theme
+            painter.panel(frame.card, theme.ground if theme.outlined else mix(theme.ground, theme.tray, 0.6))
         controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
         controls += self.view.layout(painter, frame)
         tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row()]
@@ -318,9 +322,15 @@ class GameScreen(Scene):
     def _draw_game(self, canvas: Canvas) -> None:
         frame, readout, result, age_ms = self._frame, self._readout, self._result(), self._result_age_ms
         stars = 0 if result else self.session.stars
-        canvas.draw(game_words.paint_figures_line, frame.figures, stars, readout.figures, readout.note)
-        if not result:
-            canvas.draw(game_words.paint_caption, frame.info, readout.caption)
+        has_room = frame.info.h >= _LEAST_CAPTION_HEIGHT or not self._panel.spares_caption
+        if readout.caption and not (result or has_room or self.view.status is Status.PLAYING):
+            canvas.draw(game_words.paint_caption, frame.figures._replace(w=frame.tools.w).inset(0, -3), readout.caption)
+        else:
+            align = 0.5 if result and frame.card.w else 0
+            canvas.draw(game_words.paint_figures_line, frame.figures, stars, readout.figures, readout.note, align)
+        if has_room and not result:
+            is_beside_picture = frame.upright and frame.card.w
+            canvas.draw(game_words.paint_caption, frame.info, readout.caption, 0 if is_beside_picture else 0.5)
         self.view.draw(canvas)
         if result:
             canvas.draw(game_words.paint_result, frame.info, self._stars_won, result, min(age_ms, STARS_LANDED_MS))
@@ -353,10 +363,12 @@ class GameScreen(Scene):
 
 
 def _frame(screen: Box, panel: Panel, stars: int, result_lines: int, figures: str) -> Frame:
-    needs = Needs(has_corner=panel.has_corner, extra=panel.extra_height)
+    needs = Needs(has_corner=panel.has_corner, extra=panel.extra_height, has_picture=panel.has_picture)
     if result_lines:
-        needs = needs._replace(info=(game_words.result_height(stars, result_lines), needs.info[1]))
+        needs = needs._replace(info=(game_words.result_height(stars, result_lines), needs.info[1]), has_result=True)
         needs = needs if figures else needs._replace(figures_in_panel=0)
+    elif panel.spares_caption:
+        needs = needs._replace(info=(0, needs.info[1]))
     return frame_for(screen, needs, panel.aspect)
 
 

@@ -7,18 +7,22 @@ from game.ui.theme import BODY, SMALL, TITLE
 
 _SMALL_STAR, _STARS_HEIGHT, _LEAST_STARS_HEIGHT = 20, 52, 34
 _HEADLINE_HEIGHT, _LINE_HEIGHT = 28, 19
+_TALL_FIGURES, _TALL_RESULT = 56, 340
 _LEAST_SHRINK = 0.77  # A painter shrinks a line this far before it cuts it.
 
 
-def paint_figures_line(painter: Painter, box: Box, stars: int, figures: str, note: str) -> None:
-    """On one line if they fit, else with the note under the figures."""
+def paint_figures_line(painter: Painter, box: Box, stars: int, figures: str, note: str, align: float = 0) -> None:
+    """On one line if they fit, else with the note under the figures. A tall box has them large."""
     line = box.inset(4, 0)
+    if box.h >= _TALL_FIGURES:
+        _paint_tall_figures(painter, line, stars, figures, note)
+        return
     if stars:
         slot, line = line.cut_left(_SMALL_STAR * 3.2, 8)
         paint_stars(painter, slot.centred(slot.w, _SMALL_STAR), stars)
     width = painter.width(figures, BODY + 1) + 1
     if not note:
-        painter.text(figures, line, BODY + 1, align=0)
+        painter.text(figures, line, BODY + 1, align=align)
     elif width + 10 + painter.width(note, SMALL) <= line.w:
         left, right = line.cut_left(width, 9)
         painter.text(figures, left, BODY + 1, align=0)
@@ -29,9 +33,21 @@ def paint_figures_line(painter: Painter, box: Box, stars: int, figures: str, not
         painter.text(note, lower, SMALL - 1, painter.theme.muted, align=0)
 
 
-def paint_caption(painter: Painter, box: Box, caption: str) -> None:
+def _paint_tall_figures(painter: Painter, box: Box, stars: int, figures: str, note: str) -> None:
+    if stars:
+        is_above = box.h >= _TALL_FIGURES + _SMALL_STAR
+        slot, box = box.cut_top(_SMALL_STAR + 6, 0) if is_above else box.cut_right(_SMALL_STAR * 4)
+        paint_stars(painter, Box(slot.x, slot.y + 2, 24 * 3.2, 24), stars)
+    line, rest = box.cut_top(30, 0)
+    painter.text(figures, line, TITLE, align=0)
+    if note:
+        painter.text(note, rest._replace(h=18), SMALL + 1, painter.theme.muted, align=0)
+
+
+def paint_caption(painter: Painter, box: Box, caption: str, align: float = 0.5) -> None:
     if caption:
-        painter.paragraph(caption, box._replace(h=min(box.h, 64)), BODY - 1, painter.theme.muted)
+        room = box._replace(h=min(box.h, 80 if align == 0 else 64))
+        painter.paragraph(caption, room.inset(0 if align else 4, 0), BODY - 1, painter.theme.muted, align)
 
 
 def result_rows(painter: Painter, lines: tuple[str, ...], width: float) -> list[tuple[str, bool]]:
@@ -51,14 +67,19 @@ def result_height(stars: int, rows: int) -> float:
 
 
 def paint_result(painter: Painter, box: Box, stars: int, lines: tuple[str, ...], age_ms: float) -> None:
-    rows = result_rows(painter, lines, box.w)
-    words_height = sum(_HEADLINE_HEIGHT if is_headline else _LINE_HEIGHT for _, is_headline in rows)
-    stars_height = max(16, min(_STARS_HEIGHT, box.h - words_height - 12)) if stars else 0
+    """A tall panel has larger stars, and more room between the lines."""
+    rows, is_tall = result_rows(painter, lines, box.w), box.h >= _TALL_RESULT
+    headline_height, line_height = (48, 26) if is_tall else (_HEADLINE_HEIGHT, _LINE_HEIGHT)
+    words_height = sum(headline_height if is_headline else line_height for _, is_headline in rows)
+    most = min(box.w / 3.5, 84) if is_tall else _STARS_HEIGHT
+    stars_height = max(16, min(most, box.h - words_height - 12)) if stars else 0
     top, rest = box.centred(box.w, stars_height + words_height + 2).cut_top(stars_height, 2)
     if stars:
         paint_stars(painter, top, stars, age_ms)
     first_rows = len(result_rows(painter, lines[:1], box.w))
     for index, (text, is_headline) in enumerate(rows):
-        line, rest = rest.cut_top(_HEADLINE_HEIGHT if is_headline else _LINE_HEIGHT, 0)
+        line, rest = rest.cut_top(headline_height if is_headline else line_height, 0)
         colour = painter.theme.ink if index < first_rows else painter.theme.muted
-        painter.text(text, line, TITLE - 1 if is_headline else BODY - 2, colour)
+        size = TITLE - 1 if is_headline else BODY - 2
+        larger = size + (6 if is_headline else 2)
+        painter.text(text, line, larger if is_tall and painter.width(text, larger) < line.w else size, colour)

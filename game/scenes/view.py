@@ -50,6 +50,8 @@ class Panel(NamedTuple):
     has_corner: bool = False  # True keeps `Frame.corner` for the view, for a small picture or a count.
     extra_height: float = 0  # So much room is kept in `Frame.extra`, for the view's own controls or a list.
     title: str = ""  # This takes the place of the game's or the level's name.
+    has_picture: bool = False  # True says that the corner is for the picture to aim for, which gets more room.
+    spares_caption: bool = False  # True gives the caption's room to the board. It shows while the game stands still.
 
     @property
     def appearance(self) -> "Panel":

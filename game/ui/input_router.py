@@ -187,6 +187,8 @@ class InputRouter:
             self._step_focus(screen, *STEPS[name])
         elif name in ("pageup", "pagedown") and screen.scroller:
             screen.scroller.turn_page(1 if name == "pagedown" else -1)
+        elif name in ("home", "end") and screen.scroller:
+            screen.scroller.jump_to(screen.scroller.limit if name == "end" else 0)
         else:
             return not key.repeat and self._press(screen, screen.shortcuts.get(name))
         return True

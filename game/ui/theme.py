@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+import pygame
+
 Colour = tuple[int, ...]
 
 SMALL, BODY, TITLE, HERO = 13, 16, 22, 30
@@ -45,6 +47,7 @@ THEMES = {
     ),
 }
 
+_GROUND_HUES = (10, 335), (40, 222), (70, 195), (130, 158)  # A hue below the first of a pair becomes the second.
 _GROUND_LUMINANCE = {"light": 0.045, "dark": 0.014}
 
 
@@ -65,13 +68,25 @@ def shaded(colour: Colour, wanted: float) -> Colour:
     return mix(colour[:3], toward, high)
 
 
+def ground_hue(hue: float) -> float:
+    """Reds, oranges and yellows darken to mud, so a ground takes a cool hue that sets them off instead."""
+    return next((better for below, better in _GROUND_HUES if (hue + 10) % 360 - 10 < below), hue)
+
+
+def _for_ground(tint: Colour) -> Colour:
+    hue, saturation, value, _ = pygame.Color(*tint).hsva
+    if ground_hue(hue) == hue:
+        return tint
+    return tuple(pygame.Color.from_hsva(ground_hue(hue), min(saturation, 66), value, 100))[:3]
+
+
 def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = None) -> Theme:
     """A theme with a site's own accent, or on a deep ground of a picture's colour. High contrast takes neither."""
     theme = THEMES[name]
     if theme.outlined:
         return theme
     if tint:
-        ground = shaded(tint, _GROUND_LUMINANCE[name])
+        ground = shaded(_for_ground(tint), _GROUND_LUMINANCE[name])
         panel, muted = mix(ground, WHITE, 0.13), mix(WHITE, ground, 0.16)
         tile = mix(ground, WHITE, 0.9 if name == "light" else 0.74)
         return Theme(ground, panel, mix(ground, BLACK, 0.35), WHITE, muted, GOLD, rgb(0x2B1D00), tile, panel)

@@ -87,6 +87,7 @@ const NUMBER_PAD = { Numpad8: "U", Numpad2: "D", Numpad4: "L", Numpad6: "R" };
 const KEY_NAMES = {
   ...{ ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R", "?": "?" },
   ...{ " ": "space", Enter: "enter", Escape: "escape", PageUp: "pageup", PageDown: "pagedown" },
+  ...{ Home: "home", End: "end" },
 };
 
 function keyDown(event) {

@@ -8,7 +8,7 @@ from game.games.snake.drawing.field_picture import FieldPicture, Moment
 from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.palettes import Palette
 from game.games.snake.skins import Skin
-from game.scenes.game_frame import Needs, frame_for
+from game.scenes.game_frame import is_upright
 from game.snake.position import Position
 from game.ui import shapes
 from game.ui.box import Box
@@ -22,11 +22,10 @@ _CORNER = 9  # Any larger, and the field's square corner would show outside the 
 _WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 
 
-@lru_cache(maxsize=4)
 def is_turned(size: tuple[int, int], screen: Box) -> bool:
     """Returns whether a field is shown turned a quarter, so that its long side lies along the screen's."""
-    (columns, rows), room = size, frame_for(screen, Needs()).board
-    return max(columns / rows, rows / columns) > _WORTH_TURNING and (columns > rows) != (room.w > room.h)
+    columns, rows = size
+    return max(columns / rows, rows / columns) > _WORTH_TURNING and (columns > rows) == is_upright(screen)
 
 
 def aspect_of(size: tuple[int, int], screen: Box) -> float:

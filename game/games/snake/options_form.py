@@ -10,7 +10,7 @@ from game.games.snake.names import choice_name
 from game.games.snake.option_blocks import HEIGHT
 from game.games.snake.play import SnakePlay
 from game.games.snake.setups import SnakeSetup
-from game.games.snake.steering import PAD_HEIGHT
+from game.games.snake.steering import pad_height
 from game.player import opening
 from game.player.session import Session
 from game.player.spec import AnySpec
@@ -61,7 +61,7 @@ class OptionsForm(Form):
         self._has_pad = not self._has_pad
 
     def _fitted_size(self) -> tuple[int, int]:
-        needs = Needs(extra=PAD_HEIGHT if self._has_pad else 0)
+        needs = Needs(extra=pad_height(self.stage.look.screen) if self._has_pad else 0)
         room = frame_for(self.stage.look.screen, needs).board.inset(BORDER)
         columns, rows = (max(MIN_SIDE, min(MAX_SIDE, int(side // _FITTED_CELL_UNITS))) for side in room[2:])
         return columns, rows

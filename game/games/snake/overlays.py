@@ -1,6 +1,7 @@
 """What is painted over or beside the field: bursts, the scores, the pause badge, the first cue and a progress bar."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from game.ui.theme import BODY, HERO, Colour, mix
 BURST_MS = 420
 _SPARKS = 6
 _BADGE = 64
+BADGE_SIZE, CUE_SIZE = (_BADGE, _BADGE), (122, 84)
 
 
 class Burst(NamedTuple):
@@ -41,17 +43,24 @@ def paint_bursts(painter: Painter, bursts: tuple[Burst, ...], ink: Colour, now_m
 
 def paint_count(painter: Painter, corner: Box, food: str, count: str, is_gate_open: bool, palette: Palette) -> None:
     """Shows how much of a goal is done."""
-    pill = corner.centred(min(corner.w, 96), 40)._replace(y=corner.y + (4 if corner.h < 90 else corner.h / 2 - 20))
-    painter.panel(pill, radius=20)
-    picture, words = pill.inset(6, 0).cut_left(24, 0)
-    side = painter.look.px(22)
+    scale = 2 if min(corner.w, corner.h) >= 190 else 1
+    pill = corner.centred(min(corner.w, 96 * scale), min(corner.h, 40 * scale))
+    pill = pill._replace(y=corner.y + 4) if 48 < corner.h < 90 else pill
+    painter.panel(pill, radius=20 * scale)
+    picture, words = pill.inset(6 * scale, 0).cut_left(24 * scale, 0)
+    side = painter.look.px(22 * scale)
     painter.put(items.gate(side, True, palette) if is_gate_open else foods.food(food, side), *picture.centre)
-    painter.text(count, words, BODY)
+    painter.text(count, words, BODY * scale)
 
 
 def paint_scores(painter: Painter, corner: Box, skins: tuple[Skin, ...], scores: tuple[str, ...]) -> None:
     """Shows each snake's face and score."""
-    rows = corner.centred(min(corner.w, 96), min(corner.h, 74)).rows(2, 4)
+    is_low = corner.h < 56
+    rows = (
+        corner.centred(corner.w, 36).columns(2, 4)
+        if is_low
+        else corner.centred(min(corner.w, 96), min(corner.h, 74)).rows(2, 4)
+    )
     side = painter.look.px(24)
     for skin, score, row in zip(skins, scores, rows, strict=True):
         painter.panel(row, radius=18)
@@ -60,15 +69,16 @@ def paint_scores(painter: Painter, corner: Box, skins: tuple[Skin, ...], scores:
         painter.text(score, words, BODY)
 
 
-def clear_spot(field: Box, avoided: Sequence[Box]) -> Box | None:
-    """Returns a place for the badge, as near the middle as can be, where it hides none of these."""
+def clear_spot(field: Box, avoided: Sequence[Box], size: tuple[float, float] = BADGE_SIZE) -> Box | None:
+    """Returns a place of this size, as near the middle as can be, where it hides none of these."""
+    width, height = size
     spots = [
-        Box(field.x + (field.w - _BADGE) * across / 6, field.y + (field.h - _BADGE) * down / 6, _BADGE, _BADGE)
-        for across in range(7)
-        for down in range(7)
+        Box(field.x + (field.w - width) * across / 10, field.y + (field.h - height) * down / 10, width, height)
+        for across in range(11)
+        for down in range(11)
     ]
-    clear = [spot for spot in spots if not any(_overlap(spot.inset(-6), box) for box in avoided)]
-    return min(clear, key=lambda spot: abs(complex(*spot.centre) - complex(*field.centre)), default=None)
+    spots.sort(key=lambda spot: abs(complex(*spot.centre) - complex(*field.centre)))
+    return next((spot for spot in spots if not any(map(partial(_overlap, spot.inset(-6)), avoided))), None)
 
 
 def _overlap(first: Box, second: Box) -> bool:
@@ -85,14 +95,14 @@ def paint_badge(painter: Painter, box: Box, count: int) -> None:
         painter.icon("pause", *box.centre, 30, theme.ink)
 
 
-def paint_first_cue(painter: Painter, field: Box, is_touched: bool, age_ms: float) -> None:
-    x, y = field.centre[0] + field.w * 0.12, field.centre[1] + field.h * 0.2
+def paint_first_cue(painter: Painter, spot: Box, is_touched: bool, age_ms: float) -> None:
+    x, y = spot.centre
     if is_touched:
-        paint_cue(painter, [(x - 30, y + 40), (x - 30, y - 24), (x + 50, y - 24)], age_ms)
+        paint_cue(painter, [(x - 38, y + 20), (x - 38, y - 20), (x + 38, y - 20)], age_ms)
         return
     lit = "URDL"[int(age_ms / CUE_MS * 8) % 4] if age_ms < CUE_MS else ""
     for way, (column, row) in {"U": (0, -1), "L": (-1, 0), "D": (0, 0), "R": (1, 0)}.items():
-        cap, theme = Box(x + column * 42 - 19, y + row * 42, 38, 38), painter.theme
+        cap, theme = Box(x + column * 42 - 19, y + row * 42 + 2, 38, 38), painter.theme
         painter.panel(cap, theme.accent if way == lit else theme.panel, 9)
         painter.icon(ARROWS[way], *cap.centre, 20, theme.on_accent if way == lit else theme.ink)
 

@@ -6,12 +6,12 @@ from game.games.snake import overlays, readouts, watching
 from game.games.snake.choices import PAD, stars_won
 from game.games.snake.editor.trying import play_again
 from game.games.snake.explanations import explanation
-from game.games.snake.framed_field import is_turned
+from game.games.snake.framed_field import FramedField, is_turned
 from game.games.snake.looks_form import LooksForm
 from game.games.snake.names import twist_name
 from game.games.snake.play import SnakePlay
 from game.games.snake.stage_files import stage as stage_file
-from game.games.snake.steering import PAD_HEIGHT, Strokes, pad
+from game.games.snake.steering import Strokes, is_cramped, pad, pad_height
 from game.games.snake.view import LONGEST_FRAME_MS, SnakeView
 from game.host.events import Event, Key, Pointer, Signal
 from game.player.addresses import GameLink
@@ -52,7 +52,7 @@ class Playing(Mode[SnakeView]):
         self._is_turned = is_turned(self.game.options.size, stage.look.screen)
         self._saved_steps = self.game.steps
         view.steps_to_beat = steps_in(self.play.setup.proof)
-        self._badge: tuple[object, Box | None] = None, None
+        self._spot: tuple[object, Box | None] = None, None
         self._is_taking_over = bool(self.play.setup.by) and self.session.is_new
 
     @property
@@ -214,7 +214,11 @@ class Playing(Mode[SnakeView]):
 
     def panel(self) -> Panel:
         has_pad = self.stage.settings[PAD] and not self.status.is_over
-        return self.view.panel()._replace(tools=self._tools(), extra_height=PAD_HEIGHT if has_pad else 0)
+        panel, screen = self.view.panel()._replace(tools=self._tools()), self.stage.look.screen
+        if not has_pad:
+            return panel
+        spares_caption = is_cramped(screen) and len(self.game.snakes) == 1
+        return panel._replace(extra_height=pad_height(screen), spares_caption=spares_caption)
 
     def _tools(self) -> tuple[Tool, ...]:
         status = self.status
@@ -327,16 +331,23 @@ class Playing(Mode[SnakeView]):
         if board is None or self.play.restoring:
             return
         if self._count or self.status is Status.PAUSED:
-            if self._badge[0] != (key := (board, self.game.steps)):
-                cells = {cell for cell in self.game.things() if cell is not None} - self.game.stones.keys()
-                avoided = [board.cell_box(cell) for cell in cells | self.game.near_heads()]
-                avoided += [board.cell_box(snake.head) for snake in self.game.snakes]
-                self._badge = key, overlays.clear_spot(board.box, avoided)
-            if spot := self._badge[1]:
+            if spot := self._clear_spot(board, overlays.BADGE_SIZE):
                 canvas.draw(overlays.paint_badge, spot, self._count)
         elif self.status is Status.READY and not stage.settings[_LEARNED]:
             age_ms = 0 if stage.calm else min(CUE_MS, stage.now_ms - self._opened_ms)
-            canvas.draw(overlays.paint_first_cue, board.box, self._is_touched, age_ms)
+            if spot := self._clear_spot(board, overlays.CUE_SIZE):
+                canvas.draw(overlays.paint_first_cue, spot, self._is_touched, age_ms)
+
+    def _clear_spot(self, board: FramedField, size: tuple[float, float]) -> Box | None:
+        """Finds room that hides nothing which the player must see, and no wall either if there is such room."""
+        game = self.game
+        if self._spot[0] != (key := (board, game.steps, size)):
+            cells = {cell for cell in game.things() if cell is not None} - game.stones.keys()
+            cells |= {*game.near_heads(), *game.field.portals, *(snake.head for snake in game.snakes)}
+            choices = cells | game.field.walls | set(game.occupied), cells
+            spots = (overlays.clear_spot(board.box, list(map(board.cell_box, each)), size) for each in choices)
+            self._spot = key, next(filter(None, spots), None)
+        return self._spot[1]
 
     def state(self) -> dict[str, object]:
         return super().state() | {"count": self._count, "watching": ""}

@@ -5,13 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from game.host.events import Pointer
+from game.scenes.game_frame import is_upright
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.icons import ARROWS
 from game.ui.language import say
 from game.ui.motion import Swipe
+from game.ui.theme import GAP
 
-PAD_HEIGHT = 118
+_PAD_HEIGHT, _ROW_HEIGHT = 118, 54
+_SHORT_PHONE = 640
 _CLEAR_OF_TOOLS = 12  # A thumb that misses Down must not land on Pause.
 
 
@@ -41,9 +44,22 @@ class Strokes:
         self._swipes.clear()
 
 
+def is_cramped(screen: Box) -> bool:
+    """Tells whether the pad must lie in one row, to leave the field its room."""
+    return is_upright(screen) and screen.h < _SHORT_PHONE
+
+
+def pad_height(screen: Box) -> float:
+    return _ROW_HEIGHT if is_cramped(screen) else _PAD_HEIGHT
+
+
 def pad(box: Box, steer: Callable[[str], object]) -> list[Control]:
-    left, middle, right = box.centred(min(box.w, 520), box.h)._replace(h=box.h - _CLEAR_OF_TOOLS).columns(3)
-    up, down = middle.rows(2)
+    box = box.centred(min(box.w, 520), box.h)
+    if box.h <= _ROW_HEIGHT:
+        left, up, down, right = box._replace(h=box.h - GAP).columns(4)
+    else:
+        left, middle, right = box._replace(h=box.h - _CLEAR_OF_TOOLS).columns(3)
+        up, down = middle.rows(2)
     keys = {"U": (say("Up"), up), "L": (say("Left"), left), "R": (say("Right"), right), "D": (say("Down"), down)}
 
     def hold(way: str, is_down: bool) -> None:

@@ -31,6 +31,10 @@ class SwapView(PuzzleView):
             return say("Only neighbours can swap here")
         return say("Drag a tile onto another") if rule == "free" else say("Drag a tile onto a neighbour")
 
+    @property
+    def needs_instruction(self) -> bool:
+        return super().needs_instruction or self.play.history.rule == "neighbours"
+
     def caption(self) -> str:
         """A level whose rule is not the usual one keeps saying so."""
         number = self.session.level_number

@@ -11,10 +11,10 @@ from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
 from game.site import MIDDLE, STOCK, scene_number
 from game.ui.language import say
-from game.ui.theme import Colour
+from game.ui.theme import Colour, ground_hue
 
 _TINT_SAMPLES, _HUES = 10, 24
-_RUST, _YELLOW, _GREEN = 20, 62, 140  # The hues between rust and green turn drab when they are darkened.
+_LEAST_SHARE = 0.15  # A hue must have this much of the strongest one's weight to take its place.
 
 
 class Artwork:
@@ -88,15 +88,15 @@ def board_aspect(width: float, height: float) -> float:
 
 
 def tint_of(picture: pygame.Surface) -> Colour:
-    """The hue that the picture has most of, counting its vivid parts for more. A plain mean would always be mud."""
+    """Gives the commonest hue, counting vivid parts for more and preferring a hue that darkens well."""
     small = pygame.transform.smoothscale(picture, (_TINT_SAMPLES, _TINT_SAMPLES))
     weights = [0.0] * _HUES
     for x, y in product(range(_TINT_SAMPLES), repeat=2):
         hue, saturation, value, _ = small.get_at((x, y)).hsva
         weights[round(hue * _HUES / 360) % _HUES] += saturation * value / 10_000
-    best = max(range(_HUES), key=lambda at: weights[at - 1] + 2 * weights[at] + weights[(at + 1) % _HUES])
-    hue, is_grey = best * 360 / _HUES, sum(weights) < _TINT_SAMPLES**2 * 0.03
-    if _RUST < hue < _GREEN:
-        hue = _RUST if hue < _YELLOW else _GREEN
+    strengths = {at * 360 / _HUES: weights[at - 1] + 2 * weights[at] + weights[(at + 1) % _HUES] for at in range(_HUES)}
+    least = _LEAST_SHARE * max(strengths.values())
+    clean = [hue for hue, strength in strengths.items() if strength >= least and ground_hue(hue) == hue]
+    hue, is_grey = max(clean or strengths, key=strengths.__getitem__), sum(weights) < _TINT_SAMPLES**2 * 0.03
     red, green, blue, _ = pygame.Color.from_hsva(220 if is_grey else hue, 18 if is_grey else 66, 80, 100)
     return red, green, blue

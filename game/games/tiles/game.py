@@ -13,7 +13,7 @@ from game.player.session import Session
 from game.player.spec import Result
 from game.puzzle.history import History
 from game.refusal import Refusal, excerpt
-from game.scenes.game_frame import Needs, frame_for
+from game.scenes.game_frame import Needs, frame_for, is_upright
 from game.scenes.picture_game import PictureGame
 from game.scenes.stage import Stage
 from game.site import DEFAULT_PICTURE, STOCK, scene_number
@@ -153,7 +153,9 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
 
 def _fitting_aspect(screen: Box, size: tuple[int, int]) -> float:
     """Comes as near the shape of the room as a picture can bear, but never goes against the board's own way round."""
-    room, (columns, rows) = frame_for(screen, Needs(has_corner=True)).board, size
+    room, (columns, rows) = frame_for(screen, Needs(has_corner=True, has_picture=True)).board, size
     narrowest = LEVEL_ASPECT if rows >= columns else 1.0
     widest = 1 / LEVEL_ASPECT if columns >= rows else 1.0
+    if room.w > room.h and not is_upright(screen):
+        return round(widest, 2)  # Most photos are landscape, and this keeps them so.
     return round(max(narrowest, min(widest, room.w / room.h)), 2)

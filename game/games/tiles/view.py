@@ -37,6 +37,7 @@ from game.ui.screen import BOARD
 from game.ui.theme import TITLE, TOUCH
 
 _MOST_BYTES_ABOVE_THE_BOARD = 30  # A picture with a longer name is named under the result, where lines wrap.
+_TEACHING_LEVELS = 3
 _FIRST_LEVEL_CUES = 4  # How many times over the first level shows each of its moves.
 
 
@@ -73,6 +74,12 @@ class PuzzleView(View[PuzzlePlay]):
     def draw_hint(self, canvas: Canvas, hint: Move) -> None: ...
 
     @property
+    def needs_instruction(self) -> bool:
+        """Only the first levels, and a player who has never moved a tile, are told how to play."""
+        session = self.session
+        return 0 < session.level_number <= _TEACHING_LEVELS or not self.stage.settings[learned(session.spec.id)]
+
+    @property
     def numbers_all(self) -> bool:
         """Whether every tile shows its number."""
         return self.session.level is None and self.stage.settings[SHOW_NUMBERS]
@@ -98,7 +105,8 @@ class PuzzleView(View[PuzzlePlay]):
         row = tools.tool_row(self.actions, self.session)
         if self._gift_controls():
             row = tuple(self._gift_controls()[0] if tool is Common.SHARE else tool for tool in row)
-        return Panel(row, self.printing.aspect, self.printing.tint, has_corner=self.status is not Status.WON)
+        has_corner = self.status is not Status.WON
+        return Panel(row, self.printing.aspect, self.printing.tint, has_corner=has_corner, has_picture=True)
 
     def refresh(self) -> None:
         self.printing.refresh()
@@ -157,7 +165,7 @@ class PuzzleView(View[PuzzlePlay]):
             return say("The sharp picture could not be fetched. You can still play.")
         if self._is_picture_missing:
             return say("The picture could not be fetched. Put the numbers in order.")
-        if not self.play.is_begun:
+        if not self.play.is_begun and self.needs_instruction:
             return self.instruction()
         is_for_record = session.is_free_play and self.stage.settings[SPEED_SOLVING]
         return no_record(session.marks - {Mark.LINKED}) if is_for_record else ""

@@ -33,6 +33,8 @@ _NAMES = {
     pygame.K_TAB: "tab",
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
     pygame.K_F1: "?",
 }
 _SIGNALS = {

@@ -19,7 +19,7 @@ def make(desk, moves):
             desk.finger(phase, desk.cell(cell))
 
 
-@pytest.mark.parametrize(("game", "name"), [("swap", "Kingfisher"), ("slide", "The Eiffel Tower")])
+@pytest.mark.parametrize(("game", "name"), [("swap", "Kingfisher"), ("slide", "The Brandenburg Gate")])
 def test_following_the_finger_wins_the_first_level_and_next_is_one_tap(play, game, name):
     desk = play(touch=True)
     desk.press(game)
