@@ -62,7 +62,7 @@ def test_the_first_time_caption_goes_once_the_player_has_moved_a_tile(play):
     desk = play("game=swap&level=48")
     assert desk["caption"]
     desk.drag(desk.cell(0), desk.cell(7))
-    desk.notice("link", "game=swap&level=45")
+    desk.notice("link", "game=swap&level=46")
     assert (desk["rule"], desk["caption"]) == ("join", "")
     desk.notice("link", "game=swap&level=1")
     assert desk["caption"] == "Drag a tile to where it belongs"
