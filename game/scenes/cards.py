@@ -17,7 +17,12 @@ def paint_card(painter: Painter, box: Box, name: str, detail: str, icon: str = "
         mark, words = words.cut_right(34, 2)
         painter.icon(icon, mark.x + 14, mark.centre[1], 24, theme.accent)
     lines = min(2, len(painter.lines(detail, words.w, SMALL)))
-    heading, line = words.centred(words.w, 26 + lines * 18).cut_top(26, 0)
-    painter.text(name, heading, BODY + 2, align=0)
+    is_long = painter.width(name, BODY) > words.w
+    name_height = min(36, words.h + 12 - lines * 18) if is_long else 26
+    heading, line = words.centred(words.w, name_height + lines * 18).cut_top(name_height, 0)
+    if is_long:
+        painter.paragraph(name, heading, SMALL + 1, align=0)
+    else:
+        painter.text(name, heading, BODY + 2, align=0)
     painter.paragraph(detail, line, SMALL, theme.muted, align=0)
     return picture

@@ -21,7 +21,7 @@ Place = Callable[[Box], list[Control] | None]
 """Paints a block in its box with the sheet's painter, and gives its controls."""
 
 _NARROWEST, _GUTTER = 300, 24
-_HEADING, _SPACE = 26, 10
+_HEADING, _SPACE, _ART_SIDE = 26, 10, 52
 _SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
 
 
@@ -40,6 +40,7 @@ class Sheet:
         self._stage, self._settings, self.painter = stage, settings, painter
         self.width, self.height = width, height  # Of a column, and of the window that it scrolls in.
         self.blocks: list[Block] = []
+        self.note_colour: Colour | None = None  # Notes have this colour unless they are given another.
 
     def add(self, height: float, place: Place, heading: str = "", space: float = _SPACE) -> None:
         def place_with_heading(box: Box) -> list[Control] | None:
@@ -77,7 +78,24 @@ class Sheet:
 
     def note(self, text: str, heading: str = "", size: float = BODY - 1, colour: Colour | None = None) -> None:
         height = len(self.painter.lines(text, self.width - 8, size)) * size * LINE
+        colour = colour or self.note_colour
         self.add(height, lambda box: self.painter.paragraph(text, box.inset(4, 0), size, colour, align=0), heading)
+
+    def illustrated(self, art: Callable[[Painter, Box], object], name: str, text: str) -> None:
+        """A name and a quiet note, beside a small picture."""
+        painter = self.painter
+        text_height = len(painter.lines(text, self.width - _ART_SIDE - MARGIN - 1, SMALL + 1)) * (SMALL + 1) * LINE
+
+        def place(box: Box) -> None:
+            picture, words = box.cut_left(_ART_SIDE, MARGIN)
+            picture = picture._replace(h=_ART_SIDE)
+            painter.panel(picture)
+            art(painter, picture.inset(5, 10))
+            line, rest = words.cut_top(22, 0)
+            painter.text(name, line, BODY, align=0)
+            painter.paragraph(text, rest._replace(h=text_height), SMALL + 1, painter.theme.muted, align=0)
+
+        self.add(max(_ART_SIDE, 22 + text_height), place, space=MARGIN)
 
     def title(self, text: str) -> None:
         """Begins a section."""
@@ -217,8 +235,8 @@ class Form(Scene):
         window = Box(body.x - MARGIN, body.y, body.w + 2 * MARGIN, body.h + (0 if footer else MARGIN))
         sheet = Sheet(self.stage, self.settings, Painter(fixed.look), column_width, body.h - GAP)
         self.fill(sheet)
-        controls, bottom = [], body.y
-        for blocks, column in zip(_columns(sheet.blocks, count), body.columns(count, _GUTTER), strict=True):
+        controls, bottom, columns = [], body.y, _columns(sheet.blocks, count)
+        for blocks, column in zip(columns, body.columns(count, _GUTTER), strict=True):
             y = body.y + GAP - 2
             for block in blocks:
                 controls += block.place(Box(column.x, y, column.w, block.height)) or []

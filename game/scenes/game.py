@@ -71,6 +71,10 @@ class Game(ABC, Generic[SetupT, PlayT]):
         """Cards that follow a level in its album, such as a lesson."""
         return []
 
+    def under_albums(self) -> Control | None:
+        """A control that stays in view under the albums, such as the way to an editor."""
+        return None
+
     def picture_name(self, setup: SetupT) -> str:
         """What an album calls a level that has been won."""
         return ""

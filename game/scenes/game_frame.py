@@ -7,7 +7,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.motion import between, ease_out
 from game.ui.painter import Painter
-from game.ui.theme import BODY, GAP, HERO, MARGIN, SMALL, TITLE, TOUCH, Colour
+from game.ui.theme import BLACK, BODY, GAP, HERO, MARGIN, SMALL, TITLE, TOUCH, WHITE, Colour
 
 BAR_HEIGHT, TOOL_HEIGHT, TOOL_WIDTH = 48, 52, 52
 BOARD_MARGIN = 8
@@ -191,7 +191,20 @@ def paint_cue(painter: Painter, path: list[tuple[float, float]], age_ms: float) 
     along = min(1.0, age_ms % CUE_STROKE_MS / (CUE_STROKE_MS * 0.75)) * (len(path) - 1)
     leg = min(int(along), len(path) - 2)
     x, y = between(path[leg], path[leg + 1], ease_out(along - leg))
-    spot = Box(x - 22, y - 22, 44, 44)
-    painter.fill(spot, painter.theme.accent, 22)
-    painter.ring(spot, painter.theme.on_accent, 22, 2)
-    painter.icon("pointer", x, y, 24, painter.theme.on_accent)
+    _paint_fingertip(painter, x, y, 44)
+
+
+def paint_finger(painter: Painter, start: tuple[float, float], end: tuple[float, float], side: float) -> None:
+    """Paints a drag standing still, for Help: a dotted trail, and a finger at its end."""
+    for step in range(4):
+        dot = Box(*between(start, end, step / 5), 0, 0).centred(side / 5, side / 5)
+        painter.fill(dot.inset(-1.5), BLACK, side)
+        painter.fill(dot, WHITE, side)
+    _paint_fingertip(painter, *end, side)
+
+
+def _paint_fingertip(painter: Painter, x: float, y: float, side: float) -> None:
+    spot = Box(x, y, 0, 0).centred(side, side)
+    painter.fill(spot, painter.theme.accent, side / 2)
+    painter.ring(spot, painter.theme.on_accent, side / 2, 2)
+    painter.icon("pointer", x, y, side * 6 / 11, painter.theme.on_accent)

@@ -11,6 +11,7 @@ from game.player.session import AnySession, Outcome
 from game.player.spec import Mark, Status
 from game.player.store import Data
 from game.scenes import game_words
+from game.scenes.album_finish import AlbumFinish
 from game.scenes.common_controls import CommonControls
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import TOOL_WIDTH, Frame, Needs, frame_for, top_bar
@@ -66,6 +67,10 @@ class GameScreen(Scene):
         self._clock_read_ms = self.stage.now_ms
         self._readout = Readout()
         self._has_fetched_ahead = False
+        self._is_level_unwon = bool(session.level) and session.level_number not in self.stage.profile.progress.stars(
+            game.id
+        )
+        self._album: AlbumFinish | None = None
         session.results().best()  # They are read and checked now, to spare the frame that finishes the game.
 
     @property
@@ -96,7 +101,7 @@ class GameScreen(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.view.busy
+        return self.view.busy or bool(self._album and self._album.is_moving)
 
     @property
     def has_board(self) -> bool:
@@ -135,6 +140,8 @@ class GameScreen(Scene):
         self.read_clock()
         if self._menu_since_ms is None:
             self.view.pointer(pointer)
+            if self._album and pointer.phase == "up":
+                self._album.tap(pointer.x, pointer.y)
         elif pointer.phase == "up" and not self._menu_box.holds(pointer.x, pointer.y):
             self._close_menu()
 
@@ -202,6 +209,11 @@ class GameScreen(Scene):
             beat = int(self._result_age_ms // STAR_BEAT_MS)
             if 0 < beat <= self._stars_won and beat > (self._result_age_ms - ms) // STAR_BEAT_MS:
                 self.stage.sounds.play(f"star-{beat}")
+        if self._album:
+            self._album.advance(ms)
+        elif self._is_level_unwon and self._stars_won:
+            self._is_level_unwon, self._album = False, AlbumFinish.after_first_win(self.game, self.session.level_number)
+            self.is_stale = True
         if self.session.play.is_begun and not self._has_fetched_ahead:
             self._has_fetched_ahead = True
             if following := self._common.next_link():
@@ -243,7 +255,7 @@ class GameScreen(Scene):
             return ()
         if self._verdict[0] != (key := (self.session.outcome, self.stage.look)):
             self._verdict = key, tuple(filter(None, [_verdict(self.session)]))
-        return self._readout.result + self._verdict[1]
+        return self._readout.result + self._verdict[1] + ((self._album.words,) if self._album else ())
 
     def _row(self) -> tuple[Tool, ...]:
         return self._panel.tools or (self._common.result_row() if self._readout.result else ())
@@ -294,6 +306,8 @@ class GameScreen(Scene):
             painter.panel(frame.card, theme.ground if theme.outlined else mix(theme.ground, theme.tray, 0.6))
         controls = top_bar(self, painter, frame.bar, self.title, panel.detail or self._detail())
         controls += self.view.layout(painter, frame)
+        if self._album:
+            self._album.lay_out(painter, frame.board)
         tools = [self._common.control(tool) if isinstance(tool, Common) else tool for tool in self._row()]
         if result and tools and all(tool.style != "primary" for tool in tools):
             tools[-1] = tools[-1]._replace(style="primary")
@@ -336,6 +350,8 @@ class GameScreen(Scene):
             canvas.draw(game_words.paint_result, frame.info, self._stars_won, result, min(age_ms, STARS_LANDED_MS))
             if age_ms < CONFETTI_MS and self.view.is_celebrating:
                 canvas.draw(paint_confetti, frame.board, age_ms)
+            if self._album:
+                self._album.draw(canvas)
 
     def state(self) -> dict[str, object]:
         session, readout, result = self.session, self._readout, self._result()
@@ -349,6 +365,7 @@ class GameScreen(Scene):
             "stars": self._stars_won or None,
             "par": session.par and session.par.three_stars,
             "challenge": None,
+            "celebrating": bool(self._album and self._album.is_shown),
             "marks": sorted(session.marks),
             "figures": " · ".join(filter(None, (readout.figures, readout.note))),
             "caption": readout.caption,

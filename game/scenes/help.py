@@ -2,17 +2,24 @@
 
 from game.player.preferences import SPEED_SOLVING
 from game.scenes.form import Form, Sheet
-from game.scenes.game import AnyGame
+from game.scenes.game import AnyGame, HelpPicture
 from game.scenes.picture_game import picture_games
 from game.scenes.stage import Stage
 from game.site import STOCK
+from game.ui.box import Box
+from game.ui.controls import Control
 from game.ui.language import say
+from game.ui.painter import LINE
+from game.ui.stars import paint_star
+from game.ui.theme import BODY, SMALL
+
+_GUTTER = 10
 
 
 class HelpScene(Form):
     name = "help"
     most_columns = 1
-    widest_column = 560
+    widest_column = 680
 
     def __init__(self, stage: Stage, games: list[AnyGame], first: str) -> None:
         """`first` is the id of the game that is in play."""
@@ -28,44 +35,42 @@ class HelpScene(Form):
         return f"{self.name} {self._games[0].id}"
 
     def fill(self, sheet: Sheet) -> None:
-        puzzles = picture_games(self._games)
+        sheet.note_colour = sheet.painter.theme.muted
         for game in self._games:
             sheet.title(game.name)
+            if pictures := game.help_pictures():
+                _add_pictures(sheet, pictures)
             game.help(sheet)
-            if game in puzzles[:1]:
-                _add_puzzle_help(sheet)
+        if picture_games(self._games):
+            _add_puzzle_help(sheet)
         sheet.title(say("Every game"))
-        sheet.note(
-            say(
-                "Stars go by moves or steps, never by time, and pausing costs nothing. "
-                "A hint leaves at most two stars, and Solve one. You can play any level again for more."
-            ),
-            say("Stars"),
+        stars = say(
+            "Stars go by moves or steps, never by time, and pausing costs nothing. "
+            "A hint leaves at most two stars, and Solve one. You can play any level again for more."
         )
-        sheet.note(
-            say(
-                "Everyone gets the same games each day. Finish one on its own date to keep your streak. "
-                "Your first finished try is the day's result."
-            ),
-            say("Daily"),
+        sheet.illustrated(lambda painter, box: paint_star(painter, *box.centre, 30), say("Stars"), stars)
+        daily = say(
+            "Everyone gets the same games each day. Finish one on its own date to keep your streak. "
+            "Your first finished try is the day's result."
         )
-        sheet.note(
-            say(
-                "Free play keeps your best for each size and rule. "
-                "A game sets no record if you paused the clock, used Undo or help, or had seen its board before."
-            ),
-            say("Records"),
+        _add_topic(sheet, "flame", say("Daily"), daily)
+        records = say(
+            "Free play keeps your best for each size and rule. "
+            "A game sets no record if you paused the clock, used Undo or help, or had seen its board before."
         )
+        _add_topic(sheet, "trophy", say("Records"), records)
         if self.stage.settings[SPEED_SOLVING]:
-            sheet.note(say("An average leaves out the best and the worst of its games."), say("Averages"))
-        sheet.note(say("Every move is saved. Games that you leave are under Continue."), say("Unfinished games"))
+            averages = say("An average leaves out the best and the worst of its games.")
+            _add_topic(sheet, "trending-up", say("Averages"), averages)
+        saving = say("Every move is saved. Games that you leave are under Continue.")
+        _add_topic(sheet, "history", say("Unfinished games"), saving)
         gifts = say("Under Photos you can play your own pictures, or send one to a friend as a puzzle with a greeting.")
-        sheet.note(gifts, say("Photos"))
+        _add_topic(sheet, "gift", say("Photos"), gifts)
         game_keys = [("N", say("New")), ("R", say("Restart")), ("P", say("Pause")), ("O", say("Options"))]
         sheet.keys(game_keys, say("Keys"))
         general = [
             ("Tab, Enter", say("Use the controls")),
-            ("Page Up, Page Down", say("Scroll")),
+            ("PgUp, PgDn, Home, End", say("Scroll")),
             ("Esc", say("Back")),
             ("M", say("Mute")),
             ("?", say("Help")),
@@ -73,9 +78,32 @@ class HelpScene(Form):
         sheet.keys(general, say("Everywhere"))
 
 
+def _add_pictures(sheet: Sheet, pictures: list[HelpPicture]) -> None:
+    """Each is a control's art, so that it is painted and fetched only while it shows."""
+    painter, side = sheet.painter, min((sheet.width - 2 * _GUTTER) / 3, sheet.height * 0.6)
+    size = SMALL + 1 if side < 150 else BODY
+    lines = max(len(painter.lines(picture.caption, side, size)) for picture in pictures)
+
+    def place(box: Box) -> list[Control]:
+        controls = []
+        for number, (caption, paint) in enumerate(pictures):
+            square = Box(box.x + number * (side + _GUTTER), box.y, side, side)
+            height = len(painter.lines(caption, side, size)) * size * LINE
+            painter.paragraph(caption, Box(square.x, square.bottom + 6, side, height), size)
+            controls.append(Control("picture", caption, style="area", box=square, enabled=False, art=paint))
+        return controls
+
+    sheet.add(side + 8 + lines * size * LINE, place)
+
+
+def _add_topic(sheet: Sheet, icon: str, name: str, text: str) -> None:
+    sheet.illustrated(lambda painter, box: painter.icon(icon, *box.centre, 26, painter.theme.accent), name, text)
+
+
 def _add_puzzle_help(sheet: Sheet) -> None:
+    sheet.title(say("In any puzzle"))
     looking = say("Hold the small picture to see it large. Tiles that look alike show their numbers.")
-    sheet.note(looking, say("In any puzzle"))
+    sheet.note(looking)
     edits = [("U, Ctrl+Z", say("Undo")), ("Y, Ctrl+Y", say("Redo")), ("H", say("Hint"))]
     sheet.keys([*edits, ("Ctrl+C", say("Copy board")), ("Ctrl+V", say("Paste board"))])
 

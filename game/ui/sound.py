@@ -20,12 +20,13 @@ _TUNES = {
     "count": ((523, 70, 0.18),),
     "crash": ((147, 90, 0.4), (98, 220, 0.4)),
     "win": ((523, 100, 0.25), (659, 100, 0.25), (784, 100, 0.25), (1047, 320, 0.25)),
+    "fanfare": (*((hertz, 90, 0.25) for hertz in (523, 659, 784, 1047, 784, 1047)), (1319, 420, 0.25)),
     "star-1": ((784, 220, 0.2),),
     "star-2": ((1047, 220, 0.2),),
     "star-3": ((1319, 420, 0.2),),
     **{f"right-{step}": (_SNAP, (hertz, 240, 0.26)) for step, hertz in enumerate(_SCALE, 1)},
 }
-VIBRATION_MS = {"move": 6, "food": 10, "bonus": 14, "poison": 25, "crash": 50, "win": 30}
+VIBRATION_MS = {"move": 6, "food": 10, "bonus": 14, "poison": 25, "crash": 50, "win": 30, "fanfare": 60}
 VIBRATION_MS |= {name: 14 for name in _TUNES if name.startswith("right-")}
 
 

@@ -12,6 +12,7 @@ from game.player.addresses import GameLink, read_game_link
 from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.scenes.form import Sheet
+from game.scenes.game import HelpPicture
 from game.scenes.view import View
 from game.ui.controls import Control
 from game.ui.language import say
@@ -80,6 +81,15 @@ class Slide(PuzzleGame):
         from game.games.slide.options import SlideOptions
 
         return SlideOptions(self.stage, self.spec, session)
+
+    def help_pictures(self) -> list[HelpPicture]:
+        from game.games.tiles.help_pictures import move_picture, solved_picture
+
+        return [
+            move_picture(self.stage, say("Slide a tile into the gap"), "slide", (1, 2, 3, 5, 0, 6, 4, 7, 8), (3, 4)),
+            move_picture(self.stage, say("A whole line can slide"), "slide", (1, 2, 3, 4, 5, 6, 0, 7, 8), (8, 6)),
+            solved_picture(self.stage),
+        ]
 
     def help(self, sheet: Sheet) -> None:
         from game.games.slide.lessons import lesson_control

@@ -2,6 +2,7 @@
 
 from game.games.snake.twist_cards import cards
 from game.scenes.form import Sheet
+from game.ui.controls import Control
 from game.ui.language import say
 
 
@@ -20,10 +21,11 @@ def explanation(topic: str) -> str:
     }[topic]
 
 
-def add_help(sheet: Sheet) -> None:
+def add_help(sheet: Sheet, editor: Control) -> None:
     sheet.note(say("Swipe or use the keys to turn. Eat to grow, and keep clear of walls and your own tail."))
     sheet.note(say("A stage's stars go by your steps, and stars unlock new looks. If you are stuck, watch a solution."))
     sheet.note(say("Two players use the arrows and WASD, or each swipes in their own half of the screen."))
     sheet.keys([(say("Arrows, WASD"), say("Turn")), (say("Space"), say("Start or pause"))])
+    sheet.choices("", [editor])
     for card in cards().values():
-        sheet.note(card.explanation, card.name)
+        sheet.illustrated(card.art, card.name, card.explanation)

@@ -10,7 +10,7 @@ from game.player import opening
 from game.player.session import Session
 from game.player.spec import Result
 from game.scenes.form import Sheet
-from game.scenes.game import Game
+from game.scenes.game import Game, HelpPicture
 from game.scenes.view import View
 from game.snake.options import ORIGINAL
 from game.ui.box import Box
@@ -110,6 +110,9 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
             Control("looks", say("Looks"), self._open_looks, "shirt"),
         ]
 
+    def under_albums(self) -> Control:
+        return Control("fields", say("Make a field"), self._open_fields, "pencil", "wide")
+
     def _play_original(self) -> None:
         remember_options(self.stage, ORIGINAL)
         self.stage.navigator.play(opening.start(self.stage.profile, self.spec, SnakeSetup(ORIGINAL)))
@@ -124,7 +127,12 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
 
         self.stage.navigator.push(LooksForm(self.stage))
 
+    def help_pictures(self) -> list[HelpPicture]:
+        from game.games.snake.help_pictures import help_pictures
+
+        return help_pictures(self.stage)
+
     def help(self, sheet: Sheet) -> None:
         from game.games.snake.explanations import add_help
 
-        add_help(sheet)
+        add_help(sheet, self.under_albums())

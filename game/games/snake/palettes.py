@@ -1,9 +1,10 @@
 """The colours of a field: one set for each world, and those of Original and of high contrast."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.ui.theme import BLACK, WHITE, Colour, mix, rgb
 
+Scenery = Literal["plain", "meadow", "dunes", "orchard", "glacier", "castle"]
 _NIGHT = rgb(0x10151C)
 
 
@@ -12,7 +13,7 @@ class Palette(NamedTuple):
     checker: Colour
     wall: Colour
     ground: Colour  # It colours the screen round the field.
-    is_hedge: bool = False  # If not, walls are stone.
+    scenery: Scenery = "plain"  # This says how the ground and the walls are drawn.
 
     @property
     def is_dark(self) -> bool:
@@ -28,11 +29,11 @@ class Palette(NamedTuple):
         return mix(self.field, WHITE, 0.8) if self.is_dark else mix(self.wall, BLACK, 0.5)
 
 
-MEADOW = Palette(rgb(0xB7E06C), rgb(0xACD862), rgb(0x3F9142), rgb(0x2C6630), is_hedge=True)
-DUNES = Palette(rgb(0xF7E0A3), rgb(0xF1D692), rgb(0xC27B45), rgb(0x8A4B22))
-ORCHARD = Palette(rgb(0xFBDDD2), rgb(0xF7D0C4), rgb(0xC2557D), rgb(0x7C2B4E), is_hedge=True)
-GLACIER = Palette(rgb(0xE3F4FB), rgb(0xD3EBF7), rgb(0x5E9CC9), rgb(0x1F5580))
-MIDNIGHT = Palette(rgb(0x332E5E), rgb(0x2D2855), rgb(0x8F86CC), rgb(0x241F4A))
+MEADOW = Palette(rgb(0xB7E06C), rgb(0xACD862), rgb(0x3F9142), rgb(0x2C6630), "meadow")
+DUNES = Palette(rgb(0xF7E0A3), rgb(0xF1D692), rgb(0xC27B45), rgb(0x147A8C), "dunes")
+ORCHARD = Palette(rgb(0xFBDDD2), rgb(0xF7D0C4), rgb(0xC2557D), rgb(0x7C2B4E), "orchard")
+GLACIER = Palette(rgb(0xE3F4FB), rgb(0xD3EBF7), rgb(0x5E9CC9), rgb(0x1F5580), "glacier")
+MIDNIGHT = Palette(rgb(0x332E5E), rgb(0x2D2855), rgb(0x8F86CC), rgb(0x241F4A), "castle")
 WORLDS = (MEADOW, DUNES, ORCHARD, GLACIER, MIDNIGHT)
 ORIGINAL = Palette(rgb(0xCDCDCD), rgb(0xC6C6C6), rgb(0x6B6B6B), rgb(0x45484D))
 CONTRAST = Palette(BLACK, rgb(0x161616), WHITE, BLACK)

@@ -251,11 +251,18 @@ class Playing(Mode[SnakeView]):
                 controls.append(watching.autopilot_control(stage, session))
         has_pad = stage.settings[PAD]
         pad_label = say("Hide the pad") if has_pad else say("Show a pad")
+        if session.is_free_play and self.play.is_kept:
+            controls.append(Control("fields", say("Make a field"), self._open_fields, "pencil"))
         return [
             *controls,
             Control("looks", say("Looks"), lambda: stage.navigator.push(LooksForm(stage)), "shirt"),
             Control("pad", pad_label, lambda: stage.settings.toggle(PAD), "gamepad-2"),
         ]
+
+    def _open_fields(self) -> None:
+        from game.games.snake.editor.fields_form import FieldsForm
+
+        self.stage.navigator.push(FieldsForm(self.stage, self.session.spec))
 
     def sharing(self) -> GameLink | None:
         """A finished run that cannot go as a challenge goes as a replay."""

@@ -6,6 +6,7 @@ from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import PuzzleSetup
 from game.player.session import Session
 from game.scenes.form import Sheet
+from game.scenes.game import HelpPicture
 from game.scenes.view import View
 from game.ui.language import say
 from game.ui.screen import Screen
@@ -31,6 +32,15 @@ class Swap(PuzzleGame):
         from game.games.swap.options import SwapOptions
 
         return SwapOptions(self.stage, self.spec, session)
+
+    def help_pictures(self) -> list[HelpPicture]:
+        from game.games.tiles.help_pictures import move_picture, solved_picture
+
+        return [
+            move_picture(self.stage, say("Drag a tile to its place"), "join", (9, 7, 1, 3, 5, 8, 2, 6, 4), (6, 1)),
+            move_picture(self.stage, say("Tiles that fit join up"), "join", (9, 7, 3, 8, 1, 2, 6, 4, 5), (4, 0)),
+            solved_picture(self.stage),
+        ]
 
     def help(self, sheet: Sheet) -> None:
         rules = say(

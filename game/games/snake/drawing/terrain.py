@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.games.snake.drawing import body, items, walls
+from game.games.snake.drawing import body, ground, items, walls
 from game.games.snake.drawing.body import Body, Piece
 from game.games.snake.drawing.grid import FieldGrid
 from game.games.snake.palettes import Palette
@@ -23,10 +23,8 @@ class Terrain:
     ) -> None:
         self._grid, self._palette, self._game, self._bodies = grid, palette, game, bodies
         self.surface = shapes.opaque(grid.pixels)
-        self.surface.fill(palette.field)
-        for y in range(grid.rows):
-            for x in range(1 - y % 2, grid.columns, 2):
-                self.surface.fill(palette.checker, grid.rect(y * grid.columns + x))
+        self._ground = ground.tiles(grid.side, palette, grid.columns, grid.rows)
+        self.surface.fblits([(tile, grid.rect(cell).topleft) for cell, tile in enumerate(self._ground)])
         self._walls: dict[int, pygame.Surface] = {}
         self._fixtures: dict[int, pygame.Surface] = {}
         self._trail: dict[int, list[str]] = {}
@@ -48,7 +46,7 @@ class Terrain:
         for cell in cells:
             rect = self._grid.rect(cell)
             surface.set_clip(rect)
-            surface.fill(palette.checker if sum(divmod(cell, self._grid.columns)) % 2 else palette.field)
+            surface.blit(self._ground[cell], rect)
             for way in self._trail.get(cell, ()):
                 end = self._grid.point(cell, way, 0.5)
                 pygame.draw.line(surface, mix(palette.field, palette.ink, 0.35), rect.center, end, rect.w // 7 + 1)

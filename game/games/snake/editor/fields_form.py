@@ -8,12 +8,14 @@ from game.games.snake.choices import colours_of
 from game.games.snake.editor import drafts
 from game.games.snake.editor.editor_screen import EditorScreen
 from game.games.snake.editor.own_fields import MOST_FIELDS, OwnField, OwnFields
+from game.games.snake.editor.samples import Sample, samples
 from game.games.snake.editor.trying import share_control, try_field
 from game.games.snake.miniatures import paint_miniature
 from game.player.spec import AnySpec
 from game.refusal import Refusal
 from game.scenes.form import Form, Sheet
 from game.scenes.stage import Stage
+from game.snake.layout import Layout
 from game.ui.box import Box
 from game.ui.controls import Control, in_row
 from game.ui.language import say
@@ -51,10 +53,10 @@ class FieldsForm(Form):
     def main_control(self) -> Control:
         return Control("new", say("New field"), self._new, "plus", "primary")
 
-    def _new(self) -> None:
+    def _new(self, sample: Layout | None = None) -> None:
         if len(self._fields.all()) >= MOST_FIELDS:
             raise Refusal("You can keep {count} fields. Delete one to make room.", count=MOST_FIELDS)
-        self._edit(self._fields.new_name(), OwnField(drafts.fresh(self.stage.profile.draw(SEEDS))))
+        self._edit(self._fields.new_name(), OwnField(sample or drafts.fresh(self.stage.profile.draw(SEEDS))))
 
     def _edit(self, name: str, field: OwnField) -> None:
         self.stage.navigator.push(EditorScreen(self.stage, self._spec, name, field))
@@ -69,6 +71,19 @@ class FieldsForm(Form):
             sheet.note(say("Draw a field of your own, beat it, and send it to a friend as a link."))
         for number, (name, field) in enumerate(fields.items(), 1):
             sheet.add(_ROW_HEIGHT, partial(self._row, sheet.painter, number, name, field))
+        cards = [
+            Control(
+                f"sample-{each.id}", each.name, partial(self._new, each.layout), art=partial(self._paint_sample, each)
+            )
+            for each in samples()
+        ]
+        sheet.choices(say("Start from a sample"), cards, (sheet.width / len(cards) - 16) * 17 / 11 + 29)
+        if not fields:
+            sheet.keep_together()
+
+    def _paint_sample(self, sample: Sample, painter: Painter, box: Box) -> None:
+        colours = colours_of(self.stage, OwnField(sample.layout).setup)
+        paint_miniature(painter, box, sample.layout, partial(drafts.preview, sample.layout), colours)
 
     def _row(self, painter: Painter, number: int, name: str, field: OwnField, box: Box) -> list[Control]:
         picture, rest = box.cut_left(_PICTURE_WIDTH, 10)
