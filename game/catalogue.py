@@ -1,5 +1,6 @@
 """The only list of games, in the order of the home screen."""
 
+from game.games.jigsaw.game import Jigsaw
 from game.games.slide.game import Slide
 from game.games.snake.game import SnakeGame
 from game.games.swap.game import Swap
@@ -7,7 +8,7 @@ from game.player.spec import Specs
 from game.scenes.game import AnyGame
 from game.site import Site
 
-GAMES: list[type[AnyGame]] = [Swap, Slide, SnakeGame]
+GAMES: list[type[AnyGame]] = [Swap, Slide, SnakeGame, Jigsaw]
 
 
 def specs(site: Site) -> Specs:

@@ -14,7 +14,7 @@ from tests.desk import Desk, pygame
 from tests.gift_samples import WEBP, gift
 
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (1100, 700), (320, 320), (700, 690)]
-KEYS = [*"UDLRUDLRUDLR", *"nrphouycmt", "space", "return", "escape", "tab", "tab", "page down", "page up", "f1"]
+KEYS = [*"UDLRUDLRUDLR", *"nrphouycmtef=-0", "space", "return", "escape", "tab", "tab", "page down", "page up", "f1"]
 LINKS = [
     "game=slide&size=2x2",
     "game=slide&size=3x2&tiles=1,2,3,4,0,5&picture=numbers",
@@ -39,6 +39,12 @@ LINKS = [
     "game=snake&size=12x7&step=40&twists=portals,bricks,poison,bonus&food=5&players=rival&mode=wrap",
     "game=snake&size=6x30&step=60&twists=peaceful,poison&players=two&mode=maze2&seed=3",
     "game=snake&size=9x9&step=60&twists=keys,flying,reverse,dark,crates,statues&mode=wrap&food=3",
+    "game=jigsaw&pieces=12&picture=dune",
+    "game=jigsaw&pieces=150&picture=scene-4&seed=5",
+    "game=jigsaw&daily=2026-12-25",
+    "game=jigsaw&pieces=12&seed=1&shape=900&from=Sam&ms=9000&moves=900-aaabacadaeafagahaiajakal",
+    "game=swap&size=3x2&tiles=2,1,3,4,6,5&from=Zo%C3%AB&ms=900&moves=aabadaea",
+    gift(link="game=jigsaw&pieces=12&seed=3"),
     gift(WEBP),
     gift(link="game=slide&tiles=1,2,3,0,4,6,7,5,8", greeting="", surprise=False),
     "game=slide&tiles=1,1",
@@ -50,6 +56,9 @@ TRAILS = [
     ("", "free fields new rules"),
     ("", "settings speed-solving"),
     ("", "photos photo-0 gift"),
+    ("", "photos photo-0 swap"),
+    ("", "levels-jigsaw picture-koala"),
+    ("", "settings name"),
     ("game=slide&size=3x3", "more settings keys"),
     ("game=slide&tiles=1,2,3,0,4,6,7,5,8&solution=LUL", "more review"),
 ]
@@ -58,6 +67,7 @@ PICTURES = [Path(ASSETS, f"pictures/{name}.jpg") for name in ("dune", "ribbons")
 SCREENS = {"menu", "slide", "swap", "snake", "options", "crop", "daily", "records", "settings", "help", "about"}
 SCREENS |= {"levels", "free", "unfinished", "looks", "fields", "editor", "rules"}
 SCREENS |= {"photos", "photo", "gift", "paste", "solves", "review", "keys", "credit"}
+SCREENS |= {"name", "sizes", "jigsaw", "gallery", "pieces"}
 
 
 def check_state(state):
@@ -72,6 +82,9 @@ def check_state(state):
         assert all(0 <= x < state["size"][0] and 0 <= y < state["size"][1] for x, y in [state["head"], *state["food"]])
         assert state["head"] not in state["food"]
         assert state["length"] >= 2
+    elif state["scene"] == "jigsaw":
+        assert (state["placed"] == state["pieces"]) == (state["status"] == "won") and state["zoom"] >= 1
+        assert state["sheet"] or len(state["controls"]) <= 7 + bool(state["message"]), state["controls"]
     assert state.get("stars") in (None, 1, 2, 3)
 
 
@@ -103,6 +116,7 @@ class Monkey:
         actions = {
             lambda: desk.click(self.point(), frames): 300,
             self.explore: 100,
+            self.place_pieces: 30,
             lambda: desk.drag(self.point(), self.point(), release=chance.random() < 0.8): 60,
             lambda: desk.finger(phase, self.point(), chance.randrange(3), frames): 150,
             lambda: desk.mouse(phase, self.point(), frames): 60,
@@ -149,6 +163,15 @@ class Monkey:
             desk.notice("press", name)
             is_deeper = desk["depth"] > depth or desk["sheet"]
             self.pressed[scene, _kind(name)] += 0.2 if is_deeper else 3 if desk["depth"] < depth else 1
+
+    def place_pieces(self):
+        """Takes a jigsaw's pieces home, or to the same distance from home, where they join."""
+        desk, (right, down) = self.desk, self.chance.choice([(0, 0), (0, 0), (30, -25)])
+        for _ in range(self.chance.choice([1, 12]) if desk["scene"] == "jigsaw" else 0):
+            desk.frames(3, 100)
+            if desk["loose"]:
+                loose = self.chance.choice(desk["loose"])
+                desk.drag(loose["at"], (loose["home"][0] + right, loose["home"][1] + down))
 
     def follow_a_trail(self):
         desk, (link, controls) = self.desk, self.chance.choice(TRAILS)

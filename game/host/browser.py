@@ -10,7 +10,7 @@ from typing import Any
 import js
 import pygame
 
-from game.host.events import Event, Key, Message, Notice, PhotoInBatch, PhotoPicked, Pointer, Typed, key_name
+from game.host.events import Event, Key, Message, Notice, PhotoInBatch, PhotoPicked, Pointer, Typed, Wheel, key_name
 from game.host.files import ASSETS, built_site
 from game.host.gamepads import Gamepads
 from game.host.page_photos import PagePhotos, file_or_refusal
@@ -63,6 +63,8 @@ class BrowserHost:
     def _event(self, kind: str, values: list[Any]) -> Event:
         if kind == "pointer":
             return Pointer(*values)
+        if kind == "wheel":
+            return Wheel(*values)
         if kind == "key":
             label, ctrl, shift, repeat, second, letter = values
             return Key(key_name(label, ctrl, shift), repeat, second, letter)

@@ -48,7 +48,13 @@ class Signal(Enum):
 
 
 class Wheel(NamedTuple):
-    down: float  # In CSS pixels.
+    """A turn of the wheel or a stroke on a trackpad, in CSS pixels. Its place is given as a pointer's is."""
+
+    down: float
+    right: float = 0
+    x: float = 0
+    y: float = 0
+    is_pinch: bool = False  # A browser reports a trackpad's pinch as the wheel with Ctrl held.
 
 
 class LinkOpened(NamedTuple):
@@ -150,7 +156,6 @@ Event = (
 )
 
 _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
-    "wheel": Wheel,
     "link": LinkOpened,
     "press": ControlPressed,
     "cell": CellPressed,

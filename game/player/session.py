@@ -136,7 +136,8 @@ class Session(Generic[PlayT]):
     def interrupt(self) -> None:
         """The clock stands still while the player could think."""
         if self.is_under_way and not self.spec.real_time:
-            self.mark(Mark.PAUSED)
+            if not self.spec.may_be_left:
+                self.mark(Mark.PAUSED)
             self._is_due = True
 
     def newer_copy(self) -> SavedPlay | None:

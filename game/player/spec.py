@@ -123,6 +123,7 @@ class Spec(ABC, Generic[SetupT, PlayT]):
     link_keys: frozenset[str]  # A link with none of these resumes the player's own game.
     long_keys: frozenset[str] = frozenset()  # Those whose values may pass 1,000 characters.
     real_time = False  # Such a game is resumed paused, and pausing it costs no record.
+    may_be_left = False  # True is for a game of many sittings, where leaving it costs no record.
     higher_wins = False  # Whether records go by the most points. If not, they go by the least time.
     kept_replays = 1  # How many of a setting's last results keep their replay, besides the best.
     keeps_daily_replays = True

@@ -67,6 +67,10 @@ class Game(ABC, Generic[SetupT, PlayT]):
         """Of the album that holds a level. Levels in a row with the same one are shown together."""
         return ""
 
+    def albums_control(self) -> Control | None:
+        """A game with no levels may give the way to its own list of things to play, for its card on the home screen."""
+        return None
+
     def after_level(self, number: int) -> list[Control]:
         """Cards that follow a level in its album, such as a lesson."""
         return []

@@ -119,21 +119,23 @@ class HomeScene(Form):
         if art.w and self._has_pictures:
             with late_code.optional():
                 game.paint_play(painter, art, self._play_of(game, level))
-        label = game.level_name(level) if level else say("Play")
-        album, button = buttons.cut_right(TOUCH, 4) if level else (buttons, buttons)
+        own = None if level else opening.own_play(self.stage.profile, spec)
+        label = game.level_name(level) if level else say("Continue") if own and own.is_begun else say("Play")
+        albums = game.albums_control()
+        if level:
+            open_album = partial(self.stage.navigator.open, Route.LEVELS, game.id)
+            albums = Control("", say("{game}: all levels", game=game.name), open_album)
+        album, button = buttons.cut_right(TOUCH, 4) if albums else (buttons, buttons)
         paint_standing(painter, game, top, progress.stars(game.id), ground)
         paint_play_button(painter, button, label, ground)
         play = Control(game.id, f"{game.name}: {label}", partial(self._continue, game, level), style="area", box=box)
-        if not level:
+        if albums is None:
             return [play]
         painter.panel(album, mix(ground, BLACK, 0.28))
         painter.icon("layout-grid", *album.centre, 22, WHITE)
-        open_album = partial(self.stage.navigator.open, Route.LEVELS, game.id)
         return [
             play._replace(box=box._replace(w=album.x - box.x - 2), outline=box),
-            Control(
-                f"levels-{game.id}", say("{game}: all levels", game=game.name), open_album, style="area", box=album
-            ),
+            albums._replace(id=f"levels-{game.id}", style="area", box=album),
         ]
 
     def _play_of(self, game: AnyGame, level: int) -> Play[Any]:
@@ -147,8 +149,8 @@ class HomeScene(Form):
             ),
             None,
         )
-        copy = last if last and last.is_unfinished else None
-        key = level, copy and copy.changes
+        copy = (last if last and last.is_unfinished else None) if level else opening.own_play(profile, game.spec)
+        key = level or game.usual(), copy and copy.changes
         if game.id not in self._plays or self._plays[game.id][0] != key:
             setup = game.spec.level(level).setup if level else game.usual()
             self._plays[game.id] = key, (copy and profile.load(copy)) or game.spec.start(setup, profile.draw)

@@ -11,6 +11,14 @@ from game.ui.theme import Colour
 
 
 class PictureGame(Game[SetupT, PlayT]):
+    is_first_for_photos = False
+
+    @property
+    def takes_stray_photos(self) -> bool:
+        """A photo that is dropped while no picture game is open goes to the first that the site lists, if any."""
+        listed = [game for game in self.stage.site.games or () if self.stage.profile.specs[game].has_daily_picture]
+        return listed[0] == self.id if listed else self.is_first_for_photos
+
     @abstractmethod
     def picture_of(self, setup: SetupT) -> str: ...
 
@@ -18,8 +26,9 @@ class PictureGame(Game[SetupT, PlayT]):
     def with_picture(self, setup: SetupT, name: str | None) -> SetupT:
         """With None, its link names no picture."""
 
-    def level_picture(self, number: int) -> str:
-        return self.picture_of(self.spec.level(number).setup)
+    @abstractmethod
+    def pictures_won(self) -> set[str]:
+        """Names the pictures that the player has finished, leaving out those of daily games."""
 
     def play_picture(self, name: str) -> None:
         """Asks how large a puzzle to make of one of the player's photos."""

@@ -43,7 +43,7 @@ def read_story(games: list[AnyGame]) -> Generator[None, None, Story]:
     profile = games[0].stage.profile
     level_stars = {game: profile.progress.stars(game.id) for game in games}
     daily_stars: dict[AnyGame, list[int]] = {game: [] for game in games}
-    pictures = {game.level_picture(number) for game in picture_games(games) for number in level_stars[game]}
+    pictures = {picture for game in picture_games(games) for picture in game.pictures_won()}
     days, whole_months, by_id = set(), [], {game.id: game for game in games}
     for month in profile.records.months():
         with suppress(Refusal):

@@ -10,6 +10,7 @@ from game import catalogue
 from game.player import opening
 from game.player.addresses import GameLink, daily_link, level_link, read_game_link
 from game.site import STOCK
+from tests.games.jigsaw.playing import place
 from tests.scenes.test_friends import win
 from tests.tiny_game import Lights
 
@@ -40,7 +41,9 @@ def fumble(desk, until):
         if until():
             return
         own = sorted(desk["controls"].keys() - SHELL_CONTROLS)
-        if "start" in own or not desk["board"]:
+        if desk["scene"] == "jigsaw":
+            place(desk)
+        elif "start" in own or not desk["board"]:
             desk.press("start" if "start" in own else chance.choice(own))
         else:
             cells = desk["size"][0] * desk["size"][1]
@@ -58,8 +61,11 @@ def begin(desk):
 
 
 def finish(desk):
-    if session(desk).daily and desk["scene"] in ("snake", "jigsaw"):  # Chance alone does not win these.
-        return win(desk)
+    if desk["scene"] == "jigsaw" or (
+        session(desk).daily and desk["scene"] == "snake"
+    ):  # Chance alone does not win these.
+        win(desk)
+        return
     begin(desk)
     if "solve" in [control.id for control in desk.scene.view.more()]:
         desk.press("solve")
@@ -75,7 +81,9 @@ def saved(desk):
 
 
 def test_a_link_opens_the_same_deal_for_a_friend(play, game):
-    mine = session(play(f"game={game}"))
+    desk = play(f"game={game}")
+    desk.frames(3)
+    mine = session(desk)
     link = mine.link.text
     assert read_game_link(link, mine.profile.specs).text == link
     theirs = session(play(link, device="friend"))
@@ -123,11 +131,12 @@ def test_the_daily_game_is_the_same_for_all_and_starts_a_streak(play, game):
     assert (desk["scene"], desk["streak"], desk["done"]) == ("daily", 1, [game])
 
 
-def test_the_home_screen_opens_level_one(play, game):
+def test_the_home_screen_opens_level_one_or_else_free_play(play, game):
     desk = play()
     desk.press(game)
-    assert (desk["scene"], desk["level"], desk["stars"]) == (game, 1, None)
-    assert desk["link"] == level_link(session(desk).spec, 1).text == f"game={game}&level=1"
+    spec = session(desk).spec
+    assert (desk["scene"], desk["level"], desk["stars"]) == (game, 1 if spec.level_count else None, None)
+    assert desk["link"] == (level_link(spec, 1).text if spec.level_count else f"game={game}")
     assert sum(control.style != "area" for control in desk.scene.controls) <= 7
 
 

@@ -13,6 +13,7 @@ from game.games.swap.method import careful_moves
 from game.player.spec import Result
 from game.ui.painter import Painter
 from game.ui.text_field import wrapped
+from tests.games.jigsaw.playing import finish
 from tests.games.snake.steering import game_of
 from tests.gift_samples import as_file, gift
 from tests.photos.test_my_photos import imported
@@ -31,6 +32,8 @@ def win(desk, wasted=0):
         desk.press("start")
         play.run.pilots[0] = lambda game, _: ways[game.steps]
         desk.until(lambda: desk.frames(1, 100) or game_of(desk).status != "playing")
+    elif desk["scene"] == "jigsaw":
+        finish(desk)
     elif desk["scene"] == "slide":
         for start, _ in taught_moves(play.board):
             desk.click(desk.cell(start))

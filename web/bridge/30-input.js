@@ -58,8 +58,14 @@ listen(app, "mousedown", (event) => {
 });
 listen(app, "contextmenu", (event) => isField(event.target) || event.preventDefault());
 const WHEEL_UNITS_PX = [1, 33, 600]; // A pixel, a line and a page.
-const turnWheel = (event) => event.ctrlKey || post("wheel", event.deltaY * WHEEL_UNITS_PX[event.deltaMode]);
-listen(app, "wheel", turnWheel, { passive: true });
+// With Ctrl held the wheel is the browser's own zoom, unless the screen takes a pinch.
+function turnWheel(event) {
+  if (state.takesPinch) event.preventDefault();
+  else if (event.ctrlKey) return;
+  const [{ left, top }, unit] = [app.getBoundingClientRect(), WHEEL_UNITS_PX[event.deltaMode]];
+  post("wheel", event.deltaY * unit, event.deltaX * unit, event.clientX - left, event.clientY - top, event.ctrlKey);
+}
+listen(app, "wheel", turnWheel, { passive: false });
 
 // iOS takes a swipe from the edge for Back whatever `touch-action` says, unless the touch itself is refused.
 // Touches on a control are left alone, as an errand needs their click.
@@ -85,7 +91,7 @@ listen(app, "click", (event) => {
 const WASD = { KeyW: "U", KeyS: "D", KeyA: "L", KeyD: "R" };
 const NUMBER_PAD = { Numpad8: "U", Numpad2: "D", Numpad4: "L", Numpad6: "R" };
 const KEY_NAMES = {
-  ...{ ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R", "?": "?" },
+  ...{ ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R", "?": "?", "+": "+", "=": "+", "-": "-", 0: "0" },
   ...{ " ": "space", Enter: "enter", Escape: "escape", PageUp: "pageup", PageDown: "pagedown" },
   ...{ Home: "home", End: "end" },
 };
@@ -120,5 +126,5 @@ for (const type of ["touchstart", "touchmove", "touchend", "touchcancel", "mouse
 }
 
 for (const type of ["blur", "focus"]) listen(window, type, () => post(type));
-listen(document, "visibilitychange", () => document.hidden && post("hidden"));
+listen(document, "visibilitychange", () => post(document.hidden ? "hidden" : "focus"));
 watch(["pointer"], () => (app.style.cursor = state.pointer));

@@ -84,9 +84,9 @@ class CountsScreen(Form):
         return [Control(f"resume-{index}", label, partial(self._resume, copy), "", "area", box)]
 
     def _count(self, setup: JigsawSetup, is_done: bool) -> Control:
-        label = say("{count} pieces", count=setup.count)
+        label = say("{count} pieces", count=setup.true_pieces)
         label = say("{name}, done", name=label) if is_done else label
-        art = partial(_paint_count, setup.count, is_done)
+        art = partial(_paint_count, setup.true_pieces, is_done)
         return Control(f"pieces-{setup.pieces}", label, partial(self._start, setup), "", "area", art=art)
 
     def _resume(self, copy: SavedPlay) -> None:

@@ -38,7 +38,7 @@ class Drawing:
 
     def _sprites_for_tray(self) -> PieceSprites | None:
         tray = self._space.tray
-        return tray and PieceSprites(self._space.cut, self.picture, tray.scale * self._look.scale)
+        return PieceSprites(self._space.cut, self.picture, tray.scale * self._look.scale) if tray else None
 
     def use_picture(self, picture: pygame.Surface) -> None:
         self.picture = picture

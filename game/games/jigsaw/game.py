@@ -21,6 +21,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import clock, duration, say
 from game.ui.painter import Painter
+from game.ui.theme import Colour
 
 if TYPE_CHECKING:
     from game.games.jigsaw.play import JigsawPlay
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _QUICK_COUNTS = COUNTS[:3]  # One tap starts only these. A larger jigsaw is chosen in the gallery.
 _MOST_IN_A_GIFT = 100  # A gift's photo is squeezed to fit a link.
 _PIECES = Setting("jigsaw-pieces", FEWEST_PIECES, _QUICK_COUNTS)
-_PICTURE = Setting("jigsaw-picture-reached", "macaw")
+_PICTURE = Setting("jigsaw-picture-reached", "honey-bee")
 
 
 class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
@@ -40,7 +41,7 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         return say("Jigsaw")
 
     def setting_name(self, setup: JigsawSetup) -> str:
-        return say("{count} pieces", count=setup.count if setup.shape else setup.pieces)
+        return say("{count} pieces", count=setup.true_pieces if setup.shape else setup.pieces)
 
     def result_text(self, result: Result) -> str:
         return duration(result.ms)
@@ -48,7 +49,8 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
     def effort_text(self, effort: int) -> str:
         return clock(effort * 1000)
 
-    par_text = effort_text
+    def par_text(self, par: int) -> str:
+        return self.effort_text(par)
 
     def paint_picture(self, painter: Painter, box: Box, setup: JigsawSetup) -> None:
         from game.games.tiles.thumbnails import paint_picture
@@ -60,7 +62,9 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         from game.games.jigsaw.thumbnail import paint_jigsaw
 
         share = len(play.position.placed) / play.cut.count
-        paint_jigsaw(painter, box, self._artwork(play.setup), share if is_own(play.setup.picture) else 0.6 + 0.3 * share)
+        paint_jigsaw(
+            painter, box, self._artwork(play.setup), share if is_own(play.setup.picture) else 0.6 + 0.3 * share
+        )
 
     def assets(self, setup: JigsawSetup) -> list[str]:
         return self._artwork(setup).paths
@@ -69,7 +73,7 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         return Artwork(self.stage, setup.picture, setup.shape > 100)
 
     def usual(self) -> JigsawSetup:
-        return JigsawSetup(self.stage.settings[_PIECES], self._artwork(JigsawSetup(0, self.stage.settings[_PICTURE])).name)
+        return JigsawSetup(self.stage.settings[_PIECES], Artwork(self.stage, self.stage.settings[_PICTURE]).name)
 
     def prepare(self, session: Session["JigsawPlay"], is_new: bool) -> None:
         """The next quick jigsaw has the picture after this one."""
@@ -142,8 +146,13 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
     def with_picture(self, setup: JigsawSetup, name: str | None) -> JigsawSetup:
         return setup._replace(picture=name or DEFAULT_PICTURE)
 
+    def picture_tint(self, name: str) -> Colour | None:
+        return Artwork(self.stage, name).tint
+
     def start_shaped(self, setup: JigsawSetup, aspect: float) -> "JigsawPlay":
-        play: JigsawPlay = self.spec.start(setup._replace(shape=setup.shape or shape_of(aspect)), self.stage.profile.draw)
+        play: JigsawPlay = self.spec.start(
+            setup._replace(shape=setup.shape or shape_of(aspect)), self.stage.profile.draw
+        )
         return play
 
     def gift_setups(self, aspect: float) -> list[JigsawSetup]:
@@ -162,7 +171,9 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         return [HelpPicture(caption, partial(paint, share)) for caption, share in steps.items()]
 
     def help(self, sheet: Sheet) -> None:
-        sheet.note(say("Pieces that fit join anywhere on the table. Pinch or scroll to zoom, and drag the table to pan."))
+        sheet.note(
+            say("Pieces that fit join anywhere on the table. Pinch or scroll to zoom, and drag the table to pan.")
+        )
         sheet.keys(
             [
                 (say("Arrows"), say("Choose a piece, then its place")),

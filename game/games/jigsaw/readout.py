@@ -27,7 +27,7 @@ def readout_of(actions: Actions, artwork: Artwork, is_ready: bool, lacks_picture
 def _caption(actions: Actions) -> str:
     stage, play, camera = actions.stage, actions.play, actions.space.camera
     if actions.hint is not None:
-        return say("The piece with the gold outline goes to the gold place")
+        return say("The gold piece goes to the gold place")
     if stage.focus.target == BOARD:
         if actions.held:
             return say("Arrows move it. Space tries it. Esc puts it back.")
@@ -53,5 +53,9 @@ def _result(actions: Actions, caption: str) -> tuple[str, ...]:
     elif Mark.HELPED in outcome.result.marks and session.effort <= session.par.two_stars:
         lines = [caption, summary, say("A hint leaves two stars")]
     else:
-        lines = [caption, summary, say("Three stars take {time} or less", time=duration(session.par.three_stars * 1000))]
+        lines = [
+            caption,
+            summary,
+            say("Three stars take {time} or less", time=duration(session.par.three_stars * 1000)),
+        ]
     return tuple(filter(None, lines))

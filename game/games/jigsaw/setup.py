@@ -38,7 +38,7 @@ class JigsawSetup(NamedTuple):
         return {"pieces": self.pieces, "picture": picture, "seed": seed, "shape": self.shape or ""}
 
     @property
-    def count(self) -> int:
+    def true_pieces(self) -> int:
         columns, rows = self.grid
         return columns * rows
 

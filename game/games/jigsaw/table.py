@@ -100,7 +100,7 @@ class Spread:
         """Gives the top loose piece whose shape holds the point, or else the nearest with its middle within `slack`."""
         cut, (column, row), squares = self.cut, self._square(point), self._by_square
         steps = range(-1 - int(slack // cut.side), 2 + int(slack // cut.side))
-        near = sorted((each for x in steps for y in steps for each in squares.get((column + x, row + y), ())))[::-1]
+        near = sorted(each for x in steps for y in steps for each in squares.get((column + x, row + y), ()))[::-1]
         local = [(piece, point - self.loose[height].offset) for height, piece in near]
         if (held := next((piece for piece, at in local if cut.holds(piece, at)), None)) is not None:
             return held

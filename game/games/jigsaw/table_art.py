@@ -19,8 +19,8 @@ class TableArt:
     def __init__(self, table: Table, theme: Theme) -> None:
         self._table, self._cut = table, table.cut
         self.cloth = BLACK if theme.outlined and theme.ground == BLACK else theme.tray
-        self.frame_colour = mix(self.cloth, BLACK, 0.1 if theme.outlined else 0.35)
-        self._border = theme.edge if theme.outlined else mix(self.cloth, WHITE, 0.28)
+        self.frame_colour = mix(self.cloth, WHITE, 0.17)
+        self._border = theme.edge if theme.outlined else mix(self.cloth, WHITE, 0.45)
         self.faint: Patchwork | None = None  # This is the faint picture in the frame.
         self._spread = Spread(table, (), [])
         self._rects: dict[Group, pygame.FRect] = {}

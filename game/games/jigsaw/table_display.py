@@ -100,7 +100,7 @@ class TableDisplay:
             if not is_zooming:
                 self.sprites = PieceSprites(self._table.cut, self._picture, scale)
                 self.shown.paint = partial(self._art.paint, self.sprites)
-                self._close, self._spare = self.shown, self._close and self._close.surface
+                self._close, self._spare = self.shown, self._close.surface if self._close else None
         if self.shown is not shown:
             self.shown.repainted = [self.shown.surface.get_rect()]
 

@@ -8,10 +8,11 @@ from game.games.jigsaw.actions import Actions
 from game.games.jigsaw.keys import ZOOM_STEP, Keys
 from game.games.tiles.artwork import Artwork
 from game.games.tiles.credit_screen import credit_control
+from game.games.tiles.tools import at_cost
 from game.player.photo import is_own
 from game.player.preferences import Setting
 from game.scenes.navigation import Route
-from game.scenes.view import Common, Tool, at_cost
+from game.scenes.view import Common, Tool
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.controls import Control
@@ -53,7 +54,8 @@ class Tools:
         """With none, the shell makes the usual row."""
         if not self._session.is_free_play:
             return ()
-        return self._open_gallery, *(self._gift()[1:] or [Common.SHARE]), Common.NEW
+        gift = self._gift()
+        return self._open_gallery, gift[1] if gift else Common.SHARE, Common.NEW
 
     def more(self, is_ready: bool) -> list[Control]:
         actions, settings, controls = self._actions, self._stage.settings, []
@@ -82,9 +84,9 @@ class Tools:
     def credit(self, artwork: Artwork, box: Box) -> list[Control]:
         return [credit_control(self._stage, artwork).at(box)] if artwork.has_credit else []
 
-    def lid(self, painter: Painter, room: Box, picture: pygame.Surface | None) -> list[Control]:
+    def lid(self, painter: Painter, room: Box, picture: pygame.Surface) -> list[Control]:
         """Paints the small picture, as on the lid of a jigsaw's box. A tap shows it large."""
-        if picture is None or not room.w or self.is_surprise:
+        if not room.w or self.is_surprise:
             return []
         look, box = painter.look, room.inset(2).fitted(picture.get_width() / picture.get_height())
         size = max(1, look.px(box.w)), max(1, look.px(box.h))
@@ -93,7 +95,7 @@ class Tools:
             return shapes.rounded_picture(pygame.transform.smoothscale(picture, size), look.px(8))
 
         painter.fill(box.inset(-2), painter.theme.accent if self.shows_picture else painter.theme.muted, 10)
-        painter.put(look.cached(("lid", self._actions.play.setup, size), make), *box.centre)
+        painter.put(look.cached(("lid", self._actions.play.setup, picture.get_size(), size), make), *box.centre)
         toggle, reach = partial(self.show_picture, not self.shows_picture), (max(TOUCH, box.w), max(TOUCH, box.h))
         label = say("Show the whole picture")
         return [Control("preview", label, toggle, "", "area", box.centred(*reach), chosen=self.shows_picture)]

@@ -15,7 +15,7 @@ class Tray:
         self.box, self._runs_down = box, runs_down
         breadth, self._length = (box.w, box.h) if runs_down else (box.h, box.w)
         self._lane_width = (breadth - 2 * PADDING) / lane_count
-        extent = cut.cell + 1.5 * cut.overhang * (1 + 1j)
+        extent = cut.cell + 1.8 * cut.overhang * (1 + 1j)
         along, across = (extent.imag, extent.real) if runs_down else (extent.real, extent.imag)
         self.scale = self._lane_width / across
         self._pitch = along * self.scale

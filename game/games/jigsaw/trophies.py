@@ -13,7 +13,7 @@ def note(session: AnySession) -> None:
         setup, shelf = session.play.setup, session.profile.shelf(_SHELF)
         name = f"{setup.pieces} {setup.picture}"
         if shelf.get(name) is None:
-            shelf.put(name, setup.count, session.profile.now_ms())
+            shelf.put(name, setup.true_pieces, session.profile.now_ms())
 
 
 def finished(profile: Profile) -> dict[str, dict[int, int]]:

@@ -16,13 +16,13 @@ from game.games.jigsaw.source import artwork_of, seen_shape, shaped
 from game.games.jigsaw.state import Published
 from game.games.jigsaw.tools import FAINT, Tools
 from game.games.jigsaw.workspace import Workspace
-from game.games.tiles.artwork import tint_of
 from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal, Wheel
 from game.player.preferences import learned
 from game.player.session import Session
 from game.player.spec import Status
 from game.scenes.game_frame import CUE_MS, Frame, paint_cue
 from game.scenes.stage import Stage
+from game.scenes.studio import SMALL_SIDE
 from game.scenes.view import Panel, Readout, View
 from game.ui import shapes
 from game.ui.box import Box
@@ -90,10 +90,8 @@ class JigsawView(View[JigsawPlay]):
 
     def _take_picture(self) -> None:
         artwork = self._artwork
-        small, source = artwork.surface(small=True), artwork.surface()
+        source, self._tint = artwork.surface(), self._tint or artwork.tint
         shape = self.play.setup.shape or seen_shape(artwork)
-        if small and self._tint is None:
-            self._tint = tint_of(small)
         if source and shape and source is not self._source:
             self._source, self._picture = source, shaped(artwork, source, shape)
             if self._drawing:
@@ -130,8 +128,9 @@ class JigsawView(View[JigsawPlay]):
                 self.interrupt()
             self._drawing = Drawing(look, self.actions.space, self._picture)
             self.actions.update_space()
-        small = self._artwork.surface(small=True)
-        return self._tools.lid(painter, frame.corner, small and shaped(self._artwork, small, self.play.setup.shape))
+        is_sharp = look.px(frame.corner.w) > SMALL_SIDE
+        lid = self._picture if is_sharp else self._artwork.surface(small=True) or self._picture
+        return self._tools.lid(painter, frame.corner, shaped(self._artwork, lid, self.play.setup.shape))
 
     def advance(self, ms: float) -> None:
         stage, play = self.stage, self.play
@@ -181,7 +180,9 @@ class JigsawView(View[JigsawPlay]):
         if self._faint_for != (table, faint):
             self._faint_for = table, faint
             table.show_faint(faint)
-        if drawing.update(actions, self._hand.is_zooming or actions.space.camera.zoom != actions.space.camera.goal_zoom):
+        if drawing.update(
+            actions, self._hand.is_zooming or actions.space.camera.zoom != actions.space.camera.goal_zoom
+        ):
             self._moved_ms = stage.now_ms
         is_in_gesture = self._hand.is_down or actions.space.is_moving
         if table.is_stale:

@@ -23,7 +23,7 @@ class Slide(PuzzleGame):
     spec_type = SlideSpec
     colour = (168, 66, 14)
     gift_puzzles = PuzzleSetup("slide", (3, 3), "easy"), PuzzleSetup("slide", (3, 3)), PuzzleSetup("slide", (4, 4))
-    takes_stray_photos = True
+    is_first_for_photos = True
 
     @property
     def name(self) -> str:

@@ -7,9 +7,11 @@ import pygame
 from game.games.tiles.setup import NUMBERS
 from game.host import late_code
 from game.player.photo import is_gift, is_own
+from game.refusal import Refusal, excerpt
 from game.scenes.pictures import WIDEST_PHOTO, cropped
 from game.scenes.stage import Stage
-from game.site import MIDDLE, STOCK, scene_number
+from game.scenes.studio import LARGE_SIDE
+from game.site import MIDDLE, STOCK, Site, scene_number
 from game.ui.language import say
 from game.ui.theme import Colour, ground_hue
 
@@ -18,9 +20,9 @@ _LEAST_SHARE = 0.15  # A hue must have this much of the strongest one's weight t
 
 
 class Artwork:
-    def __init__(self, stage: Stage, name: str, is_wide: bool = False) -> None:
+    def __init__(self, stage: Stage, name: str, is_wide: bool = False, side: int = LARGE_SIDE) -> None:
         """A picture that is not here has the site's stand-in. A scene is composed for landscape if `is_wide`."""
-        self._stage, self._is_wide = stage, is_wide
+        self._stage, self._is_wide, self._side = stage, is_wide, side
         self.scene = None if stage.site.find(name) else scene_number(name)
         self.is_photo = is_own(name) and stage.pictures.own.library.find(name) is not None
         is_from_site = not (self.is_photo or name == NUMBERS or self.scene)
@@ -77,10 +79,21 @@ class Artwork:
 
     def surface(self, small: bool = False) -> pygame.Surface | None:
         """The sharpest copy at hand."""
-        return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small, self._is_wide)
+        return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small, self._is_wide, self._side)
+
+    @property
+    def tint(self) -> Colour | None:
+        picture = self.surface(small=True)
+        return tint_of(picture) if picture else None
 
     def cropped(self, surface: pygame.Surface, aspect: float) -> pygame.Surface:
         return cropped(surface, aspect, self._listed.focus if self._listed else MIDDLE)
+
+
+def check_picture(site: Site, name: str) -> None:
+    """Raises Refusal if a link names a picture that is not here and has no stand-in."""
+    if not (name in STOCK.names or site.find(name) or scene_number(name)):
+        raise Refusal("There is no picture called “{name}”.", name=excerpt(name))
 
 
 def board_aspect(width: float, height: float) -> float:

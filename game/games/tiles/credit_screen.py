@@ -7,6 +7,7 @@ from game.games.tiles.artwork import Artwork
 from game.games.tiles.thumbnails import paint_picture
 from game.scenes.form import Form, Sheet
 from game.scenes.stage import Stage
+from game.ui.controls import Control
 from game.ui.language import say
 
 _CREDITS = "CREDITS.md"
@@ -33,6 +34,13 @@ def licence_address(licence: str) -> str:
     if kind == "cc0":
         return f"creativecommons.org/publicdomain/zero/{version}"
     return f"creativecommons.org/licenses/{kind.removeprefix('cc-')}/{version}" if kind.startswith("cc-") else ""
+
+
+def credit_control(stage: Stage, artwork: Artwork) -> Control:
+    def open_credit() -> None:
+        stage.navigator.push(CreditScreen(stage, artwork))
+
+    return Control("credit", say("About this picture"), open_credit, "info", "quiet", caption="")
 
 
 class CreditScreen(Form):

@@ -1,6 +1,6 @@
 """How the shell presents either puzzle."""
 
-from game.games.tiles.artwork import Artwork, board_aspect, tint_of
+from game.games.tiles.artwork import Artwork, board_aspect, check_picture
 from game.games.tiles.free_play import FreePlay
 from game.games.tiles.levels import LEVEL_ASPECT
 from game.games.tiles.play import PuzzlePlay, WatchedSolve
@@ -12,11 +12,11 @@ from game.player import opening
 from game.player.session import Session
 from game.player.spec import Result
 from game.puzzle.history import History
-from game.refusal import Refusal, excerpt
+from game.refusal import Refusal
 from game.scenes.game_frame import Needs, frame_for, is_upright
 from game.scenes.picture_game import PictureGame
 from game.scenes.stage import Stage
-from game.site import DEFAULT_PICTURE, STOCK, scene_number
+from game.site import DEFAULT_PICTURE
 from game.ui.box import Box
 from game.ui.painter import Painter
 from game.ui.theme import Colour
@@ -27,7 +27,6 @@ _QUICKEST_STEP_MS, _SLOWEST_STEP_MS = 250, 900
 class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     spec: PuzzleSpec
     gift_puzzles: tuple[PuzzleSetup, ...]  # Easy, medium and hard, for an upright picture.
-    takes_stray_photos = False  # Those that are dropped while no puzzle is open.
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -39,8 +38,8 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     def result_text(self, result: Result) -> str:
         return result_text(result.points, result.ms)
 
-    def level_picture(self, number: int) -> str:
-        return self.spec.level_picture(number)
+    def pictures_won(self) -> set[str]:
+        return set(map(self.spec.level_picture, self.stage.profile.progress.stars(self.id)))
 
     def watch(self, play: PuzzlePlay, result: Result) -> None:
         """A challenge has only the whole time, so its steps come at an even pace."""
@@ -107,8 +106,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         return setup.with_picture(name or DEFAULT_PICTURE)
 
     def picture_tint(self, name: str) -> Colour | None:
-        picture = self.stage.pictures.get(name, small=True)
-        return tint_of(picture) if picture else None
+        return Artwork(self.stage, name).tint
 
     def start_shaped(self, setup: PuzzleLink, aspect: float) -> PuzzlePlay:
         play = self.spec.start(setup, self.stage.profile.draw)
@@ -124,21 +122,13 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         return PuzzleLink(play.setup.setup._replace(size=board.size), board if play.scattered else None)
 
     def check(self, setup: PuzzleLink) -> None:
-        picture = setup.setup.picture
-        if picture not in (NUMBERS, *STOCK.names) and not (self.stage.site.find(picture) or scene_number(picture)):
-            raise Refusal("There is no picture called “{name}”.", name=excerpt(picture))
+        if setup.setup.picture != NUMBERS:
+            check_picture(self.stage.site, setup.setup.picture)
         if setup.board and setup.board.solved:
             raise Refusal("This board is already solved.")
 
-    @property
-    def _takes_stray_photo(self) -> bool:
-        """A site that lists only one of the puzzles opens the photo in that one."""
-        listed = self.stage.site.games or ()
-        puzzles = [game for game in listed if isinstance(self.stage.profile.specs[game], PuzzleSpec)]
-        return puzzles == [self.id] if len(puzzles) == 1 else self.takes_stray_photos
-
     def event(self, event: Event, session: Session[PuzzlePlay] | None) -> bool:
-        if isinstance(event, PhotoPicked) and (session or self._takes_stray_photo):
+        if isinstance(event, PhotoPicked) and (session or self.takes_stray_photos):
             from game.games.tiles.bringing_in import open_photo
 
             open_photo(self.stage, self.spec, session, event.jpeg)

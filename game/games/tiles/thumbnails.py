@@ -17,7 +17,7 @@ from game.ui.theme import BODY, RADIUS
 _TRAY = (24, 26, 32)
 
 
-def paint_picture(painter: Painter, box: Box, artwork: Artwork) -> None:
+def paint_picture(painter: Painter, box: Box, artwork: Artwork, is_sharp: bool = False) -> None:
     look, size = painter.look, painter.look.rect(box).size
     radius = min(RADIUS, box.w / 4, box.h / 4)
     if not artwork.has_small:
@@ -28,11 +28,13 @@ def paint_picture(painter: Painter, box: Box, artwork: Artwork) -> None:
             painter.icon("images", *box.centre, min(24, box.w / 2), painter.theme.muted)
         return
 
+    sharp = artwork.surface() if is_sharp else None
+
     def make() -> pygame.Surface:
-        picture = _cropped(artwork, box) or shapes.opaque(size)
+        picture = (artwork.cropped(sharp, box.w / box.h) if sharp else _cropped(artwork, box)) or shapes.opaque(size)
         return shapes.rounded_picture(pygame.transform.smoothscale(picture, size), look.px(radius))
 
-    painter.put(look.cached((artwork.key, size), make), *box.centre)
+    painter.put(look.cached((artwork.key, size, sharp and sharp.get_size()), make), *box.centre)
 
 
 def paint_board(painter: Painter, box: Box, artwork: Artwork, board: Board, rule: Rule) -> None:

@@ -3,7 +3,7 @@
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.playback import Playback
-from game.player.session import Session
+from game.player.session import AnySession, Session
 from game.player.spec import Status
 from game.puzzle.notation import write_board
 from game.scenes.view import Common, Tool
@@ -37,7 +37,7 @@ def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
     )
 
 
-def at_cost(control: Control, session: Session[PuzzlePlay], stars_left: int) -> Control:
+def at_cost(control: Control, session: AnySession, stars_left: int) -> Control:
     """Help that would cost stars says so before it is pressed."""
     if session.stars <= stars_left:
         return control

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.games.tiles import readout, tools
 from game.games.tiles.actions import Actions
 from game.games.tiles.board_display import BoardDisplay
-from game.games.tiles.credit_screen import CreditScreen
+from game.games.tiles.credit_screen import credit_control
 from game.games.tiles.free_play import SHOW_NUMBERS
 from game.games.tiles.gestures import Gestures
 from game.games.tiles.marks import paint_cursor
@@ -188,14 +188,8 @@ class PuzzleView(View[PuzzlePlay]):
             painter.icon("pause", display.grid.box.centre[0], display.grid.box.centre[1] - 22, 40, painter.theme.muted)
             painter.text(say("Paused"), display.grid.box.centred(display.grid.box.w, 30).moved(0, 20), TITLE)
         if self.status is Status.WON and self.printing.artwork.has_credit:
-            return [self._credit_control(frame.bar.cut_right(TOUCH)[0])]
+            return [credit_control(self.stage, self.printing.artwork).at(frame.bar.cut_right(TOUCH)[0])]
         return self._small_picture(painter, frame.corner) if frame.corner.w else []
-
-    def _credit_control(self, box: Box) -> Control:
-        def open_credit() -> None:
-            self.stage.navigator.push(CreditScreen(self.stage, self.printing.artwork))
-
-        return Control("credit", say("About this picture"), open_credit, "info", "quiet", box=box, caption="")
 
     def _small_picture(self, painter: Painter, room: Box) -> list[Control]:
         look, box = painter.look, room.inset(2).fitted(self.printing.aspect)

@@ -36,6 +36,9 @@ _NAMES = {
     pygame.K_HOME: "home",
     pygame.K_END: "end",
     pygame.K_F1: "?",
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), "+"),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "-"),
+    **dict.fromkeys((pygame.K_0, pygame.K_KP0), "0"),
 }
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
@@ -60,7 +63,9 @@ def translate(event: pygame.Event, display: Display) -> Event | None:
     if event.type == pygame.KEYDOWN:
         return _key(event)
     if event.type == pygame.MOUSEWHEEL:
-        return Wheel(-event.y * _WHEEL_NOTCH_PX)
+        down, right = -getattr(event, "precise_y", event.y), getattr(event, "precise_x", 0)
+        is_pinch = bool(pygame.key.get_mods() & pygame.KMOD_CTRL)
+        return Wheel(down * _WHEEL_NOTCH_PX, right * _WHEEL_NOTCH_PX, *pygame.mouse.get_pos(), is_pinch)
     return _SIGNALS.get(event.type)
 
 
