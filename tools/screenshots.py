@@ -1,4 +1,4 @@
-"""Retakes the README's picture and the preview of a shared link: `python -m tools.screenshots`."""
+"""Retakes the README's picture: `python -m tools.screenshots`."""
 
 import io
 import json
@@ -19,7 +19,7 @@ from tools import browser, serve, site
 from tools.project import ROOT
 
 _FOLDER = ROOT / "docs/images"
-_PHONE, _PREVIEW = (390, 780), (1200, 630)
+_PHONE = 390, 844
 _GAP, _GROUND = 36, (58, 66, 74)
 _LEVELS_WON = {"swap": 11, "slide": 4, "snake": 8}
 _STREAK = 12
@@ -108,8 +108,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
         site.build(Path(scratch, "web"), "bundled")
         phones = [_shot(chromium, f"{url}web/#{link}", _PHONE, act) for link, act in _SHOTS]
-        menu = _shot(chromium, f"{url}web/", _PREVIEW, _stay)
-    menu.resize(_PREVIEW, Image.Resampling.LANCZOS).save(_FOLDER / "preview.jpg", quality=85)
     width, height = phones[0].size
     sheet = Image.new("RGB", (len(phones) * (width + _GAP) + _GAP, height + 2 * _GAP), _GROUND)
     corners = Image.new("L", (width, height))

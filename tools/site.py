@@ -96,7 +96,7 @@ def _files(project: Path, chosen: own_site.SiteFiles, runtime_name: str, cdn: st
     notes |= {path: data for path, data in assets.items() if archive.is_note(path)}
     plain = notes | site_images.icons(site, assets)
     plain["licences.txt"] = licences.text(notes, bundled)
-    plain["preview.jpg"] = site_images.preview(site, assets, project)
+    plain["preview.jpg"] = site_images.preview(site, assets)
     plain["404.html"] = page.not_found(site, site_url).encode()
     plain[".nojekyll"] = b""  # GitHub Pages then publishes a branch's files as they are.
     with tempfile.TemporaryDirectory() as scratch:

@@ -22,6 +22,7 @@ Place = Callable[[Box], list[Control] | None]
 
 _NARROWEST, _GUTTER = 300, 24
 _HEADING, _SPACE, _ART_SIDE = 26, 10, 52
+_ROOMY_SCREEN, _ROOMY_SPACE = 540, 16  # A tablet or a desktop has taller choices, with more space between them.
 _SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
 
 
@@ -40,9 +41,15 @@ class Sheet:
         self._stage, self._settings, self.painter = stage, settings, painter
         self.width, self.height = width, height  # Of a column, and of the window that it scrolls in.
         self.blocks: list[Block] = []
+        self.columns = 1
+        screen = painter.look.screen
+        self.is_roomy = min(screen.w, screen.h) >= _ROOMY_SCREEN
         self.note_colour: Colour | None = None  # Notes have this colour unless they are given another.
 
-    def add(self, height: float, place: Place, heading: str = "", space: float = _SPACE) -> None:
+    def add(self, height: float, place: Place, heading: str = "", space: float | None = None) -> None:
+        if space is None:
+            space = _ROOMY_SPACE if self.is_roomy else _SPACE
+
         def place_with_heading(box: Box) -> list[Control] | None:
             line, rest = box.cut_top(_HEADING, 0)
             self.painter.text(heading, line.inset(4, 0), SMALL + 1, self.painter.theme.muted, align=0)
@@ -51,8 +58,8 @@ class Sheet:
         block = Block(height + _HEADING, place_with_heading, space) if heading else Block(height, place, space)
         self.blocks.append(block)
 
-    def choices(self, heading: str, controls: list[Control], height: float = TOUCH, across: int = 0) -> None:
-        across = across or len(controls)
+    def choices(self, heading: str, controls: list[Control], height: float = 0, across: int = 0) -> None:
+        across, height = across or len(controls), height or (TOOL_HEIGHT if self.is_roomy else TOUCH)
         rows = ceil(len(controls) / across)
 
         def place(box: Box) -> list[Control]:
@@ -141,7 +148,7 @@ class _Page(NamedTuple):
 class Form(Scene):
     most_columns = 2
     shows_undo = False  # Every screen that a removal leads to does.
-    widest_column = 440.0
+    widest_column = 540.0
     scroller: Scroller
 
     def __init__(self, stage: Stage) -> None:
@@ -234,9 +241,10 @@ class Form(Scene):
             footer += undo_bar.lay_out_undo_bar(fixed, row.centred(min(row.w, 440), row.h), removals)
         window = Box(body.x - MARGIN, body.y, body.w + 2 * MARGIN, body.h + (0 if footer else MARGIN))
         sheet = Sheet(self.stage, self.settings, Painter(fixed.look), column_width, body.h - GAP)
+        sheet.columns = count
         self.fill(sheet)
-        controls, bottom, columns = [], body.y, _columns(sheet.blocks, count)
-        for blocks, column in zip(columns, body.columns(count, _GUTTER), strict=True):
+        controls, bottom = [], body.y
+        for blocks, column in zip(_columns(sheet.blocks, count), body.columns(count, _GUTTER), strict=True):
             y = body.y + GAP - 2
             for block in blocks:
                 controls += block.place(Box(column.x, y, column.w, block.height)) or []

@@ -1,6 +1,7 @@
 """Each game as the player last set it up, and the way to set it up otherwise."""
 
 from functools import partial
+from math import ceil
 from typing import Any
 
 from game.player import opening
@@ -17,12 +18,11 @@ from game.ui.painter import Painter
 from game.ui.screen import Screen
 from game.ui.theme import MARGIN, RADIUS
 
-_TALLEST_CARD = 216
+_TALLEST_CARD = 260
 
 
 class FreePlayScene(Form):
     name = "free"
-    most_columns = 1
 
     def __init__(self, stage: Stage, games: list[AnyGame]) -> None:
         super().__init__(stage)
@@ -33,7 +33,8 @@ class FreePlayScene(Form):
         return say("Free play")
 
     def fill(self, sheet: Sheet) -> None:
-        height = max(CARD_HEIGHT + TOOL_HEIGHT, min(_TALLEST_CARD, sheet.height / len(self._games) - MARGIN))
+        rows = ceil(len(self._games) / sheet.columns)
+        height = max(CARD_HEIGHT + TOOL_HEIGHT, min(_TALLEST_CARD, sheet.height / rows - MARGIN))
         for game in self._games:
             sheet.add(height, partial(self._card, sheet.painter, game), space=MARGIN)
 

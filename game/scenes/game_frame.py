@@ -141,12 +141,13 @@ def _sideways(screen: Box, needs: Needs, aspect: float | None) -> Frame:
     extra_height = min(needs.extra, rest.h - needs.figures_in_panel - GAP - 20)
     extra, rest = rest.cut_bottom(extra_height) if needs.extra else (_NOWHERE, rest)
     card, rest = (rest, rest.inset(MARGIN, GAP)) if is_roomy else (_NOWHERE, rest)
-    figures, rest = rest.cut_top(needs.figures_in_panel, 0)
+    has_large_figures = is_roomy and needs.figures_in_panel and not (needs.has_picture or needs.has_result)
+    if has_large_figures:
+        rest = rest.cut_top(GAP, 0)[1]
+    figures, rest = rest.cut_top(56 if has_large_figures else needs.figures_in_panel, 0)
     corner, corner_height = (
         _NOWHERE,
-        rest.h
-        - max(needs.info[0], min(needs.info[1], rest.h * (0.2 if needs.has_picture and is_roomy else 0.35)))
-        - GAP,
+        rest.h - max(needs.info[0], min(needs.info[1], rest.h * (0.22 if needs.has_picture else 0.35))) - GAP,
     )
     if needs.has_corner and corner_height >= TOUCH:
         corner, rest = rest.cut_top(corner_height)

@@ -40,7 +40,8 @@ def card_grid(count: int, width: float, height: float) -> CardGrid:
     def merit(grid: CardGrid) -> tuple[float, float]:
         picture = card_parts(Box(0, 0, card_width(grid.across), grid.height)).picture
         overflow = ceil(count / grid.across) * (grid.height + space) - space - height
-        return -max(0, round(overflow)), picture.w * picture.h * (0.5 if count % grid.across else 1)
+        filled = min(1, 1 + overflow / height)
+        return -max(0, round(overflow)), min(picture.w, picture.h) * filled * (0.7 if count % grid.across else 1)
 
     return max((grid(across) for across in range(1, count + 1) if card_width(across) >= _LEAST_WIDTH), key=merit)
 

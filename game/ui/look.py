@@ -27,7 +27,7 @@ class Look:
         ratio = pixels[0] / css_width
         short, long = sorted(side / ratio for side in pixels)
         # Below 320x480 the whole layout shrinks; on a large screen, or for a larger font, it grows as far as it fits.
-        roomy = min(short / 560, long / 800) if pixels[1] > pixels[0] else short / 720
+        roomy = min(short / 560, long / 800) if pixels[1] > pixels[0] else short / 660
         self.zoom = min(short / 320, long / 480, max(1.0, text_scale, min(_LARGEST_ZOOM, roomy)))
         self.scale = ratio * self.zoom  # Pixels to a unit.
         self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)

@@ -36,6 +36,8 @@ def reopen_field(stage: Stage, spec: AnySpec, name: str, is_tried: bool) -> None
 
 class FieldsForm(Form):
     name = "fields"
+    most_columns = 1
+    widest_column = 680
     shows_undo = True
 
     def __init__(self, stage: Stage, spec: AnySpec) -> None:
@@ -77,9 +79,9 @@ class FieldsForm(Form):
             )
             for each in samples()
         ]
-        sheet.choices(say("Start from a sample"), cards, (sheet.width / len(cards) - 16) * 17 / 11 + 29)
-        if not fields:
-            sheet.keep_together()
+        sheet.choices(
+            say("Start from a sample"), cards, min(sheet.height - 70, (sheet.width / len(cards) - 16) * 17 / 11 + 29)
+        )
 
     def _paint_sample(self, sample: Sample, painter: Painter, box: Box) -> None:
         colours = colours_of(self.stage, OwnField(sample.layout).setup)
