@@ -32,7 +32,7 @@ _TODAY_WORDS = 76  # Today keeps this width for its words.
 class HomeScene(Form):
     name = "menu"
     most_columns = 1
-    widest_column = 1088
+    widest_column = 1000
     shows_undo = True
 
     def __init__(self, stage: Stage, games: list[AnyGame]) -> None:

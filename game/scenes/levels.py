@@ -25,7 +25,7 @@ _MOST_ENDLESS_SHOWN = 240
 class LevelsScene(Form):
     name = "levels"
     most_columns = 1
-    widest_column = 1040
+    widest_column = 1000
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game.stage)

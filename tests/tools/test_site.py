@@ -82,12 +82,11 @@ def test_a_bad_picture_fails_the_build_by_name(project, name, cause):
 
 
 def test_a_shared_link_has_a_title_and_a_preview_image(project):
-    archive.write_files(project, {"docs/images/preview.jpg": b"picture"})
     out = build(project, site_url="https://example.org/play/")
     html = (out / "index.html").read_text()
     assert '<meta property="og:image" content="https://example.org/play/preview.jpg">' in html
     assert '<meta property="og:title" content="Tiles &amp; Tails">' in html
-    assert (out / "preview.jpg").read_bytes() == b"picture"
+    assert Image.open(out / "preview.jpg").size == (1200, 630)
 
 
 def test_the_page_carries_its_own_texts_in_every_language(project):

@@ -3,6 +3,7 @@
 from game.games.slide.links import LESSONS, Lesson, Series
 from game.games.slide.spec import SlideSpec
 from game.games.slide.words import link_name
+from game.games.tiles.artwork import Artwork
 from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import PuzzleLink, PuzzleSetup
@@ -21,7 +22,7 @@ from game.ui.screen import Screen
 
 class Slide(PuzzleGame):
     spec_type = SlideSpec
-    colour = (168, 66, 14)
+    colour = (186, 54, 42)
     gift_puzzles = PuzzleSetup("slide", (3, 3), "easy"), PuzzleSetup("slide", (3, 3)), PuzzleSetup("slide", (4, 4))
     is_first_for_photos = True
 
@@ -85,10 +86,11 @@ class Slide(PuzzleGame):
     def help_pictures(self) -> list[HelpPicture]:
         from game.games.tiles.help_pictures import move_picture, solved_picture
 
+        artwork = Artwork(self.stage, self.level_picture(1))
         return [
-            move_picture(self.stage, say("Slide a tile into the gap"), "slide", (1, 2, 3, 5, 0, 6, 4, 7, 8), (3, 4)),
-            move_picture(self.stage, say("A whole line can slide"), "slide", (1, 2, 3, 4, 5, 6, 0, 7, 8), (8, 6)),
-            solved_picture(self.stage),
+            move_picture(artwork, say("Slide a tile into the gap"), "slide", (1, 2, 3, 5, 0, 6, 4, 7, 8), (3, 4)),
+            move_picture(artwork, say("A whole line can slide"), "slide", (1, 2, 3, 4, 5, 6, 0, 7, 8), (8, 6)),
+            solved_picture(artwork),
         ]
 
     def help(self, sheet: Sheet) -> None:

@@ -44,8 +44,9 @@ def themed(palette: Palette, theme_name: str) -> Palette:
         return CONTRAST
     if theme_name == "light" or palette.is_dark or palette is ORIGINAL:
         return palette
+    tone = palette.ground if palette.scenery == "dunes" else palette.wall  # Darkened sand would be mud.
     return palette._replace(
-        field=mix(_NIGHT, palette.wall, 0.24),
-        checker=mix(_NIGHT, palette.wall, 0.19),
+        field=mix(_NIGHT, tone, 0.24),
+        checker=mix(_NIGHT, tone, 0.19),
         wall=mix(palette.wall, palette.field, 0.12),
     )

@@ -1,6 +1,7 @@
 """Swap, as the shell presents it."""
 
 from game.games.swap.spec import SwapSpec
+from game.games.tiles.artwork import Artwork
 from game.games.tiles.game import PuzzleGame
 from game.games.tiles.play import PuzzlePlay, WatchedSolve
 from game.games.tiles.setup import PuzzleSetup
@@ -8,6 +9,7 @@ from game.player.session import Session
 from game.scenes.form import Sheet
 from game.scenes.game import HelpPicture
 from game.scenes.view import View
+from game.site import DEFAULT_PICTURE
 from game.ui.language import say
 from game.ui.screen import Screen
 
@@ -36,10 +38,11 @@ class Swap(PuzzleGame):
     def help_pictures(self) -> list[HelpPicture]:
         from game.games.tiles.help_pictures import move_picture, solved_picture
 
+        artwork = Artwork(self.stage, DEFAULT_PICTURE)
         return [
-            move_picture(self.stage, say("Drag a tile to its place"), "join", (9, 7, 1, 3, 5, 8, 2, 6, 4), (6, 1)),
-            move_picture(self.stage, say("Tiles that fit join up"), "join", (9, 7, 3, 8, 1, 2, 6, 4, 5), (4, 0)),
-            solved_picture(self.stage),
+            move_picture(artwork, say("Drag a tile to its place"), "join", (9, 7, 1, 3, 5, 8, 2, 6, 4), (6, 1)),
+            move_picture(artwork, say("Tiles that fit join up"), "join", (9, 7, 3, 8, 1, 2, 6, 4, 5), (4, 0)),
+            solved_picture(artwork),
         ]
 
     def help(self, sheet: Sheet) -> None:
