@@ -20,7 +20,7 @@ from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour, mix
 Place = Callable[[Box], list[Control] | None]
 """Paints a block in its box with the sheet's painter, and gives its controls."""
 
-_NARROWEST, _GUTTER = 300, 24
+_NARROWEST, _GUTTER, _WIDEST = 300, 24, 1000
 _HEADING, _SPACE, _ART_SIDE = 26, 10, 52
 _ROOMY_SCREEN, _ROOMY_SPACE = 540, 16  # A tablet or a desktop has taller choices, with more space between them.
 _SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
@@ -222,6 +222,7 @@ class Form(Scene):
     def _filled(self, fixed: Painter) -> _Page:
         screen = fixed.look.screen
         inner = within_margins(screen)
+        inner = inner.centred(min(inner.w, _WIDEST), inner.h)
         count = max(1, min(self.most_columns, int((inner.w + _GUTTER) // (_NARROWEST + _GUTTER))))
         column_width = min(self.widest_column, (inner.w + _GUTTER) / count - _GUTTER)
         inner = inner.centred(count * (column_width + _GUTTER) - _GUTTER, inner.h)

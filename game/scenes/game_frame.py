@@ -173,8 +173,8 @@ def top_bar(scene: Scene, painter: Painter, bar: Box, name: str, detail: str) ->
 
 def _paint_line(painter: Painter, text: str, box: Box, size: float, colour: Colour) -> None:
     """A long line starts from a smaller size, and so can shrink further before it is cut."""
-    is_long = painter.width(text, size * 0.8) > box.w
-    painter.text(text, box, max(SMALL - 1, size * 0.75) if is_long else size, colour, align=0)
+    fitting = size * box.w / max(1, painter.width(text, size))
+    painter.text(text, box, size if fitting > size * 0.8 else max(SMALL - 1, fitting), colour, align=0)
 
 
 def paint_figures(painter: Painter, box: Box, figures: list[tuple[str, str]]) -> None:

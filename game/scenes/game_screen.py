@@ -342,9 +342,12 @@ class GameScreen(Scene):
         else:
             align = 0.5 if result and frame.card.w else 0
             canvas.draw(game_words.paint_figures_line, frame.figures, stars, readout.figures, readout.note, align)
-        if has_room and not result:
-            is_beside_picture = frame.upright and frame.card.w
-            canvas.draw(game_words.paint_caption, frame.info, readout.caption, 0 if is_beside_picture else 0.5)
+        if frame.upright and frame.card.w and not result:
+            rows = sum(map(bool, (stars, readout.figures, readout.note)))
+            info = game_words.under_figures(frame.figures, frame.info, rows)
+            canvas.draw(game_words.paint_caption, info, readout.caption, 0)
+        elif has_room and not result:
+            canvas.draw(game_words.paint_caption, frame.info, readout.caption, 0.5)
         self.view.draw(canvas)
         if result:
             canvas.draw(game_words.paint_result, frame.info, self._stars_won, result, min(age_ms, STARS_LANDED_MS))

@@ -44,9 +44,15 @@ def _paint_tall_figures(painter: Painter, box: Box, stars: int, figures: str, no
         painter.text(note, rest._replace(h=18), SMALL + 1, painter.theme.muted, align=0)
 
 
+def under_figures(figures: Box, info: Box, rows: int) -> Box:
+    """Gives the caption beside a picture the room that so many rows of tall figures leave."""
+    top = min(info.y, figures.y + rows * 26)
+    return info._replace(y=top, h=info.bottom - top)
+
+
 def paint_caption(painter: Painter, box: Box, caption: str, align: float = 0.5) -> None:
     if caption:
-        room = box._replace(h=min(box.h, 80 if align == 0 else 64))
+        room = box if align == 0 or box.h >= _TALL_RESULT else box._replace(h=min(box.h, 64))
         painter.paragraph(caption, room.inset(0 if align else 4, 0), BODY - 1, painter.theme.muted, align)
 
 

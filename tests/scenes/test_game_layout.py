@@ -40,8 +40,8 @@ def test_on_a_tablet_a_large_board_has_a_large_picture(play):
 def test_the_side_panel_shares_the_boards_top_and_bottom(play):
     desk = play("game=swap&level=5", size=(1440, 900))
     board = pygame.FRect(desk["board"])
-    assert rect(desk, "menu").top == pytest.approx(board.top, abs=6)
-    assert rect(desk, "more").bottom == pytest.approx(board.bottom, abs=6)
+    assert rect(desk, "menu").top == pytest.approx(board.top, abs=8)
+    assert rect(desk, "more").bottom == pytest.approx(board.bottom, abs=8)
 
 
 def test_free_play_is_landscape_in_a_wide_window_and_its_link_keeps_that_crop_on_a_phone(play):

@@ -86,7 +86,7 @@ class Slide(PuzzleGame):
     def help_pictures(self) -> list[HelpPicture]:
         from game.games.tiles.help_pictures import move_picture, solved_picture
 
-        artwork = Artwork(self.stage, self.level_picture(1))
+        artwork = Artwork(self.stage, self.spec.level_picture(1))
         return [
             move_picture(artwork, say("Slide a tile into the gap"), "slide", (1, 2, 3, 5, 0, 6, 4, 7, 8), (3, 4)),
             move_picture(artwork, say("A whole line can slide"), "slide", (1, 2, 3, 4, 5, 6, 0, 7, 8), (8, 6)),
