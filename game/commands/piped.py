@@ -1,9 +1,8 @@
-"""Cuts standard input into boards, each on one line or on several."""
+"""Cuts a file or standard input into boards, each on one line or on several."""
 
 import codecs
 import io
 import json
-import sys
 from collections import deque
 from collections.abc import Iterator
 
@@ -55,11 +54,9 @@ class _Lines:
             self._read()
 
 
-def piped_boards(rule: Rule) -> Iterator[tuple[int, str]]:
+def piped_boards(source: str | int, rule: Rule) -> Iterator[tuple[int, str]]:
     """Yields each board's first line number and text. A one-line board comes at once, as its sender may wait."""
-    if sys.stdin is None:
-        return
-    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+    with open(source, "rb", closefd=isinstance(source, str)) as stream:
         lines = _Lines(stream)
         first, board = 0, list[str]()
         for number, line in enumerate(lines, 1):

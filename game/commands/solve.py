@@ -3,8 +3,11 @@
 import argparse
 import json
 import math
+import os
+import re
+import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -19,11 +22,12 @@ from game.solver.search import Answer, solve
 from game.solver.tables import TABLE_FILE, Tables
 
 _ALWAYS_SHORTEST_CELLS = 9
+_FILE_NAME = re.compile(r"\w\.[A-Za-z]{2,4}$")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "board", metavar="BOARD", help='a board such as "8 6 7/2 5 4/3 0 1", or - for boards on standard input'
+        "board", metavar="BOARD", help='a board such as "8 6 7/2 5 4/3 0 1", a file of boards, or - for standard input'
     )
     parser.add_argument(
         "--rule",
@@ -43,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal("{flag} is for Slide only.", flag="--gap-first" if args.gap_first else "--notation")
     tables = load_tables()
     read = partial(_read, rule=args.rule, gap_first=args.gap_first)
-    for board in _piped(read, args.rule) if args.board == "-" else [read(args.board)]:
+    for board in _boards(args.board, read, args.rule):
         answer = best_answer(turned(board) if args.gap_first else board, args.rule, tables, seconds)
         if args.gap_first:
             last = len(board.tiles) - 1
@@ -99,16 +103,29 @@ def _read(text: str, rule: Rule, gap_first: bool) -> Board:
         raise Refusal("{cause} To solve it so, add --gap-first.", cause=cause) from None
 
 
-def _piped(read: Callable[[str], Board], rule: Rule) -> Iterator[Board]:
+def _boards(argument: str, read: Callable[[str], Board], rule: Rule) -> Iterator[Board]:
+    if argument == "-":
+        if not (sys.stdin and (yield from _listed(sys.stdin.fileno(), read, rule))):
+            raise Refusal("There is no board on standard input.")
+    elif os.path.isfile(argument) or _FILE_NAME.search(argument):
+        if not (os.path.isfile(argument) and os.access(argument, os.R_OK)):
+            raise Refusal("There is no file “{name}” that can be read.", name=excerpt(argument))
+        if not (yield from _listed(argument, read, rule)):
+            raise Refusal("There is no board in “{name}”.", name=excerpt(argument))
+    else:
+        yield read(argument)
+
+
+def _listed(source: str | int, read: Callable[[str], Board], rule: Rule) -> Generator[Board, None, bool]:
+    """Yields the boards of a file or a pipe, and returns whether it had any."""
     line = 0
-    for line, text in piped_boards(rule):
+    for line, text in piped_boards(source, rule):
         try:
             board = read(text)
         except Refusal as cause:
             raise Refusal("Line {line}: {cause}", line=line, cause=cause) from None
         yield board
-    if not line:
-        raise Refusal("There is no board on standard input.")
+    return line > 0
 
 
 def _tiles_moved(board: Board, answer: Answer) -> list[int]:

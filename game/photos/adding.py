@@ -14,6 +14,8 @@ from game.refusal import Refusal, excerpt
 from game.scenes.stage import Stage
 from game.ui.language import explain, say
 
+_MOST_NAMED = 6  # A message with more names for one cause would cover a phone's screen.
+
 
 def add_one(stage: Stage, jpeg: bytes, then: Callable[[str], object]) -> None:
     """`then` gets its name."""
@@ -48,30 +50,37 @@ class Batch:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._added = 0
-        self._first_problem: Refusal | None = None
+        self._left_out: dict[str, list[str]] = {}  # This lists the files' names under each cause.
 
     def take(self, item: PhotoInBatch) -> None:
-        if isinstance(item.jpeg, Refusal):
-            self._note(Refusal("“{name}”: {cause}", name=excerpt(item.file_name), cause=item.jpeg))
-        else:
-            self._add(photo_files.bare(item.jpeg))
-        if item.number < min(item.total, MOST_IN_A_BATCH):
-            self._stage.messages.tell(
-                say("Adding photo {number} of {total}…", number=item.number + 1, total=item.total)
-            )
-            return
-        if item.total > MOST_IN_A_BATCH:
-            self._note(library_full())
-        summary = say("Added {count} of {total} photos.", count=self._added, total=item.total)
-        self._stage.messages.tell(f"{summary} {explain(self._first_problem)}" if self._first_problem else summary)
-
-    def _add(self, jpeg: bytes) -> None:
         try:
-            self._stage.pictures.own.add(Photo(photo_files.file_name(jpeg)), jpeg)
-        except Refusal as refusal:
-            self._note(refusal)
+            self._add(item.jpeg)
+        except Refusal as cause:
+            self._left_out.setdefault(explain(cause), []).append(say("“{name}”", name=excerpt(item.file_name)))
+        if item.number < min(item.total, MOST_IN_A_BATCH):
+            progress = say("Adding photo {number} of {total}…", number=item.number + 1, total=item.total)
+            self._stage.messages.tell(progress)
         else:
-            self._added += 1
+            self._stage.messages.tell(self._summary(item.total))
 
-    def _note(self, problem: Refusal) -> None:
-        self._first_problem = self._first_problem or problem
+    def _add(self, answer: bytes | Refusal) -> None:
+        if isinstance(answer, Refusal):
+            raise answer
+        own, jpeg = self._stage.pictures.own, photo_files.bare(answer)
+        photo = Photo(photo_files.file_name(jpeg))
+        is_copy = bool(own.library.name_of(photo))
+        own.add(photo, jpeg)  # A copy is stored too, in case the first one's file has been lost.
+        if is_copy:
+            raise Refusal("This photo is in My photos already.")
+        self._added += 1
+
+    def _summary(self, total: int) -> str:
+        sentences = [say("Added {count} of {total} photos.", count=self._added, total=total)]
+        for cause, names in self._left_out.items():
+            listed = say(", ").join(names[:_MOST_NAMED])
+            if len(names) > _MOST_NAMED:
+                listed = say("{names} and {count} more", names=listed, count=len(names) - _MOST_NAMED)
+            sentences.append(say("{names}: {cause}", names=listed, cause=cause))
+        if total > MOST_IN_A_BATCH and explain(library_full()) not in self._left_out:
+            sentences.append(explain(library_full()))
+        return " ".join(sentences)

@@ -24,6 +24,7 @@ VIBRATION = Setting("vibration", True)
 ANIMATION = Setting("animation", True)
 NAME = Setting("name", "")  # Challenges carry it.
 SPEED_SOLVING = Setting("speed-solving", False)
+GENERAL: tuple[Setting[Any], ...] = LANGUAGE, THEME, SOUND, VIBRATION, ANIMATION, SPEED_SOLVING
 
 
 def learned(game: str) -> Setting[bool]:

@@ -36,7 +36,7 @@ class Session(Generic[PlayT]):
     def __init__(self, profile: Profile, spec: Spec[Any, PlayT], play: PlayT, saved: SavedPlay) -> None:
         self.profile, self.spec, self.play = profile, spec, play
         self.origin, self.daily, self.level_number = saved.origin, saved.daily, saved.level
-        self.level: Level[Any] | None = spec.level(saved.level) if saved.level else None
+        self.level: Level[Any] | None = spec.level_par(saved.level) if saved.level else None
         self.par = spec.daily_par(play.setup) if saved.par else self.level  # This says what earns its stars.
         self.marks = frozenset(saved.marks.split())
         self.elapsed_ms = float(saved.elapsed_ms)

@@ -154,6 +154,10 @@ class Spec(ABC, Generic[SetupT, PlayT]):
         block = crc32(self.id.encode()) % (1 << 32 - _DAY_BITS)
         return (block << _DAY_BITS) + day.toordinal()
 
+    def level_par(self, number: int) -> Level[SetupT]:
+        """Gives the level with the par that is played for. It may take work that `level` must not."""
+        return self.level(number)
+
     def daily_par(self, setup: SetupT) -> Level[SetupT] | None:
         """Gives what earns a daily game its stars. It runs only when that game opens, so it may take a moment."""
         return None

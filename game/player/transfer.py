@@ -3,9 +3,22 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
-from game.player import archive, export, library, migration, parts, photo_files, plays, progress, records, results
+from game.player import (
+    archive,
+    export,
+    library,
+    migration,
+    parts,
+    photo_files,
+    plays,
+    preferences,
+    progress,
+    records,
+    results,
+)
 from game.player.fields import field, wrong
 from game.player.library import Photo
 from game.player.photo import RELEASED_NAME, is_gift
@@ -65,12 +78,20 @@ class Contents(NamedTuple):
         for name, copies in _plays_in(self.parts).items():
             wanted[name] = plays.written([copy for copy in copies if copy.result or copy.origin not in settled])
         changes = parts.merges(wanted)
+        changes[preferences.PART] = preferences.check, partial(_settings_taken, profile, self.parts)
         filing = profile.records.merging({key: list(map(lightened, each)) for key, each in self.results.items()})
         for name, (check, change) in filing.items():
             changes[name] = check, _both(changes[name][1], change) if name in changes else change
         if listed := {name: photo.written() for name, photo in self.photos.items()}:
             changes[library.PART] = library.check, lambda ours: listed | ours
         return changes
+
+
+def _settings_taken(profile: Profile, found: dict[str, Data], ours: Data) -> Data:
+    """A choice of the Settings screen that the file lacks was at its default there, and so goes back to it here."""
+    shown = [*preferences.GENERAL, *(setting for spec in profile.specs.values() for setting in spec.expert_settings)]
+    names = {setting.name for setting in shown}
+    return {name: value for name, value in ours.items() if name not in names} | found.get(preferences.PART, {})
 
 
 def _both(first: Change, second: Change) -> Change:

@@ -1,5 +1,7 @@
 """Finds the rows of numbers in a board as people write it: listed, tabled, drawn with bars, or run together."""
 
+import re
+
 from game.puzzle.board import GAP
 from game.refusal import Refusal, excerpt
 
@@ -7,6 +9,8 @@ Rows = list[list[int]]
 
 _MAX_TILE_DIGITS = 6
 _GAP_WORDS = {"x", "*", ".", "-", "–", "—", "·", "□", "b", "-1", "blank", "none", "null"}
+_GOAL_LABEL = re.compile(r"\W*(goal|target|final|end|solved)\b", re.IGNORECASE)
+_LINE_NUMBER = re.compile(r"\s*\d+[.:)]\s+(?=[^.]*\d[^.]*$)")
 _CELL_SEPARATORS = "|\t;,"
 _PLAIN: dict[int, int | str] = {
     **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # Full-width forms.
@@ -45,12 +49,16 @@ def _lines(text: str) -> list[str]:
 
 
 def _without_remarks(line: str) -> str:
-    """Takes out a comment, a label such as "Board:", a Markdown fence and a grid's border."""
+    """Takes out a comment, a label such as "Board:" or "1.", a Markdown fence and a grid's border."""
     line = f" {line}".partition(" #")[0][1:]
     is_fence = line.lstrip().startswith(("```", "~~~")) and not any(map(str.isdigit, line))
     is_border = not line.strip("+-=|:_ \t") and sum(map(line.count, "+-=_")) > 2
     if is_fence or is_border:
         return ""
+    if _GOAL_LABEL.match(line):
+        raise Refusal("Give the start without a goal. The goal is always the tiles in order.")
+    if number := _LINE_NUMBER.match(line):
+        return " " * number.end() + line[number.end() :]
     label, colon, rest = line.partition(":")
     return rest if colon and label.lstrip()[:1].isalpha() else line
 

@@ -32,7 +32,7 @@ def read_arrangement(text: str, rule: Rule) -> Board:
     rows = rows_in(text)
     if not rows:
         raise Refusal("The board is empty. Write one like 8 6 7/2 5 4/3 0 1.")
-    rows = _without_size(rows)
+    rows = _without_line_numbers(_without_size(rows))
     if rule == "slide" and _has_a_blank(rows):
         rows = rows_with_blank(text, rows)
     tiles = [tile for row in rows for tile in row]
@@ -90,6 +90,21 @@ def _without_size(rows: Rows) -> Rows:
     if len(heading) > 2 or len(tiles) != written or not set(heading) <= set(tiles) - {GAP}:
         return rows
     return body
+
+
+def _without_line_numbers(rows: Rows) -> Rows:
+    """A list of boards may number each, and a table its rows. Such numbers repeat tiles, or fit no square board."""
+    first, rest = [row[0] for row in rows if row], [row[1:] for row in rows]
+    tiles = sorted(tile for row in rest for tile in row)
+    if not tiles or tiles != list(range(tiles[0], tiles[0] + len(tiles))) or tiles[0] > 1:
+        return rows
+    if len(rows) > 1:
+        are_counted = first in (list(range(len(rows))), list(range(1, len(rows) + 1)))
+        return rest if are_counted and first[-1] in tiles else rows
+    count = len(rows[0])
+    fits_an_oblong = any(count % side == 0 and count // side <= MAX_SIDE for side in range(MIN_SIDE, MAX_SIDE + 1))
+    could_be_a_tile = fits_an_oblong and first[0] in (tiles[0] - 1, tiles[-1] + 1)
+    return rest if isqrt(len(tiles)) ** 2 == len(tiles) > 4 and not could_be_a_tile else rows
 
 
 def _has_a_blank(rows: Rows) -> bool:

@@ -397,7 +397,11 @@ def _placed_tools(tools: list[Control], row: Box) -> list[Control]:
     primary = next((tool for tool in tools if tool.style == "primary"), None)
     if primary is None:
         return in_row([tool._replace(style="wide") if len(tools) <= 3 else tool for tool in tools], row)
-    others = [tool._replace(caption=tool.caption or "") for tool in tools if tool is not primary]
+    others = [
+        tool._replace(caption=tool.caption or ("" if tool.id != Common.NEXT.value else None))
+        for tool in tools
+        if tool is not primary
+    ]
     width = min(TOOL_WIDTH, (row.w - 110) / len(others) - GAP)
     left, right = row.cut_left(len(others) * (max(44, width) + GAP) - GAP)
     return [*in_row(others, left), primary.at(right)]

@@ -69,6 +69,7 @@ class RecordsScene(Form):
                         best = results.best()
                         figure, name = best and measure(game.spec, best), game.setting_name(setup)
                         found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
+        found = _told_apart(found)
         self._story = yield from read_story(self._games)
         self._settings, self._averages = sorted(found, key=lambda each: each.last_played_ms, reverse=True), None
 
@@ -165,6 +166,17 @@ class RecordsScene(Form):
 
     def state(self) -> dict[str, object]:
         return super().state() | {"thinking": self.busy and not self.scroller.is_moving}
+
+
+def _told_apart(settings: list[_Setting]) -> list[_Setting]:
+    """Numbers the settings of a game that have one name, as a name cannot hold all that a link can."""
+    counts: dict[tuple[str, str], int] = {}
+    named = []
+    for setting in settings:
+        key = setting.game.id, setting.name
+        count = counts[key] = counts.get(key, 0) + 1
+        named.append(setting._replace(name=f"{setting.name} ({count})") if count > 1 else setting)
+    return named
 
 
 def _paint_row(name: str, best: str, is_shown: bool, painter: Painter, box: Box) -> None:

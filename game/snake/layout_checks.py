@@ -22,6 +22,22 @@ def check(layout: Layout) -> None:
     _check_goal(layout, field)
 
 
+def check_unbeaten(layout: Layout) -> None:
+    """Also refuses food that is needed and lies behind the gate. A run that beats a field proves that none is."""
+    check(layout)
+    if layout.gate is None:
+        return
+    field = layout.field()
+    field.walls.add(layout.gate)
+    in_front = field.reachable(layout.cells(letters.HEAD)[0])
+    locks = layout.locks()
+    meals = [{cell, locks[cell].key} if cell in locks else {cell} for cell in layout.food()]
+    meals += [{crate, mark} for crate, mark in zip(layout.crates(), layout.marks(), strict=True)]
+    needed = layout.goal.target or len(meals)
+    if sum(cells <= in_front for cells in meals) < min(needed, len(meals)):
+        raise Refusal("Food lies behind the gate, which opens only after the food is eaten.")
+
+
 def _check_snakes(layout: Layout) -> None:
     if not _is_one_snake(layout, letters.HEAD, letters.BODY):
         raise Refusal("The field needs one start, with the snake's body in a line behind it.")

@@ -14,9 +14,9 @@ _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _VALUES = {letter: value for value, letter in enumerate(_ALPHABET)}
 # Turns a letter that ends a number into ".", one that does not into "+", and anything else into "?".
 _KINDS = bytes(b".+"[_VALUES[chr(byte)] // 32] if chr(byte) in _VALUES else ord("?") for byte in range(256))
+_VALUE_BYTES = bytes(_VALUES.get(chr(byte), 0) for byte in range(256))
 _LONGEST_NUMBER = 7
 _CHECK_LETTERS = 8
-_LETTERS_READ_AT_ONCE = 2000
 _DIRECTIONS = "UDLR"
 
 
@@ -54,7 +54,7 @@ class Recorder:
 
 
 def check_replay(options: Options, seed: int, text: str, layout: Layout | None = None) -> None:
-    """Refuses a damaged text, in a moment whatever its length. `ReplayPilot` stops a long one at MAX_STEPS."""
+    """Refuses a damaged or too long text, in a moment whatever its length."""
     if text and text[0] != _VERSION:
         raise Refusal("The replay is damaged, or comes from a newer version of the game.")
     letters, check = text[:-_CHECK_LETTERS], text[-_CHECK_LETTERS:]
@@ -62,20 +62,30 @@ def check_replay(options: Options, seed: int, text: str, layout: Layout | None =
     is_well_formed = kinds.endswith(b".") and b"?" not in kinds and b"+" * _LONGEST_NUMBER not in kinds
     if not is_well_formed or check != _check(options, seed, letters, layout):
         raise Refusal("The replay is damaged: part of it is missing or changed.")
-    if len(text) <= _LETTERS_READ_AT_ONCE and any(step > MAX_STEPS for step, _, _ in _turns(text)):
+    if steps_in(text) > MAX_STEPS:
         raise Refusal("The replay is too long.")
 
 
-def count_steps(text: str) -> Iterator[int]:
-    """Reads a checked text a slice at a time. The last number given is how many steps it has."""
-    for index, (step, _, way) in enumerate(_turns(text), 1):
-        if not way or index % _LETTERS_READ_AT_ONCE == 0:
-            yield min(step, MAX_STEPS)
-
-
 def steps_in(text: str) -> int:
-    """Returns how many steps a checked text has. An empty text has none."""
-    return max(count_steps(text), default=0)
+    """Returns how many steps a well-formed text has. An empty text has none."""
+    letters = text[1:-_CHECK_LETTERS]
+    turns = letters[:-1].rstrip(_ALPHABET[32:])
+    last_number = sum(_VALUES[letter] % 32 << 5 * place for place, letter in enumerate(letters[len(turns) :]))
+    return _steps_between(turns) + last_number
+
+
+def _steps_between(turns: str) -> int:
+    """Adds up the turns' steps. A loop over the letters would stall a frame, so they are the bytes of one integer."""
+    values = int.from_bytes(turns.encode().translate(_VALUE_BYTES), "little")
+    every_letter = int.from_bytes(b"\x01" * len(turns), "little")
+    continued = values >> 5 & every_letter
+    letters = every_letter & ~(continued << 8)  # This marks the first letter of each number, then the second, and on.
+    steps, lowest_bit = 0, -3  # A number's three lowest bits are the player and the direction.
+    while letters:
+        for bit in range(max(0, -lowest_bit), 5):
+            steps += (values >> bit & letters).bit_count() << lowest_bit + bit
+        letters, lowest_bit = (letters & continued) << 8, lowest_bit + 5
+    return steps
 
 
 class ReplayPilot:
@@ -90,7 +100,7 @@ class ReplayPilot:
     def has_ended(self, game: Simulation) -> bool:
         self._read_up_to(game.steps)
         step, _, way = self._next
-        return game.status != "playing" or game.steps >= MAX_STEPS or (not way and game.steps >= step)
+        return game.status != "playing" or (not way and game.steps >= step)
 
     def direction(self, game: Simulation, player: int) -> str:
         self._read_up_to(game.steps)

@@ -67,7 +67,7 @@ class Run:
         if late_ms < 0 or self.game.status != "playing":
             return False
         directions = self._directions()
-        if directions is None or self._in_grace(directions, late_ms):
+        if directions is None or self._waits_for_free(directions) or self._in_grace(directions, late_ms):
             self._since_step_ms = step_ms  # Time spent waiting is not caught up.
             return False
         self._take(directions)
@@ -90,6 +90,19 @@ class Run:
                 return None
             directions.append(direction)
         return directions
+
+    def _waits_for_free(self, directions: list[str]) -> bool:
+        """Holds back the step of a lone snake that waits on a drawn field, where steps cost stars."""
+        game, snake, queue = self.game, self.game.snakes[0], self.queues[0]
+        if not (game.layout and game.forgiving and self.pilots == [None] and game.blocked(directions)[0]):
+            return False
+        is_at_a_stone = game.field.next(snake.head, directions[0]) in game.stones
+        if is_at_a_stone or all(game.blocked([way])[0] for way in snake.ways):
+            return False  # Only steps make a stone crumble, or end the game of a snake that is shut in.
+        if len(queue) > 1 and (following := queue.pop()) != snake.backward:
+            queue[0] = following
+        self._doomed = [True]
+        return True
 
     def _in_grace(self, directions: list[str], late_ms: float) -> bool:
         if self.game.forgiving or all(self.pilots):

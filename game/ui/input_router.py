@@ -12,6 +12,7 @@ from game.ui.screen import BOARD, Focus, Screen
 
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _SCROLL_SLOP_UNITS, _ARROW_SCROLL_UNITS = 8, 80
+_TOUCHING_UNITS = 0.5  # Controls that overlap by less than this only touch, as rounding can make them seem to.
 _DOUBLE_TAP_MS, _DOUBLE_TAP_UNITS = 320, 24
 _KEPT_TAPPING_MS = 700  # Someone who keeps tapping a tool as a game ends has not yet seen what replaced it.
 
@@ -217,9 +218,9 @@ class InputRouter:
             box, here = control.box, focused.box
             ahead = (box.centre[0] - here.centre[0]) * dx + (box.centre[1] - here.centre[1]) * dy
             gap_x, gap_y = max(box.x - here.right, here.x - box.right), max(box.y - here.bottom, here.y - box.bottom)
-            if ahead > 0 and (gap_x if dx else gap_y) >= 0:
+            if ahead > 0 and (gap_x if dx else gap_y) > -_TOUCHING_UNITS:
                 leaves_list = focused.clip is not None and control.clip is None
-                costs[control.id] = leaves_list, ahead + 4 * max(0, gap_y if dx else gap_x)
+                costs[control.id] = leaves_list, ahead + 4 * max(0, (gap_y if dx else gap_x) + _TOUCHING_UNITS)
         if costs:
             self._move_focus(screen, min(costs, key=costs.__getitem__))
         elif screen.scroller:

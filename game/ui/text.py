@@ -19,7 +19,7 @@ _LETTER = (
     "[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\u0300-\u036f\u064b-\u065f\u0900-\u0903\u093a-\u094f\u0e31\u0e33-\u0e3a"
     "\u0e47-\u0e4e\u20e3\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f])*"
 )
-_LONGEST_WHOLE_WORD = 16
+_LONGEST_WHOLE_WORD, _LONGEST_WHOLE_WIDE_WORD = 16, 7
 _MOST_OPEN_FONTS = 24
 _PROBE_PIXELS = 400  # Large enough that no letter shares all its measures with the box for a missing one.
 
@@ -100,7 +100,8 @@ class Typesetter:
         lines = [""]
         for word in _words(text):
             # A word that is wider than a line is cut: Thai has no spaces, and a person may type none.
-            is_too_wide = len(word) > _LONGEST_WHOLE_WORD and self.width(word.rstrip(), pixels, face) > width
+            most_letters = _LONGEST_WHOLE_WIDE_WORD if max(word) >= FIRST_WIDE else _LONGEST_WHOLE_WORD
+            is_too_wide = len(word) > most_letters and self.width(word.rstrip(), pixels, face) > width
             for piece in _letters(word) if is_too_wide else [word]:
                 if lines[-1] and self.width((lines[-1] + piece).rstrip(), pixels, face) > width:
                     lines.append("")
@@ -120,7 +121,10 @@ def _words(text: str) -> list[str]:
     for before, letter in zip([" ", *letters], letters, strict=False):
         between_wide = max(before, letter) >= FIRST_WIDE and letter not in _NEVER_FIRST and before not in _NEVER_LAST
         between_wide &= not any("\uac00" <= each <= "\ud7a3" for each in (before, letter))  # Korean has spaces.
+        between_wide &= not all("ァ" <= each <= "ー" for each in (before, letter))  # A run of katakana is one word.
         if not words or (letter != " " and (before == " " or between_wide)):
             words.append("")
         words[-1] += letter
+    if len(words) > 1 and len(words[-1].rstrip(_NEVER_FIRST)) == 1 and words[-2][-1] >= FIRST_WIDE:
+        words[-2:] = [words[-2] + words[-1]]  # One letter is never left alone on the last line.
     return words

@@ -152,3 +152,34 @@ def test_notation_is_printed_alone_or_added_to_the_json(run):
     assert json.loads(run(HARDEST, "--notation", "--json")[0])["notation"] == letters
     with pytest.raises(Refusal, match="Slide only"):
         run("2 1/3 4", "--rule", "join", "--notation")
+
+
+NEARLY = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
+
+
+@pytest.mark.parametrize("mark", ["", ".", ")", ":"])
+def test_a_number_before_each_board_or_row_is_passed_over(run, mark):
+    listed = "".join(f"{number}{mark} {NEARLY}\n" for number in (1, 2, 16, 100))
+    assert run("-", "--notation", piped=listed.encode()) == ["L"] * 4
+    assert run(f"1{mark} 1 2 3 4 5 6 7 0 8", "--notation") == ["L"]
+    assert run(f"1{mark} 1 2 3\n2{mark} 4 5 6\n3{mark} 7 0 8", "--notation") == ["L"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Start: 123/456/708\nGoal: 123/456/780", "1 2 3\n4 5 6\n7 0 8\nGoal state:\n123/456/078"]
+)
+def test_a_labelled_goal_is_never_solved_as_a_puzzle(run, text):
+    for argument in text, "-":
+        with pytest.raises(Refusal, match="without a goal"):
+            run(argument, piped=text.encode())
+
+
+def test_a_file_is_read_and_a_missing_or_empty_one_is_named(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(Refusal, match=r"no file “board\.txt”"):
+        run("board.txt")
+    Path("board.txt").write_text("")
+    with pytest.raises(Refusal, match=r"no board in “board\.txt”"):
+        run("board.txt")
+    Path("board.txt").write_text(f"1 2 3\n4 5 6\n7 0 8\n\n{NEARLY}\n")
+    assert run("board.txt", "--notation") == ["L", "L"]

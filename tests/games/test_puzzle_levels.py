@@ -2,6 +2,7 @@ import hashlib
 
 import pytest
 
+from game.games.slide.method import taught_moves
 from game.games.slide.spec import SlideSpec
 from game.games.swap.method import careful_moves
 from game.games.swap.spec import SwapSpec
@@ -25,6 +26,13 @@ def test_a_plain_method_plays_every_level_to_three_stars(spec):
         moves = row_by_row(play.board) if spec is SLIDE else careful_moves(play.board, play.history.rule)
         assert all(play.move(start, end, 0) for start, end in moves)
         assert (number, play.status, level.stars(play.effort)) == (number, Status.WON, 3)
+
+
+def test_the_taught_method_makes_every_par_of_slide_and_no_par_is_harder_than_it_was():
+    for number in [*range(1, 49 + 60), 999_999]:
+        released, level = SLIDE.level(number), SLIDE.level_par(number)
+        assert (number, level.stars(len(taught_moves(level.setup.board)))) == (number, 3)
+        assert level.three_stars >= released.three_stars and level.two_stars >= released.two_stars
 
 
 @pytest.mark.parametrize(("spec", "digest"), [(SWAP, "05ec6c48f367"), (SLIDE, "ce796e473831")])

@@ -58,11 +58,21 @@ def test_several_are_added_at_once_and_a_bad_one_is_named(play, plain, tmp_path)
     desk = play(calm=True)
     (tmp_path / "<notes>.jpg").write_text("no picture")
     desk.drop(plain(RED), tmp_path / "<notes>.jpg", plain(BLUE), plain(RED))
-    assert desk["message"].startswith("Added 3 of 4 photos. “<notes>.jpg”: This file is not a picture")
+    assert desk["message"].startswith("Added 2 of 4 photos. “<notes>.jpg”: This file is not a picture")
+    assert desk["message"].endswith(f"“{plain(RED).name}”: This photo is in My photos already.")
     desk.reload()
     assert (desk["scene"], desk["photos"]) == ("photos", 2)
     assert [seen(desk, desk["controls"][f"photo-{index}"]) for index in (0, 1)] == [RED, BLUE]
     assert max(file.stat().st_size for file in desk.folder.glob("*.json")) < 1000
+
+
+def test_every_bad_file_is_named_with_its_cause(play, tmp_path):
+    desk, files = play(), {"a.jpg": "no picture", "b.jpg": "", "c.jpg": "nor this", "d.jpg": ""}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    desk.drop(*(tmp_path / name for name in files))
+    assert desk["message"].startswith("Added 0 of 4 photos. “a.jpg”, “c.jpg”: This file is not a picture")
+    assert desk["message"].endswith("“b.jpg”, “d.jpg”: This file is empty.")
 
 
 def test_a_full_library_refuses_more_loses_none_and_moves_whole_to_another_device(play, plain):

@@ -37,6 +37,12 @@ def test_a_reconstruction_reads_back(size):
         "```\n0 2 3\n1 5 6\n4 7 8\nU2\nL2\n```",
         "Time: 1.2\r\nScramble: 0 2 3/1 5 6/4 7 8\r\nSolution:\r\nU2 L2\r\nTPS: 3.3",
         "Scramble: 023156478\nSolution: U2L2",
+        "Scramble: 0 2 3/1 5 6/4 7 8\nSolution [4]: ||U2L2||",
+        "> **Scramble:** `0 2 3/1 5 6/4 7 8`\n> **Solution (4 moves):** ||U2 L2||",
+        "||0 2 3/1 5 6/4 7 8|| *U2L2*",
+        "Scramble: R2 D2\nSolution: U2L2",
+        "Solution: U2L2",
+        "U2L2",
     ],
 )
 def test_pasted_forms(text):
@@ -66,3 +72,18 @@ def test_a_board_alone_is_no_reconstruction():
 def test_a_bad_solution_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_solution(BOARD, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"),
+    [("R2 D2 L U", "2 5 3/1 0 6/4 7 8"), ("Scramble: R3", "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15")],
+)
+def test_a_scramble_alone_gives_the_board(text, tiles):
+    history = read_reconstruction(text)
+    assert (history.start, history.steps) == (read_board(tiles, "slide"), [])
+
+
+@pytest.mark.parametrize("text", ["R11", "LR2L2R", "Scramble: U"])
+def test_moves_that_fit_no_board_are_refused(text):
+    with pytest.raises(Refusal, match="fit no board"):
+        read_reconstruction(text)

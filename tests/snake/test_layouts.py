@@ -6,6 +6,7 @@ import pytest
 
 from game.refusal import Refusal
 from game.snake.layout import LETTERS
+from game.snake.layout_checks import check_unbeaten
 from game.snake.layout_text import read_layout
 from game.snake.proofs import check_proof, read_code, write_code
 from game.snake.replay import steps_in
@@ -160,3 +161,19 @@ def test_a_cut_or_changed_code_is_refused():
 def test_an_oversized_code_is_refused(code):
     with pytest.raises(Refusal, match="too large"):
         read_code(code)
+
+
+@pytest.mark.parametrize(
+    ("front", "behind", "goal", "twists"),
+    [(".", "*", "eat 1", ""), ("*", "*", "eat 3", ""), ("1", "2", "order", ""), ("A", "a", "eat 1", "keys")],
+)
+def test_needed_food_behind_the_gate_is_refused(front, behind, goal, twists):
+    layout = layout_of(f"ssS{front}.G{behind}." + " .....#.." * 5, goal, twists=twists)
+    with pytest.raises(Refusal, match="behind the gate"):
+        check_unbeaten(layout)
+
+
+def test_food_behind_the_gate_that_is_not_needed_keeps_its_link():
+    layout = layout_of("ssS*.G*." + " .....#.." * 5, "eat 1")
+    check_unbeaten(layout)
+    assert read_code(write_code(layout, run_of(layout, "RRR")))[0] == layout

@@ -83,6 +83,8 @@ def test_a_replay_is_refused_for_any_other_game(change):
         ("1" + "_" * 1000 + "A", "damaged"),
         ("1_____B", "too long"),
         ("1" + "____f" * 2 + "A", "too long"),
+        ("1" + "A" * 3000 + "_____B", "too long"),
+        ("1" + "__f" * 1300 + "A", "too long"),
         ("1" + "A" * MAX_LETTERS, "too long"),
     ],
     ids=lambda value: value[:12],
@@ -189,3 +191,14 @@ def test_every_twist_draws_the_same_cells_in_every_release():
             feed(game)
             positions.append(position(game))
     assert crc32(repr(positions).encode()) == 0xBEFF87AE
+
+
+@quick
+@given(st.lists(st.tuples(st.integers(0, 2**30), st.integers(0, 1), st.sampled_from("UDLR"))), st.integers(0, 2**30))
+def test_a_texts_steps_are_counted_exactly(turns, last_steps):
+    run = Run(Options(), 7)
+    for steps, player, way in turns:
+        run.game.steps += steps
+        run.recorder.turn(run.game.steps, player, way)
+    run.game.steps += last_steps
+    assert steps_in(run.recorder.text(run.game)) == run.game.steps

@@ -2,7 +2,7 @@ import pytest
 
 from game.snake.options import Options
 from game.snake.run import GRACE_MS, Run
-from tests.snake.staging import feed, head, position, watched
+from tests.snake.staging import feed, head, layout_of, position, watched
 
 FRAME_MS = 10
 
@@ -153,3 +153,32 @@ def test_a_peaceful_snake_keeps_time_while_it_waits():
     run = at_the_wall(twists=("peaceful",))
     frames(run, 1000)
     assert (run.game.status, run.game.steps) == ("playing", 13)
+
+
+def peaceful_run(rows, twists="peaceful"):
+    layout = layout_of(rows, twists=twists)
+    return Run(layout.options, layout.seed, layout)
+
+
+@pytest.mark.parametrize(("turns", "heading"), [("D", "D"), ("UD", "D"), ("LD", "D"), ("ULD", "D"), ("U", "R")])
+def test_waiting_on_a_drawn_field_takes_no_steps_and_any_open_way_ends_it(turns, heading):
+    run = peaceful_run("...ssS.." + " ........" * 5)
+    frames(run, 9000)
+    assert (head(run.game), run.game.steps) == ((7, 0), 2)
+    for way in turns:
+        run.turn(0, way)
+        frames(run, FRAME_MS)
+    assert (run.game.snakes[0].heading, run.game.steps) == (heading, 2 + (heading == "D"))
+
+
+def test_a_waiting_snake_that_is_shut_in_still_crashes():
+    run = peaceful_run("...ssS.. .......#" + " ........" * 4)
+    frames(run, 2000)
+    assert run.game.snakes[0].crashed
+
+
+def test_a_stone_still_crumbles_before_a_waiting_snake():
+    run = peaceful_run("ssS....." + " ........" * 5, "peaceful,statues")
+    run.game.stones, run.game.barred = {3: 5}, {3}
+    frames(run, 3000)
+    assert head(run.game) == (7, 0)

@@ -3,12 +3,15 @@
 from math import hypot
 
 from game.games.slide.settings import ARROWS, HOVER, in_force
+from game.games.slide.tutor import arrow_box
 from game.games.tiles.gestures import STEPS, Gestures
 from game.host.events import Key, Pointer
-from game.puzzle.board import beside
+from game.puzzle.board import Move, beside
 from game.puzzle.rules import slide_run
+from game.ui.language import say
 
 _TAP_UNITS = 10
+_ARROW_SLOP_UNITS = 6
 _PRESS_UNITS = 2  # A pressed run gives a little, to show that it will move.
 _FAR_ENOUGH = 0.4  # Of the way to the next cell.
 _FLICK_UNITS_A_MS, _FLICK_MS = 0.2, 100
@@ -35,6 +38,7 @@ class _Drag:
 
 class SlideGestures(Gestures):
     _drag: _Drag | None = None
+    taught: Move | None = None  # This is the move that the teacher's arrow shows.
 
     def let_go(self) -> bool:
         drag, self._drag = self._drag, None
@@ -49,6 +53,9 @@ class SlideGestures(Gestures):
     def pointer(self, pointer: Pointer) -> None:
         actions, drag = self.actions, self._drag
         cell = self.display.grid.cell_at(pointer.x, pointer.y) if actions.takes_moves else None
+        if self.taught and cell == self.taught[1]:
+            arrow = arrow_box(self.display.grid, self.taught).inset(-_ARROW_SLOP_UNITS)
+            cell = self.taught[0] if arrow.holds(pointer.x, pointer.y) else cell
         if drag and drag.start.id == pointer.id:
             self._continue(drag, pointer)
         elif cell is None:
@@ -102,6 +109,8 @@ class SlideGestures(Gestures):
             if (cell := beside(board.size, board.gap, sign * dx, sign * dy)) is not None:
                 self.activate(cell)
         elif key.name in ("space", "enter") and self.cursor != board.gap:
+            if not slide_run(board, self.cursor):
+                self.actions.refuse(say("Tile {tile} is not in line with the gap", tile=board.tiles[self.cursor]))
             self.activate(self.cursor)  # A screen reader has moved to a tile.
         else:
             return False

@@ -41,9 +41,12 @@ def history_of(board: Board, solution: Solution) -> History:
 
 
 def pasted_solve(text: str) -> PuzzleLink | None:
-    """None if the text has no moves. Raises Refusal if they are wrong."""
+    """Returns a solve to watch or a scramble to play, or None if the text has no moves. Wrong moves are refused."""
     if (history := read_reconstruction(text)) is None:
         return None
+    link = PuzzleLink(PuzzleSetup("slide", history.start.size, picture=NUMBERS), history.start)
+    if not history.steps:
+        return link
     line = text.partition("Marks:")[2].partition("\n")[0]
     solution = solution_of(history, is_timed=False)._replace(marks=tuple(mark for mark in Mark if mark in line.split()))
-    return PuzzleLink(PuzzleSetup("slide", history.start.size, picture=NUMBERS), history.start, extra=solution)
+    return link._replace(extra=solution)

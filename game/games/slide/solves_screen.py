@@ -5,8 +5,10 @@ import io
 from datetime import UTC, datetime
 from functools import partial
 
+from game.games.slide.links import series_of
 from game.games.slide.solve_screen import SolveScreen, recorded_solve
 from game.games.slide.words import figure_headings, link_name, pace_text, time_text
+from game.games.tiles.setup import PuzzleLink
 from game.host.events import Event, Signal
 from game.player.addresses import read_game_link, read_keys
 from game.player.spec import Result
@@ -18,6 +20,7 @@ from game.ui.controls import Control
 from game.ui.language import say
 
 _SHOWN_AT_ONCE = 100
+_COLUMNS = "number", "date", "seconds", "moves", "moves_per_second", "marks", "scramble", "solution", "milliseconds"
 
 
 def solves_control(stage: Stage, setting: str) -> Control:
@@ -27,14 +30,28 @@ def solves_control(stage: Stage, setting: str) -> Control:
 def as_csv(results: list[Result]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["number", "date", "seconds", "moves", "moves_per_second", "marks", "scramble", "solution"])
+    writer.writerow(_COLUMNS)
     for number, result in enumerate(results, 1):
         keys = read_keys(result.replay)
-        when = datetime.fromtimestamp(min(result.when_ms // 1000, 2**37), UTC).isoformat()
-        pace = f"{result.points * 1000 / result.ms:.3f}" if result.ms else ""
-        figures = [number, when, f"{result.ms / 1000:.3f}", result.points, pace, " ".join(result.marks)]
-        writer.writerow([*figures, _scramble(keys), _only(keys.get("solution", ""), "UDLR0123456789")])
+        when = datetime.fromtimestamp(min(result.when_ms // 1000, 2**37), UTC).strftime("%Y-%m-%d %H:%M:%S")
+        pace = _thousandths(round(result.points * 1_000_000 / result.ms)) if result.ms else ""
+        figures = [number, when, _thousandths(result.ms), result.points, pace, " ".join(result.marks)]
+        writer.writerow([*figures, _scramble(keys), _only(keys.get("solution", ""), "UDLR0123456789"), result.ms])
     return text.getvalue()
+
+
+def _file_stem(link: PuzzleLink) -> str:
+    words = ["slide", "{}x{}".format(*link.setup.size)]
+    if link.setup.difficulty != "full":
+        words.append(link.setup.difficulty)
+    if series := series_of(link):
+        words.append(f"marathon-{series.marathon}" if series.marathon else "relay")
+    return "-".join(words)
+
+
+def _thousandths(count: int) -> str:
+    """Writes no decimal point, which a spreadsheet in German or Spanish takes for a thousands separator."""
+    return f"{count}E-3"
 
 
 def _scramble(keys: dict[str, str]) -> str:
@@ -89,7 +106,7 @@ class SolvesScreen(Form):
 
     def _export(self) -> None:
         host, results = self.stage.host, self.stage.profile.records.of(self._setting).all()
-        name = "slide-{}x{}-{}.csv".format(*self._link.setup.size, host.calendar()[0])
+        name = f"{_file_stem(self._link)}-{host.calendar()[0]}.csv"
         host.save_file(name, as_csv(results), say("Export CSV"))
 
     def event(self, event: Event) -> bool:

@@ -19,7 +19,7 @@ from game.games.tiles.setup import NUMBERS, PuzzleLink, PuzzleSetup
 from game.games.tiles.spec import PuzzleSpec, read_tiles
 from game.player.addresses import choice
 from game.player.fields import LAST_MOMENT_MS, field, wrong
-from game.player.spec import Keys, Mark
+from game.player.spec import Keys, Level, Mark
 from game.puzzle.board import Board, Rule
 from game.puzzle.deals import deal
 from game.puzzle.history import History
@@ -66,6 +66,12 @@ class SlideSpec(PuzzleSpec):
 
     def level_board(self, number: int) -> LevelBoard:
         return levels.level(number)
+
+    def level_par(self, number: int) -> Level[PuzzleLink]:
+        """Raises the level's par where following Teach me would miss it."""
+        level = self.level_board(number)
+        level = level._replace(par=max(level.par, self.par_of(level.board, level.rule)))
+        return Level(self.level(number).setup, level.par, level.two_star_moves)
 
     def read_link(self, keys: Keys, touch: bool = False) -> PuzzleLink:
         if "lesson" in keys:

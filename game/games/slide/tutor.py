@@ -142,12 +142,16 @@ def _paint_tiles(painter: Painter, grid: Grid, cells: tuple[int, ...], radius: f
         paint_ring(painter, grid, (cell,), radius)
 
 
-def _paint_move(painter: Painter, grid: Grid, move: Move) -> None:
-    """On the edge between the tile and the gap, where it hides no number."""
-    (cell, gap), theme = move, painter.theme
-    start, end = grid.cell_box(cell), grid.cell_box(gap)
+def arrow_box(grid: Grid, move: Move) -> Box:
+    """The teacher's arrow lies on the edge between the tile and the gap, where it hides no number."""
+    start, end = map(grid.cell_box, move)
     side = _mark_side(start) * 1.25
-    disc = start.moved((end.x - start.x) / 2, (end.y - start.y) / 2).centred(side, side)
+    return start.moved((end.x - start.x) / 2, (end.y - start.y) / 2).centred(side, side)
+
+
+def _paint_move(painter: Painter, grid: Grid, move: Move) -> None:
+    disc, theme = arrow_box(grid, move), painter.theme
+    side = disc.w
     painter.fill(disc.inset(-1.5), theme.on_accent, side)
     painter.fill(disc, theme.ink, side)
     painter.icon(arrow_for(move, grid), *disc.centre, side * 0.66, theme.on_accent)

@@ -182,6 +182,8 @@ class SlideView(PuzzleView):
             self.tutor = None
         if self.tutor:
             self.tutor.advance(ms)
+        assert isinstance(self.gestures, SlideGestures)
+        self.gestures.taught = self.tutor.move if self.tutor else None
         self._speed.advance()
         self._follow_gap()
         # At several moves a second, glints and notes would only distract.

@@ -30,13 +30,14 @@ def twist_name(twist: str) -> str:
     return cards()[twist].name
 
 
-def options_name(options: Options, with_speed: bool = True) -> str:
+def options_name(options: Options, is_full: bool = True) -> str:
+    """The short form fits under a title, and the full one tells settings apart."""
     words = [size_name(options.size), choice_name(options.mode)]
-    if len(options.twists) > 2:
+    if len(options.twists) > (4 if is_full else 2):
         words.append(say("{count} twists", count=len(options.twists)))
     else:
         words += map(twist_name, options.twists)
-    if with_speed:
+    if is_full:
         if options.food > 1:
             words.append(say("{count} foods", count=options.food))
         if options.players != "solo":

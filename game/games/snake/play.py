@@ -8,13 +8,13 @@ from game.player.session import Session
 from game.player.spec import Play, Status
 from game.snake.layout_text import MAX_PROOF_STEPS
 from game.snake.options import Options
-from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, count_steps, steps_in
+from game.snake.replay import MAX_LETTERS, MAX_STEPS, ReplayPilot, steps_in
 from game.snake.run import Run
 from game.snake.simulation import Simulation
 
 MOST_CHALLENGE_STEPS = 4000  # Opening a challenge plays all of it at once.
 _STEPS_A_SLICE = 12
-_QUICKLY_READ_LETTERS, _QUICKLY_RESTORED_STEPS = 1000, 600
+_QUICKLY_RESTORED_STEPS = 600
 _LETTERS_SAVED_EACH_STEP, _MOST_UNSAVED_STEPS = 1000, 25
 
 
@@ -70,7 +70,7 @@ class SnakePlay(Play[SnakeSetup]):
     def restore(self, text: str, status: Status, score: int) -> None:
         """A short run is restored at once. A long one waits for `catch_up`."""
         self.restoring = Restoring(self.run, text, status, score)
-        if len(text) <= _QUICKLY_READ_LETTERS and steps_in(text) <= _QUICKLY_RESTORED_STEPS:
+        if self.restoring.steps <= _QUICKLY_RESTORED_STEPS:
             while self.catch_up():
                 pass
 
@@ -153,7 +153,7 @@ class Restoring:
 
     def __init__(self, run: Run, text: str, status: Status, score: int) -> None:
         self.text, self.status, self.score = text, status, score
-        self.steps = MAX_STEPS  # This stands until they have been counted.
+        self.steps = steps_in(text)
         self._run = run
         self.work = self._slices()
 
@@ -162,14 +162,9 @@ class Restoring:
         return 100 * self._run.game.steps // max(1, self.steps)
 
     def _slices(self) -> Iterator[bool]:
-        run, counted = self._run, 0
-        for index, steps in enumerate(count_steps(self.text)):
-            counted = steps
-            if index:
-                yield True
-        self.steps = counted
+        run = self._run
         run.pilots = [ReplayPilot(self.text).direction] * len(run.pilots)
-        while run.game.steps < counted and run.step_now():
+        while run.game.steps < self.steps and run.step_now():
             if run.game.steps % _STEPS_A_SLICE == 0:
                 yield True
 

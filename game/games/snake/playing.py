@@ -287,7 +287,7 @@ class Playing(Mode[SnakeView]):
     def _result(self) -> tuple[str, ...]:
         if not self.status.is_over:
             return ()
-        lines = readouts.headline(self.session, self._is_touched), readouts.summary(self.play), self._remark()
+        lines = readouts.headline(self.session), readouts.summary(self.play), self._remark()
         return tuple(filter(None, lines))
 
     def _remark(self) -> str:
@@ -318,13 +318,21 @@ class Playing(Mode[SnakeView]):
             return ""
         if self.game.layout and not number and (twists := self.game.options.twists):
             return explanation(twists[0]) if len(twists) == 1 else " · ".join(map(twist_name, twists))
-        if self.game.options.players == "two" and self._is_touched:
-            first = self._first_half_player()
-            near, far = (readouts.player_name(player, True) for player in (first, 1 - first))
-            if is_upright(self.stage.look.screen):
-                return say("{first} swipes in the top half, {second} below", first=near, second=far)
-            return say("{first} swipes on the left, {second} on the right", first=near, second=far)
+        if self.game.options.players == "two":
+            return self._sides()
         return say("Swipe to start") if self._is_touched else say("Press an arrow key to start")
+
+    def _sides(self) -> str:
+        """Tells two players which snake is whose, and how each steers it."""
+        name = readouts.player_name if self._is_touched else readouts.player_with_keys
+        first, second = name(self._first_half_player()), name(1 - self._first_half_player())
+        if is_upright(self.stage.look.screen):
+            if self._is_touched:
+                return say("{first} swipes in the top half, {second} below", first=first, second=second)
+            return say("{first} starts at the top, {second} below", first=first, second=second)
+        if self._is_touched:
+            return say("{first} swipes on the left, {second} on the right", first=first, second=second)
+        return say("{first} starts on the left, {second} on the right", first=first, second=second)
 
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         super().layout(painter, frame)

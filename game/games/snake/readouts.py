@@ -10,8 +10,12 @@ from game.snake.simulation import Simulation
 from game.ui.language import duration, say
 
 
-def player_name(player: int, is_touched: bool) -> str:
-    return say("Player {number}", number=player + 1) if is_touched else (say("Arrows"), "WASD")[player]
+def player_name(player: int) -> str:
+    return say("Player {number}", number=player + 1)
+
+
+def player_with_keys(player: int) -> str:
+    return say("{player} ({keys})", player=player_name(player), keys=(say("Arrows"), "WASD")[player])
 
 
 def figures(session: Session[SnakePlay], best: int, steps_to_beat: int) -> tuple[str, str]:
@@ -46,7 +50,7 @@ def summary(play: SnakePlay) -> str:
     )
 
 
-def headline(session: Session[SnakePlay], is_touched: bool) -> str:
+def headline(session: Session[SnakePlay]) -> str:
     """Returns the first line of the result of the player's own run."""
     game, outcome = session.play.game, session.outcome
     if game.layout and session.play.status is Status.WON:
@@ -55,14 +59,14 @@ def headline(session: Session[SnakePlay], is_touched: bool) -> str:
         return say("Out of steps")
     if game.layout and game.snakes[0].crashed:
         return say("Ouch!")
-    if len(game.snakes) == 1 or game.status == "playing":
+    if len(game.snakes) == 1:
         words = say("Field filled!") if game.status == "won" else say("Game over")
     elif game.winner is None:
         words = say("A draw")
     elif game.options.players == "rival":
         words = (say("You win!"), say("The rival wins"))[game.winner]
     else:
-        words = say("{player} wins!", player=player_name(game.winner, is_touched))
+        words = say("{player} wins!", player=player_name(game.winner))
     return f"{words} · {say('New best score!')}" if outcome and outcome.is_best else words
 
 
@@ -74,7 +78,7 @@ def watched_result(game: Simulation, by: str, figures: str) -> tuple[str, ...]:
 
 
 def _watched_headline(game: Simulation) -> str:
-    if game.status == "playing":
+    if game.status == "playing" and len(game.snakes) == 1:
         return say("The replay ends here")
     if game.layout and game.is_cleared and game.layout.goal.aim is not GoalKind.RIVAL:
         return say("That is one way")
@@ -84,7 +88,7 @@ def _watched_headline(game: Simulation) -> str:
         return say("A draw")
     if game.options.players == "rival":
         return (say("The player beat the rival"), say("The rival beat the player"))[game.winner]
-    return say("{player} wins!", player=player_name(game.winner, is_touched=True))
+    return say("{player} wins!", player=player_name(game.winner))
 
 
 def who_played(by: str) -> str:

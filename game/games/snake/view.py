@@ -70,7 +70,7 @@ class SnakeView(View[SnakePlay]):
         if setup.layout:
             detail = names.goal_text(setup.layout, with_limit=False)
         else:
-            detail = "" if self.session.daily else names.options_name(setup.options, with_speed=False)
+            detail = "" if self.session.daily else names.options_name(setup.options, is_full=False)
         aspect = aspect_of(setup.options.size, self.stage.look.screen)
         has_corner = setup.layout is not None or len(self.game.snakes) > 1
         return Panel((), aspect, palette_of(setup).ground, detail, has_corner)

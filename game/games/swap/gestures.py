@@ -84,7 +84,7 @@ class SwapGestures(Gestures):
         if end is None or not self.actions.move(start, end):
             self.display.release()
             if end not in (None, start):
-                self.stage.sounds.play("refuse")
+                self.actions.refuse(say("Tile {tile} cannot go there", tile=self.actions.board.tiles[start]))
 
     def activate(self, cell: int) -> None:
         selected, self.cursor = self.selected, cell

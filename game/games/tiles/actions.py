@@ -68,6 +68,11 @@ class Actions:
         self.stop_playback()
         return True
 
+    def refuse(self, reason: str) -> None:
+        """Answers a move that the rules forbid."""
+        self.announcement = reason
+        self._stage.sounds.play("refuse")
+
     def show_move(self, move: Move) -> None:
         """The solver's."""
         self._let_go()

@@ -7,6 +7,8 @@ import re
 import pytest
 
 from game.games.slide.solve_list import last_sitting
+from game.games.slide.solves_screen import SolvesScreen
+from game.host.events import Pasted
 from game.player.averages import best_averages, current_averages
 from game.player.preferences import SPEED_SOLVING
 from game.player.spec import Result
@@ -229,3 +231,41 @@ def test_a_played_solution_keeps_to_seven_controls(racer):
     desk = racer()
     desk.press("solve")
     assert (desk["watching"], len(desk["controls"])) == ("solution", 7)
+
+
+def test_the_csv_has_no_decimal_sign_and_a_date_that_spreadsheets_read(racer):
+    desk = racer()
+    add_results(desk, [1353])
+    desk.press("solves", "export-csv")
+    [row] = csv.DictReader(io.StringIO(desk.host.files_saved[-1]))
+    assert (float(row["seconds"]), float(row["moves_per_second"]), row["milliseconds"]) == (1.353, 22.173, "1353")
+    assert "." not in "".join(row.values()) and re.fullmatch(r"2026-12-\d\d \d\d:\d\d:\d\d", row["date"])
+
+
+def test_each_setting_has_a_csv_file_of_its_own_name(racer, monkeypatch):
+    desk, names = racer(), []
+    monkeypatch.setattr(desk.host, "save_file", lambda name, text, title: names.append(name))
+    for keys in "", "&relay=1", "&marathon=5", "&difficulty=easy":
+        desk.profile.records.add(SETTING + keys, Result(1, 1000, 30))
+        desk.notice("link", SETTING + keys)
+        desk.app.navigator.push(SolvesScreen(desk.app.stage, SETTING + keys))
+        desk.frames()
+        desk.press("export-csv")
+    assert names == [f"slide-3x3{kind}-2026-12-25.csv" for kind in ("", "-relay", "-marathon-5", "-easy")]
+
+
+def test_a_deleted_solve_is_no_longer_called_the_best(racer):
+    desk = racer()
+    finish_board(desk)
+    assert "New best time" in desk["result"][0]
+    desk.press("solves", "solve-1")
+    desk.until(lambda: not desk["thinking"])
+    desk.press("delete", "back")
+    assert desk["scene"] == "slide" and desk["result"][0] == "Solved!"
+
+
+def test_a_pasted_scramble_opens_to_be_played(play):
+    desk = play(SETTING)
+    desk.host.waiting.append(Pasted("R2 D2 L U"))
+    desk.frames(2)
+    assert (desk["tiles"], desk["watching"]) == ((2, 5, 3, 1, 0, 6, 4, 7, 8), "")

@@ -100,3 +100,29 @@ def test_a_lesson_keeps_its_teacher_through_keys_and_a_reload_and_can_be_skipped
     assert not {"teach", "solve", "pause", "photo"} & set(desk["order"])
     desk.press("close", "next")
     assert desk["scene"] == "levels"
+
+
+def test_a_tap_on_the_half_of_the_arrow_that_lies_on_the_gap_moves_the_tile(play):
+    desk = play(HARDEST)
+    desk.press("teach")
+    (x, y), (gap_x, gap_y) = map(desk.cell, desk["hint"])
+    desk.click((gap_x, gap_y))
+    assert desk["moves"] == 0
+    desk.click((x + (gap_x - x) * 0.58, y + (gap_y - y) * 0.58))
+    assert desk["moves"] == 1
+
+
+def test_following_the_teacher_stays_within_the_par_that_is_shown(play):
+    desk = play("game=slide&level=11", calm=True)
+    desk.press("teach")
+    follow(desk)
+    assert desk["status"] == "won" and desk["moves"] <= desk["par"]
+
+
+def test_next_has_its_word_beside_a_lesson(play):
+    desk = play("game=slide&level=3", calm=True)
+    desk.press("teach")
+    follow(desk)
+    desk.wait(1000)
+    controls = {control.id: control for control in desk.scene.controls}
+    assert "lesson-1" in controls and controls["next"].caption in (None, "Next")

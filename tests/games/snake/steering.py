@@ -20,8 +20,11 @@ def go(desk, way):
     """One step, in one of the rules' directions."""
     steps = desk["steps"]
     desk.key(_TURNED[way] if desk["turned"] else way)
-    while desk["steps"] == steps and desk["status"] == "playing":
+    for _ in range(200):
+        if desk["steps"] != steps or desk["status"] != "playing":
+            return
         desk.frames(1, 45)
+    raise AssertionError(f"the snake does not go {way}")
 
 
 def eat(desk, count):

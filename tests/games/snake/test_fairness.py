@@ -57,7 +57,7 @@ def test_the_autopilots_run_says_so_to_a_friend_too(play):
     assert [line for line in friend["result"] if "autopilot" in line] == ["The autopilot filled the field"]
 
 
-@pytest.mark.parametrize(("loser", "headline"), [("U", "WASD wins!"), ("s", "Arrows wins!")])
+@pytest.mark.parametrize(("loser", "headline"), [("U", "Player 2 wins!"), ("s", "Player 1 wins!")])
 def test_either_of_two_players_wins_alike(play, loser, headline):
     desk = play(TWO, WIDE)
     desk.key(loser, scancode=pygame.KSCAN_S if loser == "s" else 0)

@@ -158,7 +158,7 @@ def test_two_players_share_the_keyboard(play):
     assert (desk["head"], desk["other"]) == ((6, 3), (11, 10))
     desk.key("U")
     desk.until(lambda: desk["result"])
-    assert desk["result"][0] == "WASD wins!"
+    assert desk["result"][0] == "Player 2 wins!"
 
 
 def test_a_fitted_field_fills_the_screen_and_choices_are_remembered(play):

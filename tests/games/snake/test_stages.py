@@ -94,10 +94,10 @@ def test_winning_gives_stars_and_next_leads_on(play):
     assert (desk["level"], desk["goal"], desk["caption"]) == (2, "Eat 8, then the gate", explanation("gate"))
 
 
-def test_stars_go_by_steps_and_the_first_stage_forgives_a_wall(play):
+def test_stars_go_by_steps(play):
     desk = play("game=snake&level=1")
-    for _ in range(stage(1).two_stars):
-        go(desk, "U")
+    for way in "ULDR" * (stage(1).two_stars // 4 + 1):
+        go(desk, way)
     while desk["status"] == "playing":
         go(desk, choose(game_of(desk), 0))
     assert (desk["status"], desk["stars"]) == ("won", 1)

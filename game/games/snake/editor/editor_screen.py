@@ -21,7 +21,6 @@ from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.snake.field import STEPS, Field
 from game.snake.layout import Layout
-from game.snake.layout_checks import check
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, in_row
@@ -197,7 +196,7 @@ class EditorScreen(Scene):
             self._board_of = look, layout, colours
         self._board.paint_frame(painter)
         controls = top_bar(self, painter, frame.bar, self.title, names.goal_text(layout))
-        problem = _problem(layout)
+        problem = _problem(self._history[self._place].redrawn(layout))
         advice = problem or self._advice()
         painter.paragraph(advice, frame.info, SMALL + 1, painter.theme.accent if problem else painter.theme.muted)
         self._state = self._described(self._board, problem)
@@ -253,9 +252,9 @@ class EditorScreen(Scene):
         return self._state
 
 
-def _problem(layout: Layout) -> str:
+def _problem(field: OwnField) -> str:
     try:
-        check(layout)
+        field.check()
     except Refusal as refusal:
         return explain(refusal)
     return ""

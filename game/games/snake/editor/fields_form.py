@@ -92,24 +92,26 @@ class FieldsForm(Form):
         buttons, words = rest.cut_bottom(TOUCH + 4)
         goal, standing = words.cut_top(words.h - 20, 0)
         steps = field.steps_to_beat
-        painter.paragraph(names.goal_text(field.layout), goal, align=0)
+        words_of_title = [f"{number}. {names.goal_text(field.layout)}", *map(names.twist_name, field.layout.twists[:2])]
+        painter.paragraph(" · ".join(words_of_title), goal, align=0)
         beaten = say("Beaten in {steps}", steps=names.steps_text(steps)) if steps else say("Not beaten yet")
         painter.text(beaten, standing, SMALL, painter.theme.muted, align=0)
         edit = partial(self._edit, name, field)
         tools = [
             Control(f"try-{number}", say("Play"), partial(try_field, self.stage, self._spec, name, field), "play"),
             share_control(self.stage, f"share-{number}", field),
-            Control(f"save-{number}", say("Save file"), partial(self._save_file, field), "download"),
+            Control(f"save-{number}", say("Save file"), partial(self._save_file, number, field), "download"),
             Control(f"delete-{name}", say("Delete"), partial(self._remove, name, field), "trash-2", repeats=False),
         ]
         art = partial(self._paint_picture, field)
-        return [
+        controls = [
             Control(f"edit-{number}", say("Edit"), edit, style="area", box=picture, art=art),
             *in_row(tools, buttons),
         ]
+        return [each._replace(label=f"{each.label} {number}", caption=each.label) for each in controls]
 
-    def _save_file(self, field: OwnField) -> None:
-        self.stage.host.save_file("snake-field.txt", field.stage_text, say("Save file"))
+    def _save_file(self, number: int, field: OwnField) -> None:
+        self.stage.host.save_file(f"snake-field-{number}.txt", field.stage_text, say("Save file"))
 
     def _paint_picture(self, field: OwnField, painter: Painter, box: Box) -> None:
         colours = colours_of(self.stage, field.setup)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.games.snake.setups import SnakeSetup
 from game.player.profile import Profile
 from game.refusal import Refusal
+from game.snake import layout_checks
 from game.snake.layout import BODY, HEAD, Layout
 from game.snake.layout_text import read_layout
 from game.snake.replay import check_replay, steps_in
@@ -29,6 +30,10 @@ class OwnField(NamedTuple):
     def stage_text(self) -> str:
         """Returns the field and its run in the form of a stage's file."""
         return f"run: {self.proof}\n{self.layout.text}\n"
+
+    def check(self) -> None:
+        """Raises Refusal if it cannot be played or won."""
+        (layout_checks.check if self.proof else layout_checks.check_unbeaten)(self.layout)
 
     def redrawn(self, layout: Layout) -> "OwnField":
         runs = [run for run in (self.proof, self.spare) if run]

@@ -7,14 +7,13 @@ from game.player.session import Session
 from game.player.spec import AnySpec
 from game.scenes.stage import Stage
 from game.scenes.words import link_errand
-from game.snake.layout_checks import check
 from game.ui.controls import Control
 from game.ui.language import say
 
 
 def try_field(stage: Stage, spec: AnySpec, name: str, field: OwnField) -> None:
     """Raises Refusal if it cannot be played."""
-    check(field.layout)
+    field.check()
     stage.navigator.watch(opening.adopt(stage.profile, spec, TrialPlay(field.setup, name)))
 
 
