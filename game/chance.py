@@ -6,14 +6,14 @@ docs/replays.md specifies it. Changing anything here breaks shared replays and d
 from collections.abc import Callable
 
 Draw = Callable[[int], int]
-"""Gives a uniformly random number from 0 up to, but not including, its argument."""
+"""A draw gives a uniformly random number from 0 up to, but not including, its argument."""
 
 SEEDS = 1 << 32
 _MASK = SEEDS - 1
 
 
 class Chance:
-    """A counter stepped by the golden ratio, then scrambled by MurmurHash3's 32-bit finaliser."""
+    """This generator steps a counter by the golden ratio, and scrambles it with MurmurHash3's 32-bit finaliser."""
 
     def __init__(self, seed: int) -> None:
         self.state = seed & _MASK

@@ -40,7 +40,8 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
+        # Without this, Python complains again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
 
 
@@ -67,7 +68,7 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _check_before_opening(link: str, files: Sequence[object]) -> None:
-    """So that bad input gets one line and exit status 2, and no window."""
+    """Checks the arguments before a window opens, so that bad input gets one line and exit status 2."""
     from game import catalogue
     from game.host.events import GiftPicked
     from game.player.addresses import read_game_link

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Language(NamedTuple):
     name: str  # It is written in the language itself.
-    font: str = ""  # A Google Fonts family for its Chinese, Japanese or Korean letters. Others need none.
+    font: str = ""  # This Google Fonts family has its Chinese, Japanese or Korean letters, if it needs any.
 
 
 LANGUAGES = {

@@ -15,7 +15,7 @@ _WHITE, _INK, _TONGUE = (255, 255, 255), (22, 24, 29), (255, 92, 122)
 
 
 class Stroke(NamedTuple):
-    """A quadratic curve with round ends. A path of one point is a dot."""
+    """This is a quadratic curve with round ends. A path of one point is a dot."""
 
     colour: Rgb
     width: float

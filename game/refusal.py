@@ -11,7 +11,7 @@ class Refusal(ValueError):
 
 
 def excerpt(text: object, limit: int = 24) -> str:
-    """A user's text made fit to quote in a one-line message."""
+    """Makes a user's text fit to quote in a one-line message."""
     line = "".join(letter if letter.isprintable() else " " for letter in str(text)[: limit + 1])
     return line if len(line) <= limit else line[:limit] + "…"
 

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 Focus = tuple[float, float]
-"""The point that a crop keeps nearest to its middle, in shares of the picture's width and height."""
+"""A crop keeps this point nearest to its middle. It is in shares of the picture's width and height."""
 
 MIDDLE: Focus = (0.5, 0.5)
 LEVELS_KEPT_AHEAD = 2  # The offline copy has the pictures of a game's current level and its next.
@@ -48,7 +48,7 @@ class Picture(NamedTuple):
 
 class Site(NamedTuple):
     title: str
-    pictures: tuple[Picture, ...]  # At least one, album by album.
+    pictures: tuple[Picture, ...]  # There is at least one, and they come album by album.
     accent: tuple[int, int, int] | None = None  # None leaves each theme its own.
     games: tuple[str, ...] | None = None  # None shows them all.
     whole: bool = False  # Boards take their picture's shape, and nothing is cropped.
@@ -87,7 +87,7 @@ class Site(NamedTuple):
         return (*ordered, *self.pictures[len(batch) :])
 
     def picture(self, name: str) -> Picture:
-        """The picture of that name, or else the one that stands in for it here, which is always the same one."""
+        """Returns the picture of that name, or else its stand-in here, which is always the same one."""
         if picture := self.find(name):
             return picture
         if name in STOCK.names:

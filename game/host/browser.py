@@ -50,7 +50,7 @@ class BrowserHost:
         self.shares_storage: bool = start["sharesStorage"]
         self.can_install = False
         pygame.display.init()
-        pygame.display.set_caption(self.site.title)  # Or SDL names the tab "pygame window".
+        pygame.display.set_caption(self.site.title)  # Without this, SDL names the tab "pygame window".
         self._gamepads = Gamepads()
 
     def events(self, idle: bool) -> list[Event]:

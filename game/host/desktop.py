@@ -57,7 +57,7 @@ class DesktopHost(Folder):
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         if pygame.display.get_driver() == "x11":
-            # Or SDL sends every frame through OpenGL, which without a graphics card takes much of a core.
+            # Otherwise SDL sends every frame through OpenGL, which with no graphics card takes much of a core.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         screen = pygame.display.get_desktop_sizes()[0]
         size = size or (min(1080, screen[0] * 9 // 10), min(720, screen[1] * 5 // 6))
@@ -134,7 +134,7 @@ class DesktopHost(Folder):
         return time.localtime().tm_gmtoff // 60
 
     def ask_to_keep(self) -> None:
-        """Nothing evicts a folder."""
+        """Does nothing, as no system evicts a folder."""
 
     def surface(self, ratio: float) -> pygame.Surface:
         return self.window.get_surface()
@@ -211,7 +211,7 @@ class DesktopHost(Folder):
 
 @lru_cache(maxsize=64)
 def _small_picture(file: Path) -> Image.Image:
-    """Kept, as a list of pictures would otherwise stutter each time that it is scrolled."""
+    """Decodes a small copy, which is cached so that a list of pictures scrolls smoothly."""
     return photo.decode(file, _SMALL_PICTURE_SIDE)
 
 

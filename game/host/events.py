@@ -8,7 +8,7 @@ from game.refusal import Refusal
 
 
 class Pointer(NamedTuple):
-    """A mouse or one finger. Hosts give its place in CSS pixels, and screens get it in layout units."""
+    """This is a mouse or one finger. Hosts give its place in CSS pixels, and screens get it in layout units."""
 
     phase: Literal["down", "move", "up", "cancel"]
     id: int
@@ -23,12 +23,12 @@ class Key(NamedTuple):
 
     name: str
     repeat: bool = False
-    second: bool = False  # From WASD or the second gamepad, which serve the other player in a game for two.
-    letter: str = ""  # What is printed on a letter key, even if `name` is a direction.
+    second: bool = False  # This is true for WASD and the second gamepad, which serve the other player in a duel.
+    letter: str = ""  # This is what is printed on a letter key, even if `name` is a direction.
 
 
 class Signal(Enum):
-    """The events that carry no value."""
+    """These are the events that carry no value."""
 
     BLUR = "blur"
     FOCUS = "focus"
@@ -37,7 +37,7 @@ class Signal(Enum):
     QUIT = "quit"
     DISPLAY = "display"  # `host.display` has changed.
     PREFERENCES = "preferences"  # `host.preferences` has changed.
-    BACK = "back"  # The browser's button.
+    BACK = "back"  # This is the browser's button.
     COPY = "copy"
     ERRAND = "errand"  # The page has run a control's errand.
     INSTALLABLE = "installable"  # `host.can_install` has changed.
@@ -48,7 +48,7 @@ class Signal(Enum):
 
 
 class Wheel(NamedTuple):
-    """A turn of the wheel or a stroke on a trackpad, in CSS pixels. Its place is given as a pointer's is."""
+    """This is a turn of the wheel or a stroke on a trackpad, in CSS pixels. Its place is given as a pointer's is."""
 
     down: float
     right: float = 0
@@ -62,13 +62,13 @@ class LinkOpened(NamedTuple):
 
 
 class ControlPressed(NamedTuple):
-    """By a screen reader."""
+    """A screen reader has pressed a control."""
 
     id: str
 
 
 class CellPressed(NamedTuple):
-    """By a screen reader."""
+    """A screen reader has pressed a cell."""
 
     cell: int
 
@@ -87,11 +87,11 @@ MOST_IN_A_BATCH = 24
 
 
 class PhotoInBatch(NamedTuple):
-    """One of several files that were picked or dropped together. Those past MOST_IN_A_BATCH are not read."""
+    """This is one of several files that were picked or dropped together. Those past MOST_IN_A_BATCH are not read."""
 
     jpeg: bytes | Refusal
     file_name: str
-    number: int  # From 1.
+    number: int  # This counts from 1.
     total: int
 
 
@@ -100,7 +100,7 @@ class SavePicked(NamedTuple):
 
 
 class GiftPicked(NamedTuple):
-    """A gift's file."""
+    """A gift's file has been picked or dropped."""
 
     text: str
 
@@ -112,7 +112,7 @@ class Answered(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """All that a text field now holds."""
+    """This is all that a text field now holds."""
 
     id: str
     text: str
@@ -131,9 +131,9 @@ class AssetMissing(NamedTuple):
 
 
 class KeptOffline(NamedTuple):
-    """How far `keep_everything` has come."""
+    """This says how far `keep_everything` has come."""
 
-    share: float | None  # 1 when it is done, and None if it failed.
+    share: float | None  # This is 1 when it is done, and None if it failed.
 
 
 class Stored(NamedTuple):
@@ -143,7 +143,7 @@ class Stored(NamedTuple):
 
 
 class Message(NamedTuple):
-    """Something to tell the player."""
+    """This is something to tell the player."""
 
     text: str | Refusal
 
@@ -174,7 +174,7 @@ _WITH_A_VALUE: dict[str, Callable[[Any], Event]] = {
 
 
 class Notice(NamedTuple):
-    """An event by its name, as the page sends it. `App` takes these too."""
+    """This is an event by its name, as the page sends it. `App` takes these too."""
 
     kind: str
     value: Any = None

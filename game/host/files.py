@@ -13,6 +13,6 @@ ASSETS = _INSTALLED if os.path.isdir(_INSTALLED) else os.path.join(os.path.dirna
 
 
 def built_site() -> Site:
-    """The site that the build packed for a browser."""
+    """Returns the site that the build packed for a browser."""
     file = Path(ASSETS, "site.json")
     return Site.from_json(json.loads(file.read_bytes())) if file.exists() else STOCK

@@ -27,7 +27,7 @@ def is_awaited() -> bool:
 
 
 class PutOff:
-    """The events and the control's action that wait for a pack. All other input goes on meanwhile."""
+    """This holds the events and the control's action that wait for a pack. All other input goes on meanwhile."""
 
     def __init__(self) -> None:
         self._events: list[Event] = []

@@ -7,7 +7,7 @@ from game.refusal import Refusal
 
 
 class Cut(NamedTuple):
-    """A part of a stored photo. Turns and crop are as in game/player/library.py."""
+    """This is a part of a stored photo. Turns and crop are as in game/player/library.py."""
 
     file: str
     turns: int

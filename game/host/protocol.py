@@ -14,24 +14,24 @@ from game.site import Site
 
 
 class Display(NamedTuple):
-    width: float  # In CSS pixels, or a desktop's points.
+    width: float  # This is in CSS pixels, or in a desktop's points.
     height: float
-    ratio: float  # Device pixels to each of those.
+    ratio: float  # Each of those has this many device pixels.
 
 
 class Preferences(NamedTuple):
-    """What the player has told their system."""
+    """This is what the player has told their system."""
 
     language: str = "en"
     theme: str = "light"
-    calm: bool = False  # Reduced motion.
+    calm: bool = False  # The player has asked for reduced motion.
     touch: bool = False
     can_vibrate: bool = False
     text_scale: float = 1.0  # This is the size of font that they have chosen, over the usual one.
 
 
 class Keeping(StrEnum):
-    """How long a save lasts here."""
+    """This says how long a save lasts here."""
 
     ON_DISK = "disk"
     IN_BROWSER = ""  # There is little room, and the browser may evict it unless it is asked not to.
@@ -41,7 +41,7 @@ class Keeping(StrEnum):
 
 
 class Errand(NamedTuple):
-    """Work that a browser allows only in direct answer to a click, so the page learns of it beforehand.
+    """This is work that a browser allows only in direct answer to a click, so the page learns of it beforehand.
 
     "photo", "photos", "import" and "open-gift" pick files. "paste" reads the clipboard. "copy" and "share" send `text`.
     "install" opens the browser's offer to install the game.
@@ -50,7 +50,7 @@ class Errand(NamedTuple):
 
     kind: str
     text: str = ""
-    done: str = ""  # What to tell the player once the text is on the clipboard.
+    done: str = ""  # The player is told this once the text is on the clipboard.
 
 
 class Host(Storage, Protocol):
@@ -62,21 +62,21 @@ class Host(Storage, Protocol):
     photos: PhotoStore
     keeping: Keeping
     system_text: SystemText
-    place: list[str]  # The screens that were open before a reload.
-    has_offline_copy: bool  # Whether assets must be asked for to be at hand without a connection.
-    is_in_app: bool  # Whether this is another app's built-in browser, which the player may have to leave.
-    shares_storage: bool  # Whether strangers' pages can read what is stored, as other games on itch.io can.
+    place: list[str]  # These screens were open before a reload.
+    has_offline_copy: bool  # If so, assets must be asked for to be at hand without a connection.
+    is_in_app: bool  # This says whether this is another app's built-in browser, which the player may have to leave.
+    shares_storage: bool  # If so, strangers' pages can read what is stored, as other games on itch.io can.
     can_install: bool
     audio_buffer: int
-    thinking_ms: float  # How much of each frame a solver may have.
+    thinking_ms: float  # A solver may have this much of each frame.
 
     def events(self, idle: bool) -> list[Event]:
-        """Everything since the last call. A host that sets the pace waits here, for longer if `idle`."""
+        """Returns the events since the last call. A host that sets the pace waits here, for longer if `idle`."""
 
     def now_ms(self) -> float: ...
 
     def calendar(self) -> tuple[str, int]:
-        """The local date, and the milliseconds since 1970."""
+        """Returns the local date, and the milliseconds since 1970."""
 
     def utc_offset_minutes(self) -> int: ...
 
@@ -84,15 +84,15 @@ class Host(Storage, Protocol):
         """Asks that the save never be evicted."""
 
     def surface(self, ratio: float) -> pygame.Surface:
-        """A surface that fills the display, at this pixel ratio if the host can choose."""
+        """Returns a surface that fills the display, at this pixel ratio if the host can choose."""
 
     def present(self, rects: list[pygame.Rect]) -> None: ...
 
     def publish(self, changes: dict[str, object]) -> None:
-        """The keys of the game's public state that have changed."""
+        """Takes the keys of the game's public state that have changed."""
 
     def asset(self, path: str) -> str | None:
-        """The file for a path under assets/. None while it is on its way: AssetArrived or AssetMissing follows."""
+        """Returns the file for a path under assets/, or None until AssetArrived or AssetMissing has come."""
 
     def keep(self, paths: list[str]) -> None:
         """Adds these assets to the offline copy."""
@@ -101,7 +101,7 @@ class Host(Storage, Protocol):
         """Adds every asset. KeptOffline events follow."""
 
     def picture(self, name: str, small: bool) -> pygame.Surface | None:
-        """Like `asset`, for one of `pictures`. Raises Refusal if it cannot be read."""
+        """Loads one of `pictures`, or returns None as `asset` does. Raises Refusal if it cannot be read."""
 
     def image(self, jpeg: bytes) -> pygame.Surface:
         """Raises Refusal if it cannot be read."""

@@ -6,18 +6,18 @@ from typing import Any, Protocol
 
 import pygame
 
-LINE_HEIGHT, BASELINE = 1.4, 1.06  # Of a line of text, in multiples of its size.
+LINE_HEIGHT, BASELINE = 1.4, 1.06  # These are in multiples of the text's size.
 
 
 class SystemText(Protocol):
     def width(self, text: str, pixels: int) -> int: ...
 
     def render(self, text: str, pixels: int, colour: tuple[int, ...]) -> pygame.Surface:
-        """One line, LINE_HEIGHT high."""
+        """Renders one line, which is LINE_HEIGHT high."""
 
 
 class PageText:
-    """Has the browser set it, through web/bridge/70-system-text.js."""
+    """This has the browser set the text, through web/bridge/70-system-text.js."""
 
     def __init__(self, call: Callable[..., Any]) -> None:
         self._call = call

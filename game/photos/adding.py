@@ -18,7 +18,7 @@ _MOST_NAMED = 6  # A message with more names for one cause would cover a phone's
 
 
 def add_one(stage: Stage, jpeg: bytes, then: Callable[[str], object]) -> None:
-    """`then` gets its name."""
+    """Opens the crop screen for a photo, and calls `then` with the photo's name once it is added."""
     own, jpeg = stage.pictures.own, photo_files.bare(jpeg)
     uncut = Photo(photo_files.file_name(jpeg))
     if not own.library.name_of(uncut):

@@ -47,7 +47,7 @@ class CropScene(Scene):
         self._photo, self._then, self._turns = photo, use, photo.turns
         self._picture = shapes.opaque_copy(turned(picture, photo.turns))
         left, top, right, bottom = (edge / WHOLE for edge in photo.crop)
-        self._crop = Box(left, top, right - left, bottom - top)  # In shares of the turned photo's sides.
+        self._crop = Box(left, top, right - left, bottom - top)  # This is in shares of the turned photo's sides.
         self._box = _ALL
         self._bright = self._picture
         self._grip: tuple[Pointer, Box, tuple[int, int]] | None = None
@@ -181,7 +181,7 @@ def _paint_frame(painter: Painter, frame: Box, photo: Box, bright: pygame.Surfac
 
 
 def _edge(at: float, start: float, length: float) -> int:
-    """-1 near the start, 1 near the end, else 0."""
+    """Returns -1 near the start, 1 near the end, and else 0."""
     reach = min(_REACH_UNITS, length / 3)
     return -1 if at < start + reach else 1 if at > start + length - reach else 0
 

@@ -38,7 +38,7 @@ class GiftForm(Form):
         self._games, self._picture, self._own = games, picture, stage.pictures.own
         self._game, self._hardness, self._is_surprise = games[0], _HARDNESSES[0], True
         self._field = TextField("greeting", stage.focus, MOST_GREETING_LETTERS, most_lines=MOST_GREETING_LINES)
-        self._in_play: dict[str, Any] = {}  # The set-up of the board in play, by its game.
+        self._in_play: dict[str, Any] = {}  # This holds the set-up of each game's board in play.
         self._has_footer, self._look = False, stage.look
         self._plays: dict[tuple[str, str, float], Play[Any]] = {}
         for game in games:
@@ -86,7 +86,7 @@ class GiftForm(Form):
         self._is_surprise = not self._is_surprise
 
     def _sending(self) -> list[Control]:
-        """As a file, and as a link. Each is off until its picture is ready."""
+        """Returns the controls that send the gift as a file and as a link. Each is off until its picture is ready."""
         link = GameLink(self._game.spec, self._play().setup).text  # An answer names the photo as this does.
         words = link, self._field.text, self._is_surprise
         as_file = self._parcel.file_errand(*words) if self._parcel else None

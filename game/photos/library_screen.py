@@ -90,7 +90,7 @@ class LibraryScene(Form):
         painter.paragraph(text, line, BODY - 1, quiet)
 
     def _paint_steps(self, painter: Painter, room: Box, parcel_paper: tuple[int, ...]) -> None:
-        """A picture, and the parcel that it becomes."""
+        """Paints a picture, and the parcel that it becomes."""
         side = min(room.h - 16, (room.w - 56) / 2, 150)
         row = room.centred(2 * side + 52, side)
         painter.fill(row.cut_left(side)[0].inset(-3), WHITE, 17)

@@ -23,9 +23,9 @@ class OwnPictures:
     def __init__(self, host: Host, profile: Profile, report: Callable[[Refusal], None]) -> None:
         self._host, self._profile, self._report = host, profile, report
         self.library = profile.library
-        self.failures: dict[str, Refusal] = {}  # By file.
-        self.gift_links: dict[str, str] = {}  # Of the gifts opened in this visit.
-        self.new_gifts: set[str] = set()  # Those that first arrived in this visit.
+        self.failures: dict[str, Refusal] = {}  # This says why a file could not be read.
+        self.gift_links: dict[str, str] = {}  # This has the link of each gift opened in this visit.
+        self.new_gifts: set[str] = set()  # These first arrived in this visit.
         self.gift_drafts: dict[str, str] = {}  # For each photo, this has the place of its gift's form as it was left.
         self._small: dict[object, pygame.Surface] = {}
         self._large: dict[object, pygame.Surface] = {}  # At most one, as each takes megabytes.
@@ -209,7 +209,7 @@ class OwnPictures:
             size = [max(1, round(side * scale)) for side in part.get_size()]
             self._keep_small(photo, pygame.transform.smoothscale(part, size))
 
-        if isinstance(answer, Refusal):  # Such as a browser that hides its canvas. pygame can do without, slowly.
+        if isinstance(answer, Refusal):  # A browser may hide its canvas. pygame can do without, slowly.
             self.load_uncut(photo, shrink)
         else:
             self._keep_small(photo, opaque_copy(self._host.image(answer)))

@@ -13,12 +13,12 @@ WRAPPING_PAPER = (176, 32, 86)
 CARD_RADIUS = RADIUS + 6
 _PAPER, _INK = (255, 250, 238), (58, 38, 30)
 _GREETING_SIZES = 26, 22, 19, 17, 15, 13, 11, 10, 9
-_BROKEN_SIZE = 19  # The largest for which a line is broken.
+_BROKEN_SIZE = 19  # A line is broken only at this size of letters or a smaller one.
 _PADDING = 14
 
 
 def aspect_of(stage: Stage, name: str) -> float:
-    """Of a board with this photo on it. It is 1 until the photo has arrived."""
+    """Returns the width over height of a board with this photo on it, or 1 until the photo has arrived."""
     picture = stage.pictures.get(name, small=True)
     aspect = picture.get_width() / picture.get_height() if picture else 1
     return max(1 / WIDEST_PHOTO, min(WIDEST_PHOTO, aspect))
@@ -37,7 +37,7 @@ def paint_photo(painter: Painter, box: Box, stage: Stage, name: str, small: bool
 
 
 def paint_parcel(painter: Painter, box: Box, paper: Colour = WRAPPING_PAPER) -> None:
-    """In a surprise's place."""
+    """Paints a wrapped parcel, which stands in for a picture that is a surprise."""
     side = min(box.w, box.h)
     painter.fill(box, paper, min(RADIUS, side / 4))
     painter.fill(box.centred(box.w, side * 0.14), GOLD, 0)
@@ -54,7 +54,7 @@ def paint_gift(painter: Painter, box: Box, stage: Stage, name: str, gift: Photo)
 
 
 def on_paper(painter: Painter) -> tuple[Colour, Colour]:
-    """The colours of a card of wrapping paper, and of quiet words on it."""
+    """Returns the colours of a card of wrapping paper, and of quiet words on it."""
     return (BLACK, WHITE) if painter.theme.outlined else (WRAPPING_PAPER, mix(WRAPPING_PAPER, WHITE, 0.9))
 
 
@@ -64,7 +64,7 @@ def greeting_height(painter: Painter, greeting: str, room: Box) -> float:
 
 
 def paint_greeting(painter: Painter, greeting: str, room: Box) -> Box:
-    """On a card at the top of the room, in the largest letters that fit. Returns the card."""
+    """Paints a greeting in the largest letters that fit, on a card at the top of the room. Returns the card."""
     size, lines = _set_greeting(painter, greeting, room)
     card = room._replace(h=min(room.h, len(lines) * size * LINE + 2 * _PADDING))
     paper, ink = (painter.theme.panel, painter.theme.ink) if painter.theme.outlined else (_PAPER, _INK)

@@ -25,7 +25,7 @@ class Parcel:
         host.photos.squeeze(cut_of(photo), room_for_picture(host.site_url), self._take_for_link)
 
     def link_errand(self, link: str, greeting: str, is_surprise: bool) -> tuple[str, str, str] | None:
-        """None until the picture is ready, as is the other."""
+        """Returns the errand that sends the link, or None until the picture is ready."""
         if (wrapping := self._for_link) is None:
             return None
         return link_errand(self._host, wrapping.start(link, greeting, is_surprise) + wrapping.end)

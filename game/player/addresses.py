@@ -13,10 +13,10 @@ from game.refusal import Refusal, excerpt, whole_number
 
 _Choice = TypeVar("_Choice")
 
-MAX_LINK_LENGTH = 502_000  # Room for the longest replay.
+MAX_LINK_LENGTH = 502_000  # This leaves room for the longest replay.
 MAX_LEVEL = 999_999
 _MAX_VALUE_LENGTH = 1000
-# What a sentence or a chat app puts round a link. No value that we write begins or ends with one of these.
+# A sentence or a chat app may put these round a link. No value that we write begins or ends with one.
 _WRAPPING = " \t\r\n.,;:!?'\"()[]{}<>*"
 _FOREIGN_MARK = re.compile(
     r"[^\w\x00-\x7f]"

@@ -18,9 +18,10 @@ MOST_LINK_LETTERS = 60_000
 MOST_FILE_LETTERS = 1_500_000
 FILE_OPENING = "Tiles & Tails gift"  # Hosts know a gift's file by this.
 _VERSION = "1"
-_MOST_HEAD_LETTERS = 1800  # Room for the longest greeting and the largest board.
+_MOST_HEAD_LETTERS = 1800  # This leaves room for the longest greeting and the largest board.
 _END = "z"  # Apps leave a closing - or _ out of a link.
-_FRAME = re.compile("([0-9a-f]{4})([0-9a-f]{6})([0-9a-f]{8})")  # The head's length, the picture's, and a checksum.
+# The frame gives the head's length, the picture's length and a checksum.
+_FRAME = re.compile("([0-9a-f]{4})([0-9a-f]{6})([0-9a-f]{8})")
 _FRAME_SO_FAR = re.compile(f"({_VERSION}[0-9a-f]*)?")
 _FRAME_LETTERS = 18
 _START = re.compile("gift(?:=|%3D|%253D)", re.IGNORECASE)

@@ -25,16 +25,17 @@ _FILE = re.compile(r"[0-9a-f]{14}\.(jpg|webp)")
 
 class Photo(NamedTuple):
     file: str
-    turns: int = 0  # Quarter turns clockwise.
-    crop: tuple[int, ...] = (0, 0, WHOLE, WHOLE)  # Left, top, right, bottom of the turned photo, in 1/WHOLE.
+    turns: int = 0  # This counts quarter turns clockwise.
+    # These are the left, top, right and bottom of the turned photo, in 1/WHOLE.
+    crop: tuple[int, ...] = (0, 0, WHOLE, WHOLE)
     when_ms: int = 0
-    link: str = ""  # A gift's game. The rest is only a gift's too.
+    link: str = ""  # This is a gift's game. The fields after it are also only a gift's.
     greeting: str = ""
     is_surprise: bool = False
 
     @property
     def look(self) -> tuple[object, ...]:
-        """All that its pixels depend on."""
+        """Returns all that its pixels depend on."""
         return self.file, self.turns, self.crop
 
     def written(self) -> Data:
@@ -50,7 +51,7 @@ def read_entry(name: str, data: object) -> Photo:
 
 
 def read_released(data: object) -> tuple[Photo, bytes]:
-    """The photo of save format 1, which held its own file."""
+    """Reads the photo of save format 1, which held its own file."""
     jpeg = read_file(field(data, "jpeg", str))
     if crc32(jpeg) != field(data, "crc32", int):
         raise wrong("jpeg")
@@ -58,7 +59,7 @@ def read_released(data: object) -> tuple[Photo, bytes]:
 
 
 def read_file(letters: str) -> bytes:
-    """From base 64. No more is decoded than it takes to pass the limit."""
+    """Decodes a file from base 64, but no more of it than it takes to pass the limit."""
     try:
         data = a2b_base64(letters[: 4 * (photo_files.MOST_BYTES // 3 + 1)])
     except ValueError:
@@ -88,8 +89,8 @@ def check(data: Data) -> Data:
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._unsaved: dict[str, Photo] = {}  # Those whose files are not yet stored, or never can be.
-        self._found: dict[str, Photo] = {}  # Those whose files are stored, though the save does not list them.
+        self._unsaved: dict[str, Photo] = {}  # The files of these are not yet stored, or never can be.
+        self._found: dict[str, Photo] = {}  # The files of these are stored, though the save does not list them.
         self._read: tuple[int, dict[str, Photo]] = -1, {}
 
     def all(self) -> dict[str, Photo]:

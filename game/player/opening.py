@@ -52,7 +52,7 @@ def _is_resumed(copy: SavedPlay) -> bool:
     if copy.daily:
         if copy.result is None:
             return copy.is_begun or bool(copy.par)
-        # One that was lost, or finished ahead of its date, must be played again to count.
+        # A daily game that was lost, or finished ahead of its date, must be played again to count.
         return bool(copy.setting) and Mark.LINKED not in read_row(copy.result).marks
     return copy.result is None and (copy.is_begun or Mark.RETRIED in copy.marks)
 

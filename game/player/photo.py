@@ -2,13 +2,13 @@
 
 import re
 
-RELEASED_NAME = "/own"  # The first release's only photo. No picture file's name starts with a slash.
+RELEASED_NAME = "/own"  # The first release's only photo had this name. No picture file's name starts with a slash.
 GIFT_PREFIX = "/gift-"
 _GIFT_LINK = re.compile(r"(?:^|[#\s(<\[\"']|%23)gift(?:=|%3[Dd]|%253[Dd])")
 
 
 def is_own(picture: str) -> bool:
-    """Whether it is one of My photos or a gift's, and so lies only on this device."""
+    """Tells whether a picture is one of My photos or a gift's, and so lies only on this device."""
     return picture.startswith("/")
 
 
@@ -17,5 +17,5 @@ def is_gift(picture: str) -> bool:
 
 
 def holds_gift(text: str) -> bool:
-    """Whether a link, or a message with a link in it, is a gift's."""
+    """Tells whether a link, or a message with a link in it, is a gift's."""
     return bool(_GIFT_LINK.search(text))

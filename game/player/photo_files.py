@@ -39,7 +39,7 @@ def too_large() -> Refusal:
 
 
 def bare(data: bytes) -> bytes:
-    """An encoder's output with nothing but the pixels. Browsers add a colour profile, which says only sRGB."""
+    """Strips an encoder's output of all but the pixels. Browsers add a colour profile, which says only sRGB."""
     if data.startswith(b"RIFF"):
         chunk = next(chunk for chunk in _webp_chunks(data) if chunk.startswith(b"VP8 "))
         return b"RIFF" + (4 + len(chunk)).to_bytes(4, "little") + b"WEBP" + chunk
@@ -58,7 +58,7 @@ def is_damage(cause: Refusal) -> bool:
 
 
 def _jpeg_segments(data: bytes) -> Iterator[bytes]:
-    """Those before the first scan."""
+    """Yields the segments before the first scan."""
     at = 2
     while data[at : at + 2] != bytes([0xFF, _SCAN_MARKER]):
         length = int.from_bytes(data[at + 2 : at + 4])
@@ -92,7 +92,7 @@ def _webp_chunks(data: bytes) -> Iterator[bytes]:
 
 
 def _webp_size(data: bytes) -> tuple[int, int]:
-    """Only the plain lossy kind, which has one frame and one size."""
+    """Reads the size of a plain lossy WebP. Any other kind may have several frames or sizes, and is refused."""
     is_whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
     width, height = (int.from_bytes(data[at : at + 2], "little") & 0x3FFF for at in (26, 28))
     if not (is_whole and data[8:16] == b"WEBPVP8 " and data[23:26] == b"\x9d\x01\x2a" and width and height):

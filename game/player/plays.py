@@ -14,7 +14,7 @@ from game.player.photo import is_gift
 from game.player.store import Data, Store
 
 PREFIX = "play-"
-_KEPT_IDLE_PLAYS = 8  # Finished or untouched ones, for a reload to come back to.
+_KEPT_IDLE_PLAYS = 8  # This many finished or untouched plays are kept, for a reload to come back to.
 KEPT_REPLACED_PLAYS = 5
 _LATER_FIELDS = ("is_slight", bool), ("on_date_ms", int), ("par", int), ("effort", int)  # Version 2 lacks these.
 
@@ -22,21 +22,21 @@ _LATER_FIELDS = ("is_slight", bool), ("on_date_ms", int), ("par", int), ("effort
 class SavedPlay(NamedTuple):
     game: str
     id: str
-    writer: str  # The session that changed it last.
-    changes: dict[str, int]  # How many each writer has made.
+    writer: str  # This session changed it last.
+    changes: dict[str, int]  # This counts the changes that each writer has made.
     when_ms: int
-    play: Data  # What `Play.saved` gave.
+    play: Data  # This is what `Play.saved` gave.
     is_begun: bool = False
-    origin: str = ""  # The link that opened it, which resumes it too.
+    origin: str = ""  # This link opened the play, and resumes it too.
     daily: str = ""
     level: int = 0
-    marks: str = ""  # With spaces between them.
+    marks: str = ""  # The marks have spaces between them.
     elapsed_ms: int = 0
-    setting: str = ""  # Where its result is filed.
+    setting: str = ""  # The result is filed under this link.
     result: results.Row | None = None  # Once it is over.
     stars: int = 0
-    is_filed: bool = False  # Whether the result is known to be stored with the records.
-    is_slight: bool = False  # Whether it is known to hold no real work.
+    is_filed: bool = False  # This says whether the result is known to be stored with the records.
+    is_slight: bool = False  # This says whether the play is known to hold no real work.
     on_date_ms: int = 0  # When a daily game was last played on its own date.
     par: int = 0  # A daily game has one, unless an earlier release dealt it.
     effort: int = 0  # This is what its stars went by.

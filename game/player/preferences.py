@@ -28,7 +28,7 @@ GENERAL: tuple[Setting[Any], ...] = LANGUAGE, THEME, SOUND, VIBRATION, ANIMATION
 
 
 def learned(game: str) -> Setting[bool]:
-    """Whether the player no longer needs a game's first-time cue."""
+    """Returns the setting that says that the player no longer needs a game's first-time cue."""
     return Setting(f"learned-{game}", False)
 
 
@@ -41,7 +41,7 @@ class PlayerSettings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.values: Data = {}  # Replaced at each change, never changed in place.
+        self.values: Data = {}  # This is replaced at each change, and never changed in place.
         self.refresh()
 
     def refresh(self) -> None:

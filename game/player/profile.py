@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.player.library import Library
 
 Calendar = Callable[[], tuple[str, int]]
-"""Gives the local date, and the milliseconds since 1970."""
+"""A calendar gives the local date, and the milliseconds since 1970."""
 
 
 class Profile:

@@ -21,7 +21,7 @@ _REAL_WORK_POINTS, _REAL_WORK_MS = 10, 30_000
 class Outcome(NamedTuple):
     result: Result
     stars: int = 0
-    is_best: bool = False  # The best time or score of its setting.
+    is_best: bool = False  # It is true for the best time or score of its setting.
     is_fewest_moves: bool = False
     averages: tuple[float | None, ...] = (None, None)  # These are of the setting's last 5 and 12.
 
@@ -50,7 +50,7 @@ class Session(Generic[PlayT]):
 
     @property
     def key(self) -> str:
-        """What `opening.resume_key` takes."""
+        """Returns the key that `opening.resume_key` takes."""
         return self.saved.key
 
     @property
@@ -87,7 +87,7 @@ class Session(Generic[PlayT]):
 
     @property
     def setting(self) -> str:
-        """Where its result is filed. A level has only stars, and a gift or a challenge leaves the records alone."""
+        """Returns the link under which its result is filed, or "" for a level, a gift or a challenge."""
         if self.daily:
             return self.link.text
         setup = self.spec.setting(self.play.setup) if self.is_free_play else None
@@ -134,14 +134,14 @@ class Session(Generic[PlayT]):
         self.is_paused = False
 
     def interrupt(self) -> None:
-        """The clock stands still while the player could think."""
+        """Marks the play as paused, since the clock stands still while the player could think."""
         if self.is_under_way and not self.spec.real_time:
             if not self.spec.may_be_left:
                 self.mark(Mark.PAUSED)
             self._is_due = True
 
     def newer_copy(self) -> SavedPlay | None:
-        """What another tab or window has made of this play, if it has played on."""
+        """Returns what another tab or window has made of this play, if it has played on."""
         stored = self.profile.plays.successor(self.saved) if self.play.is_kept and not self._is_changed else None
         return stored if stored and stored.changes != self.saved.changes else None
 
@@ -214,7 +214,7 @@ class Session(Generic[PlayT]):
         return Outcome(result, stars, is_best, is_shortest, tuple(current_averages(results, (5, 12))))
 
     def _drop_other_tries(self) -> None:
-        """A level, a day or a gift that is done has no more use for them."""
+        """Removes the other tries at a level, a day or a gift that is now done."""
         for copy in self.profile.plays.tries(self.spec.id, self.origin):
             is_other = (copy.id, copy.changes) != (self.saved.id, self.saved.changes)
             if is_other and (copy.result is None or (self.is_gift and copy.is_filed)):

@@ -13,10 +13,10 @@ from game.refusal import Refusal
 from game.site import Site
 
 SetupT = TypeVar("SetupT")
-"""All that a game's link says: a size and a rule, say, and perhaps the very deal. It is immutable."""
+"""A set-up is all that a game's link says, such as a size, a rule and perhaps the very deal. It is immutable."""
 
 Keys = Mapping[str, str]
-"""A link's keys and their values."""
+"""These are a link's keys and their values."""
 
 _DAY_BITS = 22  # The year 9999 ends before day 2**22.
 
@@ -51,9 +51,9 @@ class Mark(StrEnum):
 class Result(NamedTuple):
     when_ms: int
     ms: int
-    points: int  # Moves, or a score.
+    points: int  # These are moves, or a score.
     marks: tuple[str, ...] = ()  # Each is a Mark, unless a later release wrote it.
-    replay: str = ""  # A link that plays it again.
+    replay: str = ""  # This link plays it again.
 
     @property
     def identity(self) -> tuple[int, int, int]:
@@ -63,7 +63,7 @@ class Result(NamedTuple):
 
 class Level(NamedTuple, Generic[SetupT]):
     setup: SetupT
-    three_stars: int  # The most effort that earns three stars: the par.
+    three_stars: int  # This is the par, the most effort that earns three stars.
     two_stars: int
 
     def stars(self, effort: int) -> int:
@@ -73,21 +73,21 @@ class Level(NamedTuple, Generic[SetupT]):
 
 
 class Play(ABC, Generic[SetupT]):
-    """One try at one deal."""
+    """A play is one try at one deal."""
 
-    setup: SetupT  # With the deal in it, so that its link opens the same one.
+    setup: SetupT  # This includes the deal, so that its link opens the same one.
     marks: tuple[str, ...] = ()  # A play that is only watched brings along those of whoever played it.
-    is_kept = True  # False for one that is only watched: it is neither saved nor recorded.
+    is_kept = True  # A play that is only watched is not kept: it is neither saved nor recorded.
 
     @property
     @abstractmethod
     def status(self) -> Status:
-        """Never PAUSED, which is the session's affair."""
+        """Returns how the play stands. It is never PAUSED, as only the session knows of pauses."""
 
     @property
     @abstractmethod
     def is_begun(self) -> bool:
-        """Whether it holds a move, and so must not be lost."""
+        """Tells whether it holds a move, and so must not be lost."""
 
     @property
     @abstractmethod
@@ -96,12 +96,12 @@ class Play(ABC, Generic[SetupT]):
 
     @property
     def effort(self) -> int:
-        """What a level's stars go by. Less is better."""
+        """Returns the figure that a level's stars go by. Less is better."""
         return self.points
 
     @abstractmethod
     def saved(self) -> dict[str, object]:
-        """JSON for `Spec.load`."""
+        """Returns the play as JSON data, for `Spec.load`."""
 
     def result_ms(self, clock_ms: int) -> int:
         return clock_ms
@@ -111,7 +111,7 @@ class Play(ABC, Generic[SetupT]):
         return ""
 
     def replay(self) -> str:
-        """The link that plays it again once it is over, if there is one."""
+        """Returns the link that plays it again once it is over, if there is one."""
         return ""
 
 
@@ -119,19 +119,19 @@ PlayT = TypeVar("PlayT", bound=Play[Any])
 
 
 class Spec(ABC, Generic[SetupT, PlayT]):
-    id: str  # Lower-case letters. It names the game in links and in the save.
+    id: str  # This names the game in links and in the save, in lower-case letters.
     link_keys: frozenset[str]  # A link with none of these resumes the player's own game.
-    long_keys: frozenset[str] = frozenset()  # Those whose values may pass 1,000 characters.
+    long_keys: frozenset[str] = frozenset()  # The values of these keys may pass 1,000 characters.
     real_time = False  # Such a game is resumed paused, and pausing it costs no record.
     may_be_left = False  # True is for a game of many sittings, where leaving it costs no record.
-    higher_wins = False  # Whether records go by the most points. If not, they go by the least time.
-    kept_replays = 1  # How many of a setting's last results keep their replay, besides the best.
+    higher_wins = False  # If so, records go by the most points, and else by the least time.
+    kept_replays = 1  # This many of a setting's last results keep their replay, besides the best.
     keeps_daily_replays = True
     goes_by_time = False  # True makes a play's effort its seconds, for stars and for challenges.
     has_daily_picture = False
     daily_turn = 0, 1  # This is its place among the site's games that have a daily picture, and how many those are.
     level_count = 0
-    endless = False  # Whether levels go on after `level_count`.
+    endless = False  # If so, levels go on after `level_count`.
     expert_settings: tuple[Setting[Any], ...] = ()  # An old save that changed one starts with Speed-solving on.
 
     def __init__(self, site: Site) -> None:
@@ -143,7 +143,7 @@ class Spec(ABC, Generic[SetupT, PlayT]):
 
     @abstractmethod
     def write_link(self, setup: SetupT) -> dict[str, object]:
-        """The keys in their order, not yet percent-coded. One whose value is "" is left out."""
+        """Returns the keys in their order, not yet percent-coded. One whose value is "" is left out."""
 
     @abstractmethod
     def daily(self, day: date, chance: Chance) -> SetupT:
@@ -176,7 +176,7 @@ class Spec(ABC, Generic[SetupT, PlayT]):
 
     @abstractmethod
     def is_dealt(self, setup: SetupT) -> bool:
-        """Whether it leaves nothing to chance, so that the player may have seen it before."""
+        """Tells whether a set-up leaves nothing to chance, so that the player may have seen it before."""
 
     def replayed(self, setup: SetupT, moves: str) -> PlayT:
         """Plays what `Play.moves_text` wrote through the rules. Raises Refusal unless that is a whole game."""
@@ -187,13 +187,13 @@ class Spec(ABC, Generic[SetupT, PlayT]):
         return False
 
     def again(self, play: PlayT, was_given: bool) -> SetupT:
-        """What Restart starts. `was_given` is true if a link, a level or a date fixed the deal."""
+        """Returns the set-up that Restart starts. `was_given` is true if a link, a level or a date fixed the deal."""
         setup: SetupT = play.setup
         return setup
 
     @abstractmethod
     def setting(self, setup: SetupT) -> SetupT | None:
-        """The set-up without what makes no difference to records, such as the deal. None keeps no records."""
+        """Returns the set-up without the deal and all else that records ignore, or None to keep no records."""
 
 
 AnySpec = Spec[Any, Any]

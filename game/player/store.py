@@ -16,13 +16,13 @@ from game.refusal import Refusal
 VERSION = 3
 
 Data = dict[str, Any]
-"""A part's content. It is shared with the store's cache, so it is never changed in place."""
+"""This is a part's content. It is shared with the store's cache, so it is never changed in place."""
 Change = Callable[[Data], Data]
 Check = Callable[[Data], Data]
-"""Returns as much of a part as is sound, or raises Refusal."""
+"""A check returns as much of a part as is sound, or raises Refusal."""
 Changes = dict[str, tuple[Check, Change]]
 Upgrade = Callable[[str, Data], Data]
-"""Turns the sound data of a named part into today's, if an earlier version wrote it."""
+"""An upgrade turns the sound data of a named part into today's, if an earlier version wrote it."""
 
 _Part = TypeVar("_Part")
 _HEAD_LENGTH = 36
@@ -35,16 +35,16 @@ class StorageFull(OSError):
 
 
 class Storage(Protocol):
-    """Where a host keeps text. Each method raises OSError if it cannot do its work."""
+    """A host keeps text here. Each method raises OSError if it cannot do its work."""
 
     def read(self, name: str, limit: int | None = None) -> str | None:
-        """The text or its first `limit` characters; None if there is none."""
+        """Returns the text or its first `limit` characters, or None if there is none."""
 
     def write(self, name: str, text: str | None) -> None:
         """Replaces the text whole, or with None removes it."""
 
     def sizes(self, prefix: str) -> dict[str, int]:
-        """The length of each text whose name starts so."""
+        """Returns the length of each text whose name has this prefix."""
 
 
 def parsed(text: str) -> object:
@@ -64,7 +64,8 @@ class Store:
         self._storage, self._report, self._upgrade = storage, report, upgrade
         # This is told a part's name and how many characters it lacks, and answers whether it has freed any.
         self.make_room: Callable[[str, int], bool] = lambda name, letters: False
-        self._cache: dict[str, tuple[str, Data]] = {}  # Each with its text's head, which holds a checksum.
+        # Each part is kept with the head of its text, which holds a checksum.
+        self._cache: dict[str, tuple[str, Data]] = {}
         self._listed_sizes: dict[str, int | None] = {}
         self._waiting: dict[str, tuple[Check, dict[Hashable, Change]]] = {}
         self._protected: set[str] = set()
@@ -73,7 +74,7 @@ class Store:
 
     @property
     def is_behind(self) -> bool:
-        """Whether any change still waits to be stored."""
+        """Tells whether any change still waits to be stored."""
         return bool(self._waiting)
 
     def names(self, prefix: str) -> list[str]:
@@ -157,7 +158,7 @@ class Store:
             self._flush(name)
 
     def load(self, name: str, read: Callable[[object], _Part]) -> _Part | None:
-        """What `read` makes of a part, or None if it is missing or damaged."""
+        """Returns what `read` makes of a part, or None if it is missing or damaged."""
         found: list[_Part] = []
 
         def check(data: Data) -> Data:

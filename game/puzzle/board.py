@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple
 Rule = Literal["slide", "free", "neighbours", "join"]
 Size = tuple[int, int]
 Move = tuple[int, int]
-"""Two cells that exchange their tiles. In Slide the first is the tile's cell and the second the gap's.
+"""A move is two cells that exchange their tiles. In Slide the first is the tile's cell and the second the gap's.
 
 Under Join, a move is the start and the end of a drag, and `rules.played` makes it.
 """
 
 RULES: tuple[Rule, ...] = ("slide", "free", "neighbours")
-"""The rules under which every move exchanges two tiles."""
+"""Under these rules every move exchanges two tiles."""
 ALL_RULES: tuple[Rule, ...] = (*RULES, "join")
 GAP = 0
 MIN_SIDE, MAX_SIDE = 2, 10
@@ -40,7 +40,7 @@ class Board(NamedTuple):
         return self == solved_board(self.size, "slide" if GAP in self.tiles else "free")
 
     def home(self, tile: int) -> int:
-        """The cell where a tile belongs."""
+        """Returns the cell where a tile belongs."""
         return (tile - 1) % len(self.tiles)
 
     def distance(self, a: int, b: int) -> int:
@@ -61,7 +61,7 @@ def solved_board(size: Size, rule: Rule) -> Board:
 
 
 def beside(size: Size, cell: int, dx: int, dy: int) -> int | None:
-    """The cell at an offset, or None past the edge: rows do not wrap."""
+    """Returns the cell at an offset, or None past the edge: rows do not wrap."""
     columns, rows = size
     x, y = cell % columns + dx, cell // columns + dy
     return y * columns + x if 0 <= x < columns and 0 <= y < rows else None
@@ -69,7 +69,7 @@ def beside(size: Size, cell: int, dx: int, dy: int) -> int | None:
 
 @cache
 def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
-    """For each cell, the cells that share an edge with it."""
+    """Lists, for each cell, the cells that share an edge with it."""
     steps = (0, -1), (-1, 0), (1, 0), (0, 1)
     return tuple(
         tuple(other for step in steps if (other := beside(size, cell, *step)) is not None)

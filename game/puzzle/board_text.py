@@ -13,8 +13,8 @@ _GOAL_LABEL = re.compile(r"\W*(goal|target|final|end|solved)\b", re.IGNORECASE)
 _LINE_NUMBER = re.compile(r"\s*\d+[.:)]\s+(?=[^.]*\d[^.]*$)")
 _CELL_SEPARATORS = "|\t;,"
 _PLAIN: dict[int, int | str] = {
-    **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # Full-width forms.
-    **dict.fromkeys(range(0x2500, 0x2580), "-"),  # Box drawing.
+    **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # These are the full-width forms.
+    **dict.fromkeys(range(0x2500, 0x2580), "-"),  # These draw boxes.
     **dict.fromkeys(map(ord, "│┃║¦"), "|"),
     ord("、"): ",",
     # Byte-order marks, zero-width spaces and direction marks come along unseen with pasted text.

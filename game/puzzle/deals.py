@@ -16,7 +16,7 @@ _JOIN_MOVES_PER_GROUP = 0.6
 
 
 def deal(size: Size, rule: Rule, draw: Draw, difficulty: Difficulty = "full") -> Board:
-    """A solvable board that is not solved.
+    """Returns a solvable board that is not solved.
 
     A full deal is uniform over all such boards, and daily games depend on its exact steps. Start from the solved
     board. For each cell i from the last down to 1, exchange the tiles in cells i and draw(i + 1). If the result is
@@ -38,7 +38,7 @@ def deal(size: Size, rule: Rule, draw: Draw, difficulty: Difficulty = "full") ->
 
 
 def _typical_length(size: Size, rule: Rule) -> float:
-    """About the mean shortest solution of a full deal."""
+    """Estimates the mean length of the shortest solution of a full deal."""
     cells = size[0] * size[1]
     if rule == "join":
         return cells * _JOIN_MOVES_PER_GROUP

@@ -9,7 +9,10 @@ from game.refusal import Refusal, excerpt
 
 
 class Step(NamedTuple):
-    """One gesture. In Slide it pushes every tile from `start` to the gap at `end`, so it may be several moves."""
+    """A step is one gesture.
+
+    In Slide it pushes each tile from `start` to the gap at `end`, which counts a move each.
+    """
 
     start: int
     end: int
@@ -17,7 +20,7 @@ class Step(NamedTuple):
 
 
 def moves_of(board: Board, rule: Rule, start: int, end: int) -> tuple[Move, ...]:
-    """The exchanges of tiles that a step makes, or nothing if it is illegal."""
+    """Returns the exchanges of tiles that a step makes, or nothing if it is illegal."""
     if rule == "join":
         return drop(board, start, end)
     if rule != "slide":
@@ -35,7 +38,7 @@ class History:
         self.steps: list[Step] = []
         self.cursor = self.moves = 0
         self.solved = start.solved
-        self._positions = [bytes(start.tiles)]  # A seventh of the memory of tuples.
+        self._positions = [bytes(start.tiles)]  # Bytes take a seventh of the memory of tuples.
         self._move_counts = [0]
         self._text = ""  # Kept up to date, as it is saved after every step.
 
@@ -54,7 +57,7 @@ class History:
         return True
 
     def board_at(self, cursor: int) -> Board:
-        """The position after that many steps."""
+        """Returns the position after that many steps."""
         return Board(self.start.columns, self.start.rows, tuple(self._positions[cursor]))
 
     def moves_at(self, cursor: int) -> int:

@@ -3,11 +3,11 @@
 from game.puzzle.board import Board, Move, beside, neighbours
 
 Group = tuple[int, ...]
-"""Cells, in reading order."""
+"""A group is its cells, in reading order."""
 
 
 def joined(board: Board, a: int, b: int) -> bool:
-    """Whether the tiles in two cells are neighbours, here and in the picture, and in the same way round."""
+    """Tells whether the tiles in two cells are neighbours, here and in the picture, and in the same way round."""
     home_a, home_b = board.home(board.tiles[a]), board.home(board.tiles[b])
     around = neighbours(board.size)
     return home_b - home_a == b - a and b in around[a] and home_b in around[home_a]
@@ -22,7 +22,7 @@ def group_at(board: Board, cell: int) -> Group:
 
 
 def groups(board: Board) -> list[Group]:
-    """Every group, lone tiles included, in the order of their first cells."""
+    """Lists every group, lone tiles included, in the order of their first cells."""
     found: list[Group] = []
     grouped: set[int] = set()
     for cell in range(len(board.tiles)):
@@ -33,7 +33,7 @@ def groups(board: Board) -> list[Group]:
 
 
 def drop(board: Board, start: int, end: int) -> tuple[Move, ...]:
-    """The exchanges that a drag from `start` to `end` amounts to. None if part of the group would leave the board.
+    """Returns the exchanges that a drag from `start` to `end` makes, or none if the group would leave the board.
 
     The group's leading tiles go first. So a tile in the way is passed back until it reaches a cell that was left.
     """

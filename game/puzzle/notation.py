@@ -26,7 +26,7 @@ def read_board(text: str, rule: Rule) -> Board:
 
 
 def read_arrangement(text: str, rule: Rule) -> Board:
-    """As `read_board`, but the board need not be solvable."""
+    """Reads a board as `read_board` does, but it need not be solvable."""
     if len(text) > MAX_TEXT_LENGTH:
         raise Refusal("The text is too long for a board: the limit is {most} characters.", most=MAX_TEXT_LENGTH)
     rows = rows_in(text)
@@ -47,7 +47,7 @@ def turned(board: Board) -> Board:
 
 
 def checked_board(size: Size, tiles: Sequence[int], rule: Rule) -> Board:
-    """The board with these tiles, provided that it can be played and solved."""
+    """Returns the board with these tiles, provided that it can be played and solved."""
     return _checked_solvable(_checked_arrangement(size, tiles, rule), rule)
 
 

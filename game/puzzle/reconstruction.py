@@ -21,7 +21,7 @@ _SPACING = dict.fromkeys(map(ord, " \t\r\n,"))
 
 
 def single_moves(history: History, first: int = 0, last: int | None = None) -> tuple[Move, ...]:
-    """The moves, a tile at a time, between two places in a history. Undone steps are left out."""
+    """Returns the moves, a tile at a time, between two places in a history. Undone steps are left out."""
     steps = range(first, history.cursor if last is None else last)
     return tuple(move for at in steps for move in moves_of(history.board_at(at), "slide", *history.steps[at][:2]))
 
@@ -74,7 +74,7 @@ def _words(text: str) -> Iterator[str]:
 
 
 def write_reconstruction(history: History, elapsed_ms: float) -> str:
-    """In English for everyone, as it is read back."""
+    """Writes a solve as text. It is in English for everyone, so that it can be read back."""
     lines = [
         f"Scramble: {write_board(history.start)}",
         f"Solution: {write_solution(history.start.columns, single_moves(history))}",

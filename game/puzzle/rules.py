@@ -18,7 +18,7 @@ def legal(board: Board, rule: Rule, move: Move) -> bool:
 
 
 def played(board: Board, rule: Rule, moves: Iterable[Move]) -> Board:
-    """The board after some legal moves."""
+    """Returns the board after some legal moves."""
     if rule != "join":
         return board.after(moves)
     for start, end in moves:
@@ -27,7 +27,7 @@ def played(board: Board, rule: Rule, moves: Iterable[Move]) -> Board:
 
 
 def slide_run(board: Board, cell: int) -> tuple[Move, ...]:
-    """The moves that push the tile in `cell`, and those before it, toward the gap. None if it is out of line."""
+    """Returns the moves that push the tiles from `cell` toward the gap, or none if the cell is out of line with it."""
     gap, columns = board.gap, board.columns
     if cell // columns == gap // columns:
         stride = 1
@@ -40,7 +40,7 @@ def slide_run(board: Board, cell: int) -> tuple[Move, ...]:
 
 
 def cycles(board: Board) -> int:
-    """How many cycles the tiles form; a tile at home is a cycle of one."""
+    """Counts the cycles that the tiles form. A tile at home is a cycle of one."""
     unseen = set(range(len(board.tiles)))
     count = 0
     while unseen:

@@ -12,11 +12,14 @@ class Split(NamedTuple):
     ms: int
     moves: int
     end: int
-    """How many steps had been taken when this part and all before it were first in place."""
+    """This many steps had been taken when this part and all before it were first in place."""
 
 
 def parts(size: Size, scheme: Scheme) -> list[list[int]]:
-    """Each part's cells. A fringe is the top row and left column of what is left. The last two lines are one part."""
+    """Lists each part's cells.
+
+    A fringe is the top row and left column of what is left. The last two lines are one part.
+    """
     columns, rows = size
     last = rows - 2 if scheme == "rows" else min(size) - 2
     found: list[list[int]] = [[] for _ in range(last + 1)]
@@ -27,7 +30,7 @@ def parts(size: Size, scheme: Scheme) -> list[list[int]]:
 
 
 def splits(history: History, scheme: Scheme) -> list[Split]:
-    """One for each part that has been finished."""
+    """Returns a split for each part that has been finished."""
     found: list[Split] = []
     wanted: list[int] = []
     at = ms_before = moves_before = 0

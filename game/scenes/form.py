@@ -18,7 +18,7 @@ from game.ui.scrolling import Scroller
 from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour, mix
 
 Place = Callable[[Box], list[Control] | None]
-"""Paints a block in its box with the sheet's painter, and gives its controls."""
+"""This paints a block in its box with the sheet's painter, and gives its controls."""
 
 _NARROWEST, _GUTTER, _WIDEST = 300, 24, 1000
 _HEADING, _SPACE, _ART_SIDE = 26, 10, 52
@@ -30,7 +30,7 @@ class Block(NamedTuple):
     height: float
     place: Place
     space: float = _SPACE
-    follows: bool = False  # Whether it stays in the column of the block before it.
+    follows: bool = False  # If so, it stays in the column of the block before it.
 
 
 class Sheet:
@@ -39,7 +39,8 @@ class Sheet:
 
     def __init__(self, stage: Stage, settings: PlayerSettings, painter: Painter, width: float, height: float) -> None:
         self._stage, self._settings, self.painter = stage, settings, painter
-        self.width, self.height = width, height  # Of a column, and of the window that it scrolls in.
+        # These are a column's width, and the height of the window that it scrolls in.
+        self.width, self.height = width, height
         self.blocks: list[Block] = []
         self.columns = 1
         screen = painter.look.screen
@@ -74,7 +75,7 @@ class Sheet:
         self.choices("", [Control(setting.name, label, toggle, style="switch", chosen=settings[setting])])
 
     def options_for(self, setting: Setting[str], labels: Mapping[str, str]) -> list[Control]:
-        """One for each of a setting's values."""
+        """Returns a control for each of a setting's values."""
         settings = self._settings
         return [
             option(
@@ -89,7 +90,7 @@ class Sheet:
         self.add(height, lambda box: self.painter.paragraph(text, box.inset(4, 0), size, colour, align=0), heading)
 
     def illustrated(self, art: Callable[[Painter, Box], object], name: str, text: str) -> None:
-        """A name and a quiet note, beside a small picture."""
+        """Adds a name and a quiet note, beside a small picture."""
         painter = self.painter
         text_height = len(painter.lines(text, self.width - _ART_SIDE - MARGIN - 1, SMALL + 1)) * (SMALL + 1) * LINE
 
@@ -109,7 +110,7 @@ class Sheet:
         self.add(44, lambda box: self.painter.text(text, box.inset(4, 0).cut_bottom(30)[0], TITLE, align=0), space=4)
 
     def aside(self, text: str) -> None:
-        """A quiet note on the block above it."""
+        """Adds a quiet note on the block above it."""
         self.note(text, size=SMALL, colour=self.painter.theme.muted)
         self.keep_together()
 
@@ -118,7 +119,7 @@ class Sheet:
         self.blocks[-1] = self.blocks[-1]._replace(follows=True)
 
     def keys(self, keys: list[tuple[str, str]], heading: str = "") -> None:
-        """A table of keys and their meanings, which a touch screen is spared."""
+        """Adds a table of keys and their meanings, which a touch screen is spared."""
 
         def place(box: Box) -> None:
             for (key, meaning), row in zip(keys, box.rows(len(keys), 3), strict=True):
@@ -136,7 +137,7 @@ def option(control_id: str, label: str, is_chosen: bool, choose: Callable[[], ob
 
 
 class _Page(NamedTuple):
-    """A form as it is before any scrolling."""
+    """This is a form as it is before any scrolling."""
 
     fixed: Painter
     header: list[Control]
@@ -147,7 +148,7 @@ class _Page(NamedTuple):
 
 class Form(Scene):
     most_columns = 2
-    shows_undo = False  # Every screen that a removal leads to does.
+    shows_undo = False  # This is true of every screen that a removal leads to.
     widest_column = 540.0
     scroller: Scroller
 
@@ -160,7 +161,7 @@ class Form(Scene):
 
     @property
     def detail(self) -> str:
-        """Under the title."""
+        """Returns the line under the title."""
         return ""
 
     def fill(self, sheet: Sheet) -> None:
@@ -171,7 +172,7 @@ class Form(Scene):
         return None
 
     def first_in_view(self) -> str:
-        """The control that the list opens at."""
+        """Returns the id of the control that the list opens at."""
         return ""
 
     def bar_height(self, screen: Box) -> float:
@@ -181,7 +182,7 @@ class Form(Scene):
         return top_bar(self, painter, bar, self.title, self.detail)
 
     def footer(self, painter: Painter, body: Box) -> tuple[list[Control], Box]:
-        """The controls that stay under the list, and what is left of the body."""
+        """Returns the controls that stay under the list, and what is left of the body."""
         if painter.look.screen.h < _SHORT_SCREEN or (main := self.main_control()) is None:
             return [], body
         row, body = body.cut_bottom(TOOL_HEIGHT, _SPACE)
@@ -260,7 +261,7 @@ class Form(Scene):
 
 
 def _columns(blocks: list[Block], count: int) -> list[list[Block]]:
-    """One column, or the two that are most nearly of a height."""
+    """Returns one column, or the two that are most nearly of a height."""
     if count == 1:
         return [blocks]
     ends = [0.0, *accumulate(block.height + block.space for block in blocks)]

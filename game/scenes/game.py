@@ -19,9 +19,9 @@ from game.ui.theme import Colour
 
 
 class HelpPicture(NamedTuple):
-    """One step of how a game is played."""
+    """This is one step of how a game is played."""
 
-    caption: str  # A few words, which also stand for the picture on a screen reader.
+    caption: str  # These few words also stand for the picture on a screen reader.
     paint: Callable[[Painter, Box], object]  # This fills a square box, with round corners.
 
 
@@ -29,7 +29,7 @@ class Game(ABC, Generic[SetupT, PlayT]):
     """The first frame needs this class, so it imports its view, options and help only inside their methods."""
 
     spec_type: ClassVar[type[AnySpec]]
-    colour: ClassVar[Colour]  # Of its card. White text must be legible on it.
+    colour: ClassVar[Colour]  # This is the colour of its card. White text must be legible on it.
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -42,11 +42,11 @@ class Game(ABC, Generic[SetupT, PlayT]):
 
     @abstractmethod
     def setting_name(self, setup: SetupT) -> str:
-        """Such as "4x4 · Easy"."""
+        """Names a setting, as in "4x4 · Easy"."""
 
     @abstractmethod
     def result_text(self, result: Result) -> str:
-        """In words that a friend understands: "52 moves in 1 min 8 s"."""
+        """Puts a result in words that a friend understands, such as "52 moves in 1 min 8 s"."""
 
     def effort_text(self, effort: int) -> str:
         """Puts what stars go by into words, such as "52 moves"."""
@@ -64,7 +64,7 @@ class Game(ABC, Generic[SetupT, PlayT]):
         return say("Level {number}", number=number)
 
     def album_name(self, number: int) -> str:
-        """Of the album that holds a level. Levels in a row with the same one are shown together."""
+        """Names the album that holds a level. Levels in a row with the same album are shown together."""
         return ""
 
     def albums_control(self) -> Control | None:
@@ -76,11 +76,11 @@ class Game(ABC, Generic[SetupT, PlayT]):
         return []
 
     def under_albums(self) -> Control | None:
-        """A control that stays in view under the albums, such as the way to an editor."""
+        """Returns a control that stays in view under the albums, such as the way to an editor."""
         return None
 
     def picture_name(self, setup: SetupT) -> str:
-        """What an album calls a level that has been won."""
+        """Returns what an album calls a level that has been won."""
         return ""
 
     @abstractmethod
@@ -102,10 +102,10 @@ class Game(ABC, Generic[SetupT, PlayT]):
 
     @abstractmethod
     def usual(self) -> SetupT:
-        """Free play as the player last set it up."""
+        """Returns free play as the player last set it up."""
 
     def following(self, play: PlayT) -> SetupT:
-        """What New starts after this play."""
+        """Returns the set-up that New starts after this play."""
         return self.usual()
 
     def prepare(self, session: Session[PlayT], is_new: bool) -> None:
@@ -125,15 +125,15 @@ class Game(ABC, Generic[SetupT, PlayT]):
     def view(self, session: Session[PlayT]) -> View[PlayT]: ...
 
     def options(self, session: Session[PlayT] | None) -> Screen | None:
-        """The form that sets up free play. Back cancels it, and its Play starts or changes the game."""
+        """Returns the form that sets up free play. Back cancels it, and its Play starts or changes the game."""
         return None
 
     def free_play_controls(self) -> list[Control]:
-        """Further ways in, under its card on the Free play screen."""
+        """Returns any further ways into the game, which stand under its card on the Free play screen."""
         return []
 
     def event(self, event: Event, session: Session[PlayT] | None) -> bool:
-        """An event that no screen wanted, such as a photo. `session` is the open one, if that is this game's."""
+        """Takes an event that no screen wanted, such as a photo. `session` is the open one, if that is this game's."""
         return False
 
     def help_pictures(self) -> list[HelpPicture]:
@@ -154,5 +154,5 @@ Games = Mapping[str, AnyGame]
 
 
 def shown(games: Games, stage: Stage) -> list[AnyGame]:
-    """Those that the site lists. A link opens the others too."""
+    """Returns the games that the site lists. A link opens the others too."""
     return [game for game in games.values() if stage.site.games is None or game.id in stage.site.games]

@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     bar: Box
     figures: Box
     board: Box
-    info: Box  # The caption, or the result.
+    info: Box  # This holds the caption, or the result.
     tools: Box
     upright: bool
     corner: Box = _NOWHERE
@@ -35,7 +35,7 @@ class Frame(NamedTuple):
 
 
 class Needs(NamedTuple):
-    """Heights. Each pair is the least, and the most that is useful."""
+    """These are the heights that the parts need. Each pair is the least, and the most that is useful."""
 
     figures: tuple[float, float] = (_FIGURES_HEIGHT, _FIGURES_HEIGHT)
     info: tuple[float, float] = (_CAPTION_HEIGHT, _ROOM_FOR_A_RESULT)
@@ -51,7 +51,7 @@ def is_upright(screen: Box) -> bool:
 
 
 def within_margins(screen: Box) -> Box:
-    """For a screen with a bar at its top, which needs less room above it."""
+    """Returns the room of a screen with a bar at its top, which needs a smaller margin above it."""
     return Box(MARGIN, GAP, screen.w - 2 * MARGIN, screen.h - GAP - MARGIN)
 
 
@@ -158,7 +158,7 @@ def _sideways(screen: Box, needs: Needs, aspect: float | None) -> Frame:
 
 
 def top_bar(scene: Scene, painter: Painter, bar: Box, name: str, detail: str) -> list[Control]:
-    """The way back, and a title with a line under it. A message takes their place."""
+    """Lays out the way back, and a title with a line under it. A message takes their place."""
     back, words = bar.cut_left(TOUCH, 2)
     scene.message_box = words
     if detail:
@@ -186,7 +186,7 @@ def paint_figures(painter: Painter, box: Box, figures: list[tuple[str, str]]) ->
 
 
 def paint_cue(painter: Painter, path: list[tuple[float, float]], age_ms: float) -> None:
-    """A finger that traces the path twice, then goes."""
+    """Paints a finger that traces the path twice, then goes."""
     if age_ms >= CUE_MS:
         return
     along = min(1.0, age_ms % CUE_STROKE_MS / (CUE_STROKE_MS * 0.75)) * (len(path) - 1)

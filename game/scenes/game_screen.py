@@ -250,7 +250,7 @@ class GameScreen(Scene):
         return min(CONFETTI_MS, self.stage.now_ms - self._result_since_ms)
 
     def _result(self) -> tuple[str, ...]:
-        """The view's lines, and what the result counts for."""
+        """Returns the view's lines, and what the result counts for."""
         if not self._readout.result:
             return ()
         if self._verdict[0] != (key := (self.session.outcome, self.stage.look)):
@@ -393,7 +393,7 @@ def _frame(screen: Box, panel: Panel, stars: int, result_lines: int, figures: st
 
 
 def _placed_tools(tools: list[Control], row: Box) -> list[Control]:
-    """Of equal widths, unless one is primary: that one then goes last, with all the room that icons leave it."""
+    """Gives the tools equal widths. A primary one instead goes last, with all the room that the others leave."""
     primary = next((tool for tool in tools if tool.style == "primary"), None)
     if primary is None:
         return in_row([tool._replace(style="wide") if len(tools) <= 3 else tool for tool in tools], row)

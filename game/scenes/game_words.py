@@ -12,7 +12,7 @@ _LEAST_SHRINK = 0.77  # A painter shrinks a line this far before it cuts it.
 
 
 def paint_figures_line(painter: Painter, box: Box, stars: int, figures: str, note: str, align: float = 0) -> None:
-    """On one line if they fit, else with the note under the figures. A tall box has them large."""
+    """Paints the figures and the note on one line if they fit, and else on two. A tall box has them large."""
     line = box.inset(4, 0)
     if box.h >= _TALL_FIGURES:
         _paint_tall_figures(painter, line, stars, figures, note)

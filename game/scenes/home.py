@@ -139,7 +139,7 @@ class HomeScene(Form):
         ]
 
     def _play_of(self, game: AnyGame, level: int) -> Play[Any]:
-        """The level as the player left it, or as it begins."""
+        """Returns the level as the player left it, or as it begins."""
         profile = self.stage.profile
         last = next(
             (

@@ -18,7 +18,7 @@ _SHADE_STRIPS = 16
 
 
 def menu_box(screen: Box, count: int, tools: Box) -> tuple[Box, int]:
-    """Where it lies, which is over the row of tools if there is room, and how many controls go across."""
+    """Returns the menu's box, which is over the row of tools if there is room, and how many controls go across."""
     width = min(screen.w - 2 * GAP, _WIDEST_MENU)
     most_rows = int((screen.h - TOUCH - 3 * MARGIN) // (TOUCH + GAP))
     across = max(int((width - 2 * MARGIN + GAP) // _NARROWEST_CELL), ceil(count / most_rows))
@@ -48,7 +48,7 @@ def lay_out_menu(
 
 
 def paint_shade(painter: Painter) -> None:
-    """In strips, as one sprite for the whole screen would take megabytes."""
+    """Shades the screen in strips, as one sprite for all of it would take megabytes."""
     whole = painter.look.rect(painter.look.screen)
     size = whole.w, ceil(whole.h / _SHADE_STRIPS)
     strip = painter.look.cached("shade", lambda: shapes.rounded(size, 0, _SHADE))

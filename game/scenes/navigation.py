@@ -8,7 +8,7 @@ from game.ui.screen import Screen
 
 
 class Route(StrEnum):
-    """The shell's screens."""
+    """These are the shell's screens."""
 
     LEVELS = "levels"
     FREE_PLAY = "free"
@@ -31,7 +31,7 @@ class Navigation(Protocol):
 
     @property
     def depth(self) -> int:
-        """How many screens lie over the home screen."""
+        """Counts the screens that lie over the home screen."""
 
     @property
     def session(self) -> AnySession | None:
@@ -53,7 +53,7 @@ class Navigation(Protocol):
         """Raises Refusal, and then changes nothing."""
 
     def push(self, screen: Screen) -> None:
-        """For a screen that a game makes itself, such as its options."""
+        """Opens a screen that a game makes itself, such as its options."""
 
     def back(self) -> None: ...
 

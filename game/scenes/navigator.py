@@ -23,7 +23,7 @@ class Navigator:
         self._shown = shown(games, stage)
         self.screens: list[Screen] = [HomeScene(stage, self._shown)]
         self._game: tuple[Screen, AnySession] | None = None
-        self.arrived_ms = -1000.0  # When a screen of another kind last came to the top.
+        self.arrived_ms = -1000.0  # A screen of another kind last came to the top at this time.
 
     @property
     def top(self) -> Screen:
@@ -35,7 +35,7 @@ class Navigator:
 
     @property
     def session(self) -> AnySession | None:
-        """Of the game that is open, even under another screen."""
+        """Returns the session of the game that is open, even under another screen."""
         return self._game[1] if self._game else None
 
     @property

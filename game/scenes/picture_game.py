@@ -24,7 +24,7 @@ class PictureGame(Game[SetupT, PlayT]):
 
     @abstractmethod
     def with_picture(self, setup: SetupT, name: str | None) -> SetupT:
-        """With None, its link names no picture."""
+        """Returns the set-up with another picture. With None, its link names no picture."""
 
     @abstractmethod
     def pictures_won(self) -> set[str]:
@@ -36,19 +36,22 @@ class PictureGame(Game[SetupT, PlayT]):
 
     @abstractmethod
     def picture_tint(self, name: str) -> Colour | None:
-        """What the ground round it is made from. None until the picture has arrived."""
+        """Returns the colour that the ground round a picture is made from, or None until the picture has arrived."""
 
     @abstractmethod
     def start_shaped(self, setup: SetupT, aspect: float) -> PlayT:
-        """A play whose board has the shape of its picture, even before that is loaded."""
+        """Starts a play whose board has the shape of its picture, even before that is loaded."""
 
     @abstractmethod
     def gift_setups(self, aspect: float) -> list[SetupT]:
-        """An easy, a medium and a hard one for a picture of this shape, not yet dealt."""
+        """Returns an easy, a medium and a hard set-up for a picture of this shape, not yet dealt."""
 
     @abstractmethod
     def board_now(self, play: PlayT) -> SetupT:
-        """A plain set-up of the board as it stands. A solved one gives its first deal, and a hidden one no deal."""
+        """Returns a plain set-up of the board as it stands.
+
+        A solved one gives its first deal, and a hidden one none.
+        """
 
 
 AnyPictureGame = PictureGame[Any, Any]

@@ -22,7 +22,7 @@ _MOST_SMALL_HELD = 12
 
 
 def cropped(picture: pygame.Surface, aspect: float, focus: Focus = MIDDLE) -> pygame.Surface:
-    """The largest part of this shape, with the focus as near its middle as it can be."""
+    """Returns the largest part of this shape, with the focus as near its middle as it can be."""
     width, height = picture.get_size()
     part = pygame.Rect(0, 0, max(1, min(width, round(height * aspect))), max(1, min(height, round(width / aspect))))
     part.center = round(width * focus[0]), round(height * focus[1])
@@ -45,7 +45,7 @@ class Pictures:
 
     @cached_property
     def own(self) -> "OwnPictures":
-        """The player's photos and gifts, which the first frame does not need."""
+        """Returns the player's photos and gifts, which the first frame does not need."""
         from game.photos.own_pictures import OwnPictures
 
         return OwnPictures(self._host, self._profile, self._report)
@@ -78,7 +78,7 @@ class Pictures:
         return held[name]
 
     def has_small(self, name: str, wide: bool = False) -> bool:
-        """Whether `get` would give a small copy. It decodes none that it has seen before."""
+        """Tells whether `get` would give a small copy. It decodes none that it has seen before."""
         if not (is_own(name) or scene_number(name)) and name in self._small_at_hand:
             return True
         if self.get(name, True, wide) is None:

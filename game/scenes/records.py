@@ -44,7 +44,7 @@ class RecordsScene(Form):
         self._games, self._records = games, stage.profile.records
         self._game: AnyGame | None = None
         self._setting = ""
-        self._settings: list[_Setting] | None = None  # The last played first, once they have been read.
+        self._settings: list[_Setting] | None = None  # Once they have been read, the last played is first.
         self._averages: AveragesTable | None = None
         self._story: Story | None = None
         self._reading: Iterator[None] | None = self._read()

@@ -58,7 +58,7 @@ class SettingsScene(Form):
         sheet.choices("", [Control(Route.ABOUT, say("About"), about, "info", "wide")])
 
     def _languages(self, sheet: Sheet) -> list[Control]:
-        """Each under its own name, or under its code until the font with those names has arrived."""
+        """Lists each language by its own name, or by its code until the font with those names has arrived."""
         if font := self.stage.host.asset("fonts/names.ttf"):
             sheet.painter.look.typesetter.files["names"] = font
         names = {"auto": say("Auto"), **{code: language.name for code, language in LANGUAGES.items()}}

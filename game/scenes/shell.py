@@ -172,7 +172,7 @@ def _offline_progress(share: float | None) -> str:
 
 
 def pasted_link(text: str) -> str:
-    """The link in a pasted text, if it has one. A shared result has it on its last line."""
+    """Returns the link in a pasted text, if it has one. A shared result has it on its last line."""
     if holds_gift(text):
         return text  # Mail may have broken it into lines.
     return next((word for word in text.split() if "game=" in word or "game%3D" in word), "")

@@ -27,13 +27,13 @@ class Stage:
         self.pictures = Pictures(host, profile, messages.report)
         self.sounds = Feedback(host, profile.settings)
         self.focus = Focus()
-        self.now_ms = 0.0  # Stands still while the page is hidden.
-        self.missing: set[str] = set()  # The assets whose last download failed.
+        self.now_ms = 0.0  # This clock stands still while the page is hidden.
+        self.missing: set[str] = set()  # The last download of these assets failed.
         self.posted: list[Event] = []  # The loop handles these in the next frame, as if the host had sent them.
 
     @property
     def calm(self) -> bool:
-        """Whether nothing should move that need not."""
+        """Tells whether nothing should move that need not."""
         return self.host.preferences.calm or not self.settings[ANIMATION]
 
     def refresh(self) -> None:

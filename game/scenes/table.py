@@ -33,7 +33,7 @@ def add_table(sheet: Sheet, headings: Sequence[str], rows: Sequence[Sequence[str
 
 
 def add_rows(sheet: Sheet, headings: Sequence[str], rows: list[Control]) -> None:
-    """A table whose rows can be pressed."""
+    """Adds a table whose rows can be pressed."""
     sheet.add(20, partial(_paint_row, sheet.painter, headings, is_heading=True), space=2)
     sheet.choices("", rows, across=1)
     sheet.keep_together()

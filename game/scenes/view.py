@@ -18,7 +18,10 @@ from game.ui.theme import Colour
 
 
 class Common(Enum):
-    """The controls that the shell makes for every game, by their ids. Those not in the row of tools lie behind More."""
+    """These are the ids of the controls that the shell makes for every game.
+
+    Any not among the tools lie behind More.
+    """
 
     RESTART = "restart"
     NEW = "new"
@@ -64,13 +67,13 @@ class Panel(NamedTuple):
 
 
 class Readout(NamedTuple):
-    """The words round the board. It is asked for at each frame."""
+    """These are the words round the board. They are asked for at each frame."""
 
-    figures: str = ""  # Such as "5 moves". A level's stars come before them.
-    note: str = ""  # Quieter, after the figures: "12 for three stars".
-    caption: str = ""  # Under the board: what to do, or what a hint has found.
-    result: tuple[str, ...] = ()  # A headline and up to two lines. Once there is one, the result shows.
-    announcement: str = ""  # For a screen reader, which hears the result by itself.
+    figures: str = ""  # An example is "5 moves". A level's stars come before the figures.
+    note: str = ""  # This follows the figures more quietly, as in "12 for three stars".
+    caption: str = ""  # This stands under the board, and says what to do or what a hint has found.
+    result: tuple[str, ...] = ()  # This has a headline and up to two lines. Once it has any, the result shows.
+    announcement: str = ""  # A screen reader says this. It hears the result by itself.
 
 
 class View(ABC, Generic[PlayT]):
@@ -81,29 +84,29 @@ class View(ABC, Generic[PlayT]):
 
     has_board = False  # This says whether Tab stops at a board of cells.
     goes_on_by_key = True  # This says whether Space and Enter press the result's main control.
-    shortcuts: Mapping[str, str] = {}  # The id of the control that each key presses, besides the shell's.
+    shortcuts: Mapping[str, str] = {}  # This has the id of the control that each key presses, besides the shell's.
 
     def __init__(self, stage: Stage, session: Session[PlayT]) -> None:
         self.stage, self.session, self.play = stage, session, session.play
 
     @property
     def status(self) -> Status:
-        """Of what is on show, which during a replay is not the session's play."""
+        """Returns the status of what is on show, which during a replay is not the session's play."""
         return self.session.status
 
     @property
     def busy(self) -> bool:
-        """Whether it needs the next frame soon, even though this one drew nothing."""
+        """Tells whether it needs the next frame soon, even though this one drew nothing."""
         return False
 
     @property
     def defers_saving(self) -> bool:
-        """Whether a save that is due should wait for a lighter frame. Leaving the screen saves regardless."""
+        """Tells whether a save that is due should wait for a lighter frame. Leaving the screen saves regardless."""
         return False
 
     @property
     def is_celebrating(self) -> bool:
-        """Whether the result gets confetti."""
+        """Tells whether the result gets confetti."""
         return self.status is Status.WON
 
     @property
@@ -134,7 +137,7 @@ class View(ABC, Generic[PlayT]):
     def readout(self) -> Readout: ...
 
     def more(self) -> list[Control]:
-        """The game's own controls behind More. One with a Common's id takes that one's place."""
+        """Returns the game's own controls behind More. One with a Common's id takes that one's place."""
         return []
 
     def sharing(self) -> GameLink | None:
@@ -150,7 +153,7 @@ class View(ABC, Generic[PlayT]):
         """Adds its layers with `canvas.draw`. They lie over the controls."""
 
     def state(self) -> dict[str, object]:
-        """Its keys of `gameHost.state`. "pointer" is the mouse's shape."""
+        """Returns the view's keys of `gameHost.state`. "pointer" is the mouse's shape."""
         return {}
 
     def advance(self, ms: float) -> None:
@@ -158,17 +161,17 @@ class View(ABC, Generic[PlayT]):
         return
 
     def pointer(self, pointer: Pointer) -> None:
-        """A pointer that no control has taken, anywhere on the screen."""
+        """Takes a pointer that no control has taken, anywhere on the screen."""
         return
 
     def key(self, key: Key) -> bool:
-        """Whether the key meant something here."""
+        """Takes a key, and tells whether it meant something here."""
         return False
 
     def event(self, event: Event) -> bool:
-        """Any other event. Whether it needs nothing more. It may raise Refusal."""
+        """Takes any other event, and tells whether it needs nothing more. It may raise Refusal."""
         return False
 
     def interrupt(self) -> None:
-        """More, or another screen, is about to cover the board: end any gesture, and stop a game that runs."""
+        """Ends any gesture and stops a game that runs, as More or another screen is about to cover the board."""
         return

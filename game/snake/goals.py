@@ -9,16 +9,16 @@ from game.snake.twists.twist import Twist
 
 
 class GoalKind(StrEnum):
-    EAT = "eat"  # Score so many points.
-    ORDER = "order"  # Eat the numbered food in order.
+    EAT = "eat"  # The snake must score so many points.
+    ORDER = "order"  # The snake must eat the numbered food in order.
     RIVAL = "rival"  # Score so many points before the rival does, or outlast it.
     FILL = "fill"
 
 
 class SnakeGoal(NamedTuple):
     aim: GoalKind
-    target: int = 0  # The points to score, where the aim needs any.
-    limit: int = 0  # The most steps allowed; 0 for any number.
+    target: int = 0  # This many points must be scored, where the aim needs any.
+    limit: int = 0  # At most this many steps are allowed. 0 allows any number.
 
 
 class Referee(Twist):

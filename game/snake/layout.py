@@ -8,7 +8,7 @@ from game.snake.goals import GoalKind, SnakeGoal
 from game.snake.options import Options
 from game.snake.position import Lock, Snake
 
-# The letters of a map.
+# These are the letters of a map.
 GROUND, WALL, FOOD, GATE, CRATE, MARK = ".#*GX+"
 HEAD, BODY, RIVAL_HEAD, RIVAL_BODY = "SsRr"
 NUMBERS = "123456789"
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     wraps: bool = False
     food_at_once: int = 1
     seed: int = 0
-    skill: int = BEST_SKILL  # The rival's.
+    skill: int = BEST_SKILL  # This is the rival's skill.
 
     @property
     def size(self) -> tuple[int, int]:

@@ -2,7 +2,8 @@
 
 from game.snake.field import STEPS, Field
 
-# Bars (x1, y1, x2, y2) of the top left quarter, in twelfths of the space inside the margin; the rest is mirrored.
+# A pattern lists the bars (x1, y1, x2, y2) of the top left quarter, in twelfths of the space inside the margin. The
+# other quarters mirror it.
 PATTERNS = {
     "maze1": ((1, 2, 6, 2),),
     "maze2": ((6, 0, 6, 3), (0, 6, 3, 6)),

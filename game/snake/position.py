@@ -13,7 +13,7 @@ WARNING_STEPS = 4
 
 
 class Event(Enum):
-    """What a step can bring about, besides a meal."""
+    """A step can bring these about, besides a meal."""
 
     UNLOCKED = "unlocked"
     PUSHED = "pushed"
@@ -24,19 +24,19 @@ class Event(Enum):
 
 
 class Lock(NamedTuple):
-    key: int  # The cell where its key lies.
-    number: int  # Tells it from the other locks on the field.
+    key: int  # Its key lies in this cell.
+    number: int  # This tells it from the other locks on the field.
 
 
 class Snake:
     def __init__(self, body: Sequence[int], heading: str) -> None:
-        self.body = deque(body)  # Head first.
+        self.body = deque(body)  # The head is first.
         self.heading = heading
         self.score = 0
-        self.entered = dict.fromkeys(body, heading)  # The direction in which the head came into each cell.
+        self.entered = dict.fromkeys(body, heading)  # This has the way by which the head entered each cell.
         self.left = dict.fromkeys(body, heading)
         self.advanced = False  # It is true if the last step moved the snake.
-        self.vacated: int | None = None  # The cell that the tail left on the last step.
+        self.vacated: int | None = None  # The tail left this cell on the last step.
         self.crashed = False
 
     @property
@@ -71,21 +71,21 @@ class Position:
         self.bonus_steps = 0
         self.locks: dict[int, Lock] = {}  # The keys are the cells of the locked food.
         self.has_drawn_locks = False  # If so, no other food is locked.
-        self.flights: dict[int, tuple[int, int]] = {}  # The slant on which each food flies.
+        self.flights: dict[int, tuple[int, int]] = {}  # This has the slant on which each food flies.
         self.crates: list[int] = []
-        self.marks: list[int] = []  # One for each crate, in the same order.
+        self.marks: list[int] = []  # There is one for each crate, in the same order.
         self.spare_marks: list[int] = []  # Their crates broke on this step.
-        self.casts: set[int] = set()  # Cells that turn to stone when the snake has left them.
-        self.stones: dict[int, int] = {}  # The step on which each crumbles.
-        self.pieces: dict[int, str] = {}  # Any other things that twists have laid, each with its twist's name.
+        self.casts: set[int] = set()  # These cells turn to stone when the snake has left them.
+        self.stones: dict[int, int] = {}  # This has the step on which each stone crumbles.
+        self.pieces: dict[int, str] = {}  # This has any other things that twists have laid, each with its twist's name.
         self.is_ordered = False  # If so, only the first food may be eaten.
         self.gate: int | None = None
         self.is_gate_open = False
         self.is_out_of_steps = False
         self.barred: set[int] = set()  # Cells that stop a snake as a wall does, but not for good.
-        self.nooks: set[int] = set()  # Dead ends, where nothing is laid.
-        # What the last step did.
-        self.meals: list[tuple[str, int, int]] = []  # Kind, cell, points.
+        self.nooks: set[int] = set()  # These are the dead ends, where nothing is laid.
+        # These say what the last step did.
+        self.meals: list[tuple[str, int, int]] = []  # Each has its kind, its cell and its points.
         self.events: list[tuple[Event, int]] = []
         self.came_from: dict[int, int] = {}  # It maps each food or crate that moved to its cell before.
 

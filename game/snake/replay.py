@@ -12,7 +12,7 @@ MAX_LETTERS, MAX_STEPS = 500_000, 5_000_000
 _VERSION = "1"
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _VALUES = {letter: value for value, letter in enumerate(_ALPHABET)}
-# Turns a letter that ends a number into ".", one that does not into "+", and anything else into "?".
+# This turns a letter that ends a number into ".", one that does not into "+", and anything else into "?".
 _KINDS = bytes(b".+"[_VALUES[chr(byte)] // 32] if chr(byte) in _VALUES else ord("?") for byte in range(256))
 _VALUE_BYTES = bytes(_VALUES.get(chr(byte), 0) for byte in range(256))
 _LONGEST_NUMBER = 7

@@ -12,10 +12,10 @@ from game.snake.simulation import Simulation
 GRACE_MS = 100
 WAITING_TURNS = 2
 REVERSE_REST_MS = 350  # Time to find the head again after it has changed ends.
-MOST_LATE_MS = 50  # Longer than a frame at 30 Hz, and shorter than the grace.
+MOST_LATE_MS = 50  # This is longer than a frame at 30 Hz, and shorter than the grace.
 
 Pilot = Callable[[Simulation, int], str | None]
-"""Steers one snake in a person's place. None means that it is still thinking."""
+"""A pilot steers one snake in a person's place. None means that it is still thinking."""
 
 
 class Run:

@@ -18,14 +18,14 @@ _FIELDS_DROPPED_PER_NODE = 32
 """Freeing this many fields takes about as long as expanding a node."""
 
 _Layer = defaultdict[int, list[Any]]
-"""The nodes of one depth, by their estimate: sorting them could not be done in slices.
+"""A layer holds the nodes of one depth by their estimate, as sorting them could not be done in slices.
 
 Their fields lie end to end, because thousands of live tuples would make each garbage collection take milliseconds.
 """
 
 
 def beam(space: Space, board: Board, width: int, most_moves: int) -> Sliced[tuple[Move, ...]]:
-    """The way to the best board found, which is the solved one unless the beam stalls or runs out of moves."""
+    """Returns the way to the best board found, which is the solved one unless the beam stalls or runs out of moves."""
     best = space.root(board)
     yield
     search = _Beam(space, best, width)
@@ -51,7 +51,7 @@ class _Beam:
         self._space, self._width, self._node_fields = space, width, len(root)
         # Left alone, a beam crowds into one corner and stalls there. So boards that end in the same move are rationed.
         self._ration = 1 + _RATION_SHARES * width // len(root[1])
-        # Checksums of recent boards. New ones overwrite old ones, so the table never grows.
+        # These are checksums of recent boards. New ones overwrite old ones, so the table never grows.
         self._marks = array("I", (0,)) * (min(_MOST_MARKS, _MARKS_PER_PLACE * width) - 1)
         self._work = 0
 

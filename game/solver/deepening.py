@@ -5,7 +5,7 @@ from game.solver.space import Node, Sliced, Space
 
 
 def solution_within(space: Space, root: Node, length: int) -> Sliced[tuple[Move, ...] | None]:
-    """A solution of at most `length` moves, or None if there is none. The space must never overestimate."""
+    """Returns a solution of at most `length` moves, or None if there is none. The space must never overestimate."""
     stack = [root]
     children, pop = space.children, stack.pop
     limit = length - 1 + len(root[2])

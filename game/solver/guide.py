@@ -15,7 +15,7 @@ class Guide:
         self.rule = rule
         self.tables: Tables | None = None
         self.answer: Answer | None = None
-        """The best solution known for the followed board."""
+        """This is the best solution known for the followed board."""
         self._board: Board | None = None
         self._work: Iterator[Answer | None] | None = None
         self._work_tables: Tables | None = None

@@ -49,7 +49,7 @@ class JoinSearch:
         space, seen = self._space, {self._start}
         layer: list[tuple[int, bytes, Moves]] = [(0, self._start, ())]
         for _ in range(len(self.moves) - 1):
-            best: list[tuple[int, bytes, Moves]] = []  # A heap with the worst board on top.
+            best: list[tuple[int, bytes, Moves]] = []  # This is a heap with the worst board on top.
             met = set()
             for _, tiles, moves in layer:
                 for count, drop in enumerate(space.useful_drops(tiles)):

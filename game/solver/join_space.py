@@ -9,7 +9,7 @@ _JOIN_WORTH, _SQUARE_COST, _HOME_WORTH = 4, 2, 1
 """The last join of a 2x2 square unites no groups, so it is worth less. Fitted on full deals of 4x5 and 6x8."""
 
 Drop = tuple[list[int], int]
-"""A group's cells in reading order, and the number that the drop adds to each."""
+"""A drop is a group's cells in reading order, and the number that it adds to each."""
 
 
 class JoinSpace:
@@ -44,7 +44,7 @@ class JoinSpace:
         return [(group, offset) for group in self.groups(tiles) if (offset := tiles[group[0]] - 1 - group[0])]
 
     def useful_drops(self, tiles: bytes) -> Iterator[Drop]:
-        """Those that send a group home, or beside a tile that it will join."""
+        """Yields the drops that send a group home, or beside a tile that it will join."""
         for group in self.groups(tiles):
             first = group[0]
             shift = tiles[first] - 1 - first

@@ -14,17 +14,17 @@ _CELLS = range(SIDE * SIDE)
 _MIRROR = [cell % SIDE * SIDE + cell // SIDE for cell in _CELLS]
 _INDEX_MASK = ENTRIES - 1
 _PLACES = {tile: (number, rank * CELL_BITS) for number, group in enumerate(GROUPS) for rank, tile in enumerate(group)}
-"""For each tile, its group and the position of its cell in that group's index."""
+"""This gives each tile's group, and the position of its cell in that group's index."""
 
 _Lookup = tuple[bytearray, int, int]
-"""A table, the position of its index among the three, and what a move adds to that index."""
+"""A lookup is a table, the position of its index among the three, and what a move adds to that index."""
 _Effect = tuple[int, bytes, bytearray, int, int, bytearray, int, int]
-"""What a move does: the change in Manhattan distance, the exchange, a plain lookup and a mirrored one."""
+"""An effect is a move's change in Manhattan distance, its exchange, a plain lookup and a mirrored one."""
 _Steps = list[list[tuple[int, dict[int, _Effect]]]]
 _QuickEffect = tuple[int, bytearray, int, int, bytearray, int, int]
-"""What a move takes from the slack before the tables count, and two lookups that name their indexes from 0 to 5."""
+"""This is what a move takes from the slack before the tables count, and two lookups with indexes from 0 to 5."""
 _Onward = list[list[list[tuple[int, dict[int, _QuickEffect]]]]]
-"""The steps from each cell of the gap, after each cell that it came from."""
+"""This lists the steps from each cell of the gap, after each cell that it came from."""
 _TRIES_PER_SLICE = 250
 
 
@@ -79,7 +79,7 @@ class PatternSpace:
         return found
 
     def solution_of(self, root: Node, length: int) -> Sliced[tuple[Move, ...] | None]:
-        """A solution of this length, given that none is shorter. Most of a proof's time is spent here.
+        """Finds a solution of this length, given that none is shorter. Most of a proof's time is spent here.
 
         So unlike `children` it makes no nodes: it moves one board forward and back, and keeps each table's index
         as a small number. A slack is how many moves an estimate leaves to spare.

@@ -18,11 +18,11 @@ _SLICES_PER_STRETCH = 4000
 class Stretch(NamedTuple):
     start: int
     end: int
-    """Places in the history, counted in steps."""
+    """These are places in the history, counted in steps."""
     lost: int
-    """Its moves, less how much nearer to solved they came."""
+    """This is the stretch's moves, less how much nearer to solved they came."""
     best: Answer
-    """The solver's way from its start."""
+    """This is the solver's way from the stretch's start."""
 
 
 def review(history: History, tables: Tables | None = None) -> Iterator[Stretch | None]:

@@ -8,15 +8,16 @@ from game.snake.layout import BEST_SKILL
 from game.snake.position import Snake
 from game.snake.simulation import Simulation
 
-SIGHT_CELLS = 300  # How much of the field the search for food may cover, which bounds its time.
-ROOM_CELLS = 80  # The most room it looks for, so a long rival can be lured into a large dead end.
-THREAT_STEPS = 4  # How far ahead it allows for the other snake.
+SIGHT_CELLS = 300  # The search for food covers at most this many cells, which bounds its time.
+ROOM_CELLS = 80  # The rival looks for no more room than this, so a long one can be lured into a large dead end.
+THREAT_STEPS = 4  # The rival allows for the other snake this many steps ahead.
 SPELL_STEPS = 20
-_DREAMT_STEPS = {1: 13, 2: 7, BEST_SKILL: 0}  # For each skill, the steps of every spell in which it leaves food alone.
+# At each skill, the rival leaves food alone for this many steps of every spell.
+_DREAMT_STEPS = {1: 13, 2: 7, BEST_SKILL: 0}
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):
-    """The cells one step from each cell, walls included, worked out when first asked for."""
+    """This holds the cells one step from each cell, walls included, and works them out when first asked."""
 
     def __init__(self, size: tuple[int, int], wraps: bool, portals: tuple[tuple[int, int], ...]) -> None:
         self._field = Field(size, wraps)
@@ -31,7 +32,7 @@ _neighbours = lru_cache(maxsize=2)(_Neighbours)
 
 
 class _View:
-    """The field as it will open up over the next steps."""
+    """This is the field as it will open up over the next steps."""
 
     def __init__(self, game: Simulation) -> None:
         self._game = game

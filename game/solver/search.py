@@ -31,7 +31,7 @@ class Answer(NamedTuple):
     moves: tuple[Move, ...]
     optimal: bool
     nodes: int
-    """How many boards the searches have generated so far."""
+    """The searches have generated this many boards so far."""
     bound: int
     """No solution is shorter than this."""
 
@@ -113,7 +113,7 @@ class _Search:
         return len(self.moves) - self.bound <= _REACH_MOVES[self.rule]
 
     def _prove(self, space: Space) -> Iterator[None]:
-        """Never ends: `improve` stops asking once the bound has met the solution."""
+        """Raises the bound for as long as it is asked. `improve` stops asking once the bound has met the solution."""
         root = space.root(self.board)
         bound = max(self.bound, root[0])
         # Every move changes the parity of the arrangement, so a board's solutions are all odd or all even.

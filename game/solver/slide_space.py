@@ -19,7 +19,7 @@ def trail_moves(trail: bytes) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=4096)
 def _must_leave(tiles: bytes) -> int:
-    """How many of these tiles, all in their home line, must step out of it to let the others pass."""
+    """Counts how many of these tiles, all in their home line, must step out of it to let the others pass."""
     rising: list[int] = []
     for tile in tiles:
         place = bisect_left(rising, tile)
@@ -30,7 +30,7 @@ def _must_leave(tiles: bytes) -> int:
 class _Line(NamedTuple):
     cells: slice
     strangers: bytes
-    """The gap, and the tiles whose home is in another line."""
+    """These are the gap, and the tiles whose home is in another line."""
 
 
 class SlideSpace:
@@ -96,7 +96,7 @@ class SlideSpace:
 
 
 def exact_slide_space(board: Board) -> Sliced[SlideSpace]:
-    """Never overestimates: a tile that leaves its line needs two moves more than its Manhattan distance."""
+    """Returns a space that never overestimates: a tile that leaves its line needs two moves more than its distance."""
     return SlideSpace(board, (yield from cost_table(board, manhattan)), 2)
 
 

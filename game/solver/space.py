@@ -8,29 +8,29 @@ from game.puzzle.board import Board, Move
 
 _Result = TypeVar("_Result")
 Sliced = Generator[None, None, _Result]
-"""Work that yields after every slice, of a tenth of a millisecond or so, and returns its result at the end."""
+"""This work yields after every slice, of a tenth of a millisecond or so, and returns its result at the end."""
 
 Node = Sequence[Any]
-"""An estimate that is 0 only when solved, the tiles, the trail of moves that led here, then the space's own notes.
+"""A node is an estimate (0 only when solved), the tiles, the trail of moves that led here, and the space's notes.
 
 Every field is an int or bytes, which the garbage collector does not track, and no node points to another.
 """
 
 Costs = list[list[int]]
-"""What it costs to have a tile in a cell, as `costs[cell][tile]`. The gap costs nothing."""
+"""This is what it costs to have a tile in a cell, as `costs[cell][tile]`. The gap costs nothing."""
 
 BYTE = tuple(bytes((number,)) for number in range(256))
 
 
 class Space(Protocol):
     generated: int
-    """How many successors have been estimated, whether or not they were kept."""
+    """This counts the successors that have been estimated, whether or not they were kept."""
     nodes_per_slice: int
 
     def root(self, board: Board) -> Node: ...
 
     def children(self, node: Node, limit: int) -> list[Node]:
-        """The successors whose estimate is at most `limit`."""
+        """Returns the successors whose estimate is at most `limit`."""
 
     def moves(self, trail: bytes) -> tuple[Move, ...]: ...
 

@@ -10,7 +10,7 @@ _NO_EDGE = 255
 _EDGES_PER_SLICE = 400
 
 _Step = tuple[int, int, list[int], bytes]
-"""An edge's two cells, each tile's change of cost on crossing from the first to the second, and its mark."""
+"""A step is an edge's two cells, each tile's change of cost on crossing from the first to the second, and its mark."""
 
 
 class SwapSpace:
@@ -41,7 +41,7 @@ class SwapSpace:
 
 
 def exact_swap_space(board: Board) -> Sliced[SwapSpace]:
-    """Never overestimates."""
+    """Returns a space that never overestimates."""
     costs, steps = yield from _price(board, manhattan)
     steps_after = {_NO_EDGE: steps}
     for edge, cells in enumerate(edges(board.size)):

@@ -8,7 +8,7 @@ from game.solver.space import Sliced
 
 @cache
 def edges(size: Size) -> tuple[Move, ...]:
-    """Every swap that the neighbours rule allows."""
+    """Lists every swap that the neighbours rule allows."""
     return tuple((a, b) for a, cells in enumerate(neighbours(size)) for b in cells if a < b)
 
 

@@ -19,7 +19,7 @@ INDEX_BITS = CELL_BITS * len(GROUPS[0])
 ENTRIES = 1 << INDEX_BITS
 
 HEADER = b"slide4 1" + bytes(tile for group in GROUPS for tile in group)
-"""Starts the file, so that one made for another layout is not trusted. One zlib stream of the tables follows."""
+"""This starts the file, so that one made for another layout is not trusted. A zlib stream of the tables follows."""
 
 _PACKED_BYTES_PER_SLICE, _BYTES_PER_SLICE = 4096, 16384
 
@@ -36,7 +36,7 @@ class Tables:
         self._damaged = not data.startswith(HEADER)
 
     def unpack(self) -> Sliced[list[bytearray] | None]:
-        """A table for each group, or None if the data is damaged. Work done for an abandoned search is kept."""
+        """Returns a table for each group, or None if the data is damaged. Work done for an abandoned search is kept."""
         while not (self._damaged or self._inflater.eof):
             self._unpack_slice()
             yield

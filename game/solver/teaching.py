@@ -14,32 +14,32 @@ from game.puzzle.board import MAX_SIDE, Board, Move, neighbours
 
 class Aim(Enum):
     PLACE = auto()
-    """Bring a tile home."""
+    """A tile is brought home."""
     PARK = auto()
-    """Bring the first of a pair to the second's home."""
+    """The first of a pair is brought to the second's home."""
     LINE_UP = auto()
-    """Bring the second behind it."""
+    """The second is brought behind it."""
     UNTANGLE = auto()
     """The second is caught in the first's home: circle both out, and line them up."""
     TURN = auto()
-    """Turn the pair home."""
+    """The pair is turned home."""
     FINISH = auto()
-    """Turn the last three tiles."""
+    """The last three tiles are turned."""
 
 
 class Goal(NamedTuple):
     aim: Aim
     tiles: tuple[int, ...]
     targets: tuple[int, ...]
-    """The cell that each of those tiles is going to."""
+    """Those tiles are going to these cells."""
     finished: frozenset[int]
-    """Cells that are done for good."""
+    """These cells are done for good."""
     in_columns: bool = False
-    """Whether it is a goal of the last two rows."""
+    """It is true for a goal of the last two rows."""
     parked: int | None = None
-    """A cell whose tile must stay for now."""
+    """The tile in this cell must stay for now."""
     window: tuple[int, ...] = ()
-    """If given, the only cells that the route needs."""
+    """If any are given, the route needs only these cells."""
 
 
 class Teacher:
@@ -49,7 +49,7 @@ class Teacher:
         self.board = board
         self.goal = next_goal(board)
         self.route = route_to(board, self.goal) if self.goal else ()
-        """The moves from here to the goal."""
+        """These moves lead from here to the goal."""
 
     def follow(self, board: Board) -> None:
         if board == self.board:
@@ -64,7 +64,7 @@ class Teacher:
 
 
 def next_goal(board: Board) -> Goal | None:
-    """None if the board is solved."""
+    """Returns the goal to work on, or None if the board is solved."""
     finished: set[int] = set()
     for homes, inward in _parts(board):
         if not all(board.tiles[home] == home + 1 for home in homes):
@@ -78,7 +78,7 @@ def next_goal(board: Board) -> Goal | None:
 
 
 def _parts(board: Board) -> Iterator[tuple[tuple[int, ...], int]]:
-    """The cells that are filled together, in order, each with the stride that leads to the unfinished cells."""
+    """Yields the cells that are filled together, in order, each with the stride that leads to the unfinished cells."""
     columns, cells = board.columns, len(board.tiles)
     last_rows = cells - 2 * columns
     for start in range(0, last_rows, columns):
@@ -107,7 +107,7 @@ def _goal_for_pair(board: Board, both_home: Goal, inward: int) -> Goal:
 
 
 def route_to(board: Board, goal: Goal) -> tuple[Move, ...]:
-    """A short way to a goal. The search knows only the gap and the goal's tiles, as a person does."""
+    """Finds a short way to a goal. The search knows only the gap and the goal's tiles, as a person does."""
     around, locked = neighbours(board.size), goal.finished | {goal.parked}
     start = board.gap, tuple(board.tiles.index(tile) for tile in goal.tiles)
     routes: dict[tuple[int, tuple[int, ...]], tuple[Move, ...]] = {start: ()}
@@ -129,7 +129,7 @@ def route_to(board: Board, goal: Goal) -> tuple[Move, ...]:
 
 
 def _moves_left(board: Board, gap: int, places: Collection[int], targets: Collection[int]) -> int:
-    """About right for the first tile astray: the gap circles it in three moves on a zigzag, and five on a straight."""
+    """Estimates the first stray tile's moves: the gap circles it in three on a zigzag, and in five on a straight."""
     for place, target in zip(places, targets, strict=True):
         if place != target:
             across = abs(place % board.columns - target % board.columns)

@@ -29,7 +29,7 @@ class Appearance:
         self._strain = self._quick_frames = 0
 
     def speak(self, wanted: str) -> bool:
-        """False while the language's files are on their way."""
+        """Changes to a language. Returns False while its files are on their way."""
         paths = {"text": "fonts/text.ttf", "icons": "fonts/icons.ttf", **language_assets(wanted)}
         files = {role: file for role, path in paths.items() if (file := self._host.asset(path))}
         if len(files) < len(paths):

@@ -34,7 +34,7 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
     def within(self, other: "Box") -> "Box":
-        """The part that lies in another box, which may have no size."""
+        """Returns the part that lies in another box, which may have no size."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
 
@@ -42,12 +42,12 @@ class Box(NamedTuple):
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
     def fitted(self, aspect: float) -> "Box":
-        """The largest box of this width over height, in the middle."""
+        """Returns the largest box of this width over height, in the middle."""
         w = max(1.0, min(self.w, self.h * aspect))
         return self.centred(w, w / aspect)
 
     def cut_top(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        """A strip, and what is left. The other three cuts answer in the same order."""
+        """Returns a strip, and what is left. The other three cuts answer in the same order."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:

@@ -54,7 +54,7 @@ class Canvas:
         return rect
 
     def touch(self, rect: pygame.Rect) -> None:
-        """For a sprite whose own pixels have changed."""
+        """Has a rectangle drawn again, for a sprite whose own pixels have changed."""
         self._dirty.append(rect)
 
     def finish(self, drop_px: int = 0) -> list[pygame.Rect]:
@@ -81,7 +81,10 @@ class Canvas:
 
 
 def _joined(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
-    """Fewer rectangles over the same ground. Two stay apart if joining would add much, as for the arms of an L."""
+    """Covers the same ground with fewer rectangles.
+
+    Two stay apart if joining would add much, as the arms of an L do.
+    """
     if len(rects) > _MOST_RECTS:
         rects = [rects[0].unionall(rects[1:])]
     joined: list[pygame.Rect] = []

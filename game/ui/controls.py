@@ -23,15 +23,15 @@ class Control(NamedTuple):
     box: Box = _NOWHERE
     enabled: bool = True
     chosen: bool | None = None
-    art: Callable[[Painter, Box], object] | None = None  # A picture in the icon's place.
-    caption: str | None = None  # Shown in place of the label, which screen readers still get.
-    errand: tuple[str, str, str] | None = None  # The host's Errand, run in place of an action.
-    hold: Callable[[bool], object] | None = None  # Told of the press and of the release, in place of an action.
+    art: Callable[[Painter, Box], object] | None = None  # This paints a picture in the icon's place.
+    caption: str | None = None  # This is shown in place of the label, which screen readers still get.
+    errand: tuple[str, str, str] | None = None  # The host runs this Errand in place of an action.
+    hold: Callable[[bool], object] | None = None  # This is told of the press and of the release, in place of an action.
     face: str = "wide"
     stars_left: int = 0  # Help that costs stars shows how many it leaves.
-    repeats: bool = True  # Whether the second half of a double tap presses it again.
-    clip: Box | None = None  # The window of the list that it scrolls in.
-    outline: Box | None = None  # The card that an area lights up, if that is more than its own box.
+    repeats: bool = True  # If so, the second half of a double tap presses it again.
+    clip: Box | None = None  # This is the window of the list that it scrolls in.
+    outline: Box | None = None  # An area lights up this card, if that is more than its own box.
 
     @property
     def appearance(self) -> "Control":
@@ -102,7 +102,7 @@ def _lone(painter: Painter, control: Control, caption: str, ink: Colour) -> None
 
 
 def _stacked(painter: Painter, control: Control, caption: str, ink: Colour) -> None:
-    """The caption under the icon, on two lines if it would otherwise be tiny."""
+    """Paints the caption under the icon, on two lines if it would otherwise be tiny."""
     words, (x, y) = control.box.inset(3, 0), control.box.centre
     if painter.width(caption, SMALL - 3) > words.w:
         painter.icon(control.icon, x, y - 13, 17, ink)

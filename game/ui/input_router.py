@@ -46,7 +46,7 @@ class InputRouter:
         self._last_tap: _Tap | None = None
 
     def route(self, screen: Screen, event: Event) -> bool:
-        """Whether the event needs nothing more."""
+        """Hands on an event, and tells whether it needs nothing more."""
         match event:
             case Pointer():
                 self._pointer(screen, event)
@@ -73,7 +73,7 @@ class InputRouter:
     def _pointer(self, screen: Screen, pointer: Pointer) -> None:
         self.by_touch = pointer.touch
         if pointer.phase == "down":
-            self._end(screen, pointer._replace(phase="cancel"))  # In case its last release was lost.
+            self._end(screen, pointer._replace(phase="cancel"))  # Its last release may have been lost.
             self._down(screen, pointer)
         elif pointer.phase != "move":
             self._end(screen, pointer)
@@ -207,7 +207,10 @@ class InputRouter:
         self._move_focus(screen, order[place])
 
     def _step_focus(self, screen: Screen, dx: int, dy: int) -> None:
-        """To the nearest control that way, counting distance to the side as worse. With none, a list scrolls."""
+        """Moves the focus to the nearest control that way, where a side step counts extra.
+
+        With none, a list scrolls.
+        """
         controls = _usable(screen)
         if self._focus.target not in controls:
             self._tab(screen, 1)

@@ -29,12 +29,12 @@ class Look:
         # Below 320x480 the whole layout shrinks; on a large screen, or for a larger font, it grows as far as it fits.
         roomy = min(short / 560, long / 800) if pixels[1] > pixels[0] else short / 660
         self.zoom = min(short / 320, long / 480, max(1.0, text_scale, min(_LARGEST_ZOOM, roomy)))
-        self.scale = ratio * self.zoom  # Pixels to a unit.
+        self.scale = ratio * self.zoom  # A unit has this many pixels.
         self.screen = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme or THEMES[theme_name]
         self.theme_name = theme_name.removesuffix("-light")  # Both kinds of high contrast draw the same art.
         self.typesetter = typesetter
-        self.overflows: set[str] = set()  # Text that had to be cut short. Tests require that none is.
+        self.overflows: set[str] = set()  # These texts had to be cut short. Tests require that none is.
         self._cache: dict[Hashable, pygame.Surface] = {}
         self._room = pixels[0] * pixels[1] * _CACHE_SCREENS
 

@@ -15,7 +15,7 @@ _SHRINKS = (1, 0.92, 0.85, 0.77)
 
 
 def clipped(sprites: Iterable[Sprite], window: pygame.Rect) -> list[Sprite]:
-    """As much of each sprite as lies in the window."""
+    """Returns as much of each sprite as lies in the window."""
     kept = []
     for surface, corner in sprites:
         rect = pygame.Rect(corner, surface.get_size())
@@ -27,7 +27,7 @@ def clipped(sprites: Iterable[Sprite], window: pygame.Rect) -> list[Sprite]:
 
 
 def paint_sprites(painter: "Painter", sprites: list[Sprite]) -> None:
-    """For `Canvas.draw`: a layer that was painted earlier."""
+    """Paints a layer that was made earlier. It is meant for `Canvas.draw`."""
     painter.sprites = sprites
 
 
@@ -35,7 +35,7 @@ class Painter:
     def __init__(self, look: Look) -> None:
         self.look, self.theme = look, look.theme
         self.sprites: list[Sprite] = []
-        self.said: list[str] = []  # For screen readers.
+        self.said: list[str] = []  # Screen readers get these texts.
 
     def put(self, surface: pygame.Surface, x: float, y: float) -> None:
         """Centres a surface on a point."""
@@ -79,14 +79,14 @@ class Painter:
         align: float = 0.5,
         face: str = "wide",
     ) -> None:
-        """One line, shrunk if need be. `align` runs from 0 for the left to 1 for the right."""
+        """Paints one line, shrunk if need be. `align` runs from 0 for the left to 1 for the right."""
         self.said.append(text)
         self._line(text, box, size, colour or self.theme.ink, align, face)
 
     def paragraph(
         self, text: str, box: Box, size: float = BODY, colour: Colour | None = None, align: float = 0.5
     ) -> None:
-        """Wrapped lines, in the middle of the box's height."""
+        """Paints wrapped lines, in the middle of the box's height."""
         self.said.append(text)
         for shrink in _SHRINKS:
             lines, step = self.lines(text, box.w, size * shrink), size * shrink * LINE

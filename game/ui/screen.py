@@ -14,19 +14,19 @@ BOARD = "board"
 
 
 class Focus:
-    """What has the keyboard: a control's id, BOARD, or nothing."""
+    """This says what has the keyboard: a control's id, BOARD, or nothing."""
 
     target = ""
 
 
 class Screen:
-    name = ""  # The state's `scene`.
+    name = ""  # This is the state's `scene`.
     scroller: Scroller | None = None
 
     def __init__(self) -> None:
         self.controls: list[Control] = []
         self.message_box: Box | None = None  # A message lies at the top of this box, and is no wider.
-        self.wanted_focus = ""  # Where the keyboard should go at the next layout.
+        self.wanted_focus = ""  # The keyboard's focus goes here at the next layout.
         self.last_pressed = ""
         self.is_stale = True  # Setting this has the screen laid out again before it is next drawn.
 
@@ -36,7 +36,7 @@ class Screen:
 
     @property
     def link(self) -> str:
-        """What the address bar should hold."""
+        """Returns what the address bar should hold."""
         return ""
 
     @property
@@ -46,12 +46,12 @@ class Screen:
 
     @property
     def tint(self) -> Colour | None:
-        """The colour that the ground is made from."""
+        """Returns the colour that the ground is made from."""
         return None
 
     @property
     def busy(self) -> bool:
-        """Whether it needs the next frame soon, even though this one drew nothing."""
+        """Tells whether it needs the next frame soon, even though this one drew nothing."""
         return False
 
     @property
@@ -61,12 +61,12 @@ class Screen:
 
     @property
     def has_board(self) -> bool:
-        """Whether Tab stops at a board of cells."""
+        """Tells whether Tab stops at a board of cells."""
         return False
 
     @property
     def plays_by_keys(self) -> bool:
-        """Whether Space and Enter do the obvious thing by themselves, so that no control should take the focus."""
+        """Tells whether Space and Enter act by themselves, so that no control should take the focus."""
         return False
 
     @property
@@ -80,7 +80,7 @@ class Screen:
 
     @property
     def shortcuts(self) -> Mapping[str, Control]:
-        """The control that each key presses."""
+        """Returns the control that each key presses."""
         return {}
 
     def after_event(self) -> None:
@@ -114,14 +114,14 @@ class Screen:
         return {}
 
     def pointer(self, pointer: Pointer) -> None:
-        """A pointer that no control has taken."""
+        """Takes a pointer that no control has taken."""
 
     def key(self, key: Key) -> bool:
-        """Whether the key meant something here."""
+        """Takes a key, and tells whether it meant something here."""
         return False
 
     def event(self, event: Event) -> bool:
-        """Any other event. Whether it needs nothing more."""
+        """Takes any other event, and tells whether it needs nothing more."""
         return False
 
     def leave(self) -> None:

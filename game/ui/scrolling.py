@@ -4,7 +4,7 @@ from math import exp
 
 from game.ui.box import Box
 
-_GLIDE_MS = 55  # The time constants of a scroll by wheel or key, and of a flick.
+_GLIDE_MS = 55  # These are the time constants of a scroll by wheel or key, and of a flick.
 _FLICK_MS = 325
 _FLICK_MEMORY_MS = 90
 _FASTEST_UNITS_A_MS = 6
@@ -25,7 +25,7 @@ class Scroller:
 
     @property
     def is_flying(self) -> bool:
-        """Whether a touch is meant to stop it, not to press what happens to pass."""
+        """Tells whether the list moves so fast that a touch is meant to stop it, and not to press what passes."""
         return self._time_constant_ms == _FLICK_MS and abs(self._target - self.offset) > 40
 
     def fit(self, window: Box, content_height: float) -> None:

@@ -20,7 +20,7 @@ def _filled(size: Size, colour: Colour) -> pygame.Surface:
 
 
 def clear(size: Size, colour: Colour = WHITE) -> pygame.Surface:
-    """A transparent surface. Scaling blends in the colour of unseen pixels too."""
+    """Returns a transparent surface. Scaling blends in the colour of unseen pixels too."""
     return _filled(size, (*colour[:3], 0))
 
 
@@ -44,7 +44,7 @@ def match_screen(screen: pygame.Surface) -> None:
 
 
 def smooth(size: Size, tint: Colour, paint: Callable[[pygame.Surface], object]) -> pygame.Surface:
-    """What `paint` draws on a surface FINE times as large."""
+    """Has `paint` draw on a surface FINE times as large, and scales that down."""
     large = clear((size[0] * FINE, size[1] * FINE), tint)
     paint(large)
     return pygame.transform.smoothscale(large, (max(1, size[0]), max(1, size[1])))
@@ -90,7 +90,7 @@ def outline(size: Size, radius: int, width: int, colour: Colour) -> pygame.Surfa
 
 
 def shadow(size: Size, radius: int, blur: int, colour: Colour) -> pygame.Surface:
-    """A soft shadow for a box of this size, reaching `blur` pixels past each side."""
+    """Returns a soft shadow for a box of this size, reaching `blur` pixels past each side."""
     whole = size[0] + 2 * blur, size[1] + 2 * blur
     surface = clear(whole, colour)
     surface.blit(rounded(size, radius, colour), (blur, blur))

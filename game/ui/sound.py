@@ -31,14 +31,14 @@ VIBRATION_MS |= {name: 14 for name in _TUNES if name.startswith("right-")}
 
 
 def rising_note(run: int) -> str:
-    """The sound for the latest of `run` right moves in a row. Past the top, it climbs the upper half again."""
+    """Names the sound for the latest of `run` right moves in a row. Past the top, it climbs the upper half again."""
     top, half = len(_SCALE), len(_SCALE) // 2
     step = run if run <= top else half + 1 + (run - top - 1) % half
     return f"right-{step}"
 
 
 def samples(name: str) -> bytes:
-    """Signed 16-bit mono. Each note is whole cycles that fade to nothing, so none clicks."""
+    """Returns a sound as signed 16-bit mono. Each note is whole cycles that fade to nothing, so none clicks."""
     wave = array("h")
     for hertz, ms, loudness in _TUNES[name]:
         period = round(_RATE / hertz)
@@ -57,7 +57,7 @@ class Speaker:
         self.silent = False
 
     def open(self) -> bool:
-        """Whether there is a sound device. The first call can take a moment."""
+        """Opens the sound device, and tells whether there is one. The first call can take a moment."""
         try:
             if not (self.silent or pygame.mixer.get_init()):
                 pygame.mixer.init(_RATE, -16, 1, self._buffer, allowedchanges=0)

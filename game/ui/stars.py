@@ -38,7 +38,7 @@ def _star(side: int, colour: Colour, rim: Colour) -> pygame.Surface:
 
 
 def paint_star(painter: Painter, x: float, y: float, size: float, is_won: bool = True, scale: float = 1) -> None:
-    """One that is not won is hollow, so that it differs by more than its colour."""
+    """A star that is not won is hollow, so that it differs by more than its colour."""
     side, theme = max(2, painter.look.px(size)), painter.theme
     colours = (GOLD, _RIM) if is_won else ((*theme.ground, 0), mix(theme.ground, theme.muted, 0.65))
     star = painter.look.cached(("star", side, colours), lambda: _star(side, *colours))
@@ -46,7 +46,7 @@ def paint_star(painter: Painter, x: float, y: float, size: float, is_won: bool =
 
 
 def paint_stars(painter: Painter, box: Box, count: int, age_ms: float = STARS_LANDED_MS) -> None:
-    """Three in a row, each as high as the box. They land one by one."""
+    """Paints three stars in a row, each as high as the box. They land one by one."""
     for index in range(3):
         x, y = box.centre[0] + (index - 1) * box.h * 1.08, box.centre[1]
         landed = (age_ms - index * STAR_BEAT_MS) / STAR_BEAT_MS
@@ -57,7 +57,7 @@ def paint_stars(painter: Painter, box: Box, count: int, age_ms: float = STARS_LA
 
 
 def paint_confetti(painter: Painter, box: Box, age_ms: float) -> None:
-    """Thrown up from both lower corners of the box, so that it falls round the picture's subject."""
+    """Paints confetti that is thrown up from both lower corners, so that it falls round the picture's subject."""
     chance, seconds = Chance(7), age_ms / 1000
     flown = (1 - 0.04**seconds) / 3.2  # The air slows it.
     for piece in range(_CONFETTI_PIECES):

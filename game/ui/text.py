@@ -14,14 +14,14 @@ FIRST_WIDE = "\u2e80"
 SYSTEM_FACE = "system"
 _NEVER_FIRST = "、。，．：；！？）」』”ーぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)"
 _NEVER_LAST = "（「『“("
-# A flag, or a letter with what clings to it: accents, Indic and Thai vowels, an emoji's style, skin or joined parts.
+# A letter is a flag, or a character with its accents, Indic and Thai vowels, or an emoji's style, skin and parts.
 _LETTER = (
     "[\U0001f1e6-\U0001f1ff]{2}|.(?:\u200d.|[\u0300-\u036f\u064b-\u065f\u0900-\u0903\u093a-\u094f\u0e31\u0e33-\u0e3a"
     "\u0e47-\u0e4e\u20e3\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f])*"
 )
 _LONGEST_WHOLE_WORD, _LONGEST_WHOLE_WIDE_WORD = 16, 7
 _MOST_OPEN_FONTS = 24
-_PROBE_PIXELS = 400  # Large enough that no letter shares all its measures with the box for a missing one.
+_PROBE_PIXELS = 400  # At this size no letter shares all its measures with the box for a missing one.
 
 
 class Typesetter:
@@ -46,7 +46,7 @@ class Typesetter:
         return self._fonts[key]
 
     def face_for(self, text: str) -> str:
-        """One that sets all the lines of a player's text alike."""
+        """Returns a face that sets all the lines of a player's text alike."""
         return "wide" if self._has_letters(text.replace("\n", ""), "wide") else SYSTEM_FACE
 
     def _has_letters(self, text: str, wide_face: str) -> bool:
@@ -76,7 +76,7 @@ class Typesetter:
         return sum(font.size(run)[0] for font, run in self._runs(text, pixels, wide_face))
 
     def render(self, text: str, pixels: int, colour: Colour, wide_face: str = "wide") -> pygame.Surface:
-        """One line, with the middle of its digits and capitals half way down."""
+        """Renders one line, with the middle of its digits and capitals half way down."""
         surface = shapes.clear((self.width(text, pixels, wide_face), round(pixels * LINE_HEIGHT)), colour)
         if self._system and not self._has_letters(text, wide_face):
             surface.blit(self._system.render(text, pixels, colour), (0, 0))
@@ -110,7 +110,7 @@ class Typesetter:
 
 
 def _letters(text: str) -> list[str]:
-    """What a reader sees as single letters."""
+    """Splits a text into what a reader sees as single letters."""
     return list(text) if text.isascii() else re.findall(_LETTER, text, re.DOTALL)
 
 

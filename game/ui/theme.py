@@ -8,7 +8,7 @@ Colour = tuple[int, ...]
 
 SMALL, BODY, TITLE, HERO = 13, 16, 22, 30
 GAP, MARGIN, RADIUS = 6, 12, 14
-TOUCH = 44  # The least side of a control.
+TOUCH = 44  # No side of a control is shorter than this.
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 GOLD = (255, 197, 61)
 
@@ -52,13 +52,13 @@ _GROUND_LUMINANCE = {"light": 0.045, "dark": 0.014}
 
 
 def luminance(colour: Colour) -> float:
-    """As WCAG defines it."""
+    """Returns the relative luminance, as WCAG defines it."""
     red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3])
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def shaded(colour: Colour, wanted: float) -> Colour:
-    """The same hue, darkened or lightened to this luminance."""
+    """Returns the same hue, darkened or lightened to this luminance."""
     toward = BLACK if luminance(colour) > wanted else WHITE
     low, high = 0.0, 1.0
     for _ in range(8):
@@ -81,7 +81,7 @@ def _for_ground(tint: Colour) -> Colour:
 
 
 def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = None) -> Theme:
-    """A theme with a site's own accent, or on a deep ground of a picture's colour. High contrast takes neither."""
+    """Returns a theme with a site's accent, or on a deep ground of a picture's colour. High contrast takes neither."""
     theme = THEMES[name]
     if theme.outlined:
         return theme
@@ -93,6 +93,6 @@ def theme_for(name: str, accent: Colour | None = None, tint: Colour | None = Non
     return theme._replace(accent=shaded(accent, luminance(theme.accent))) if accent else theme
 
 
-# Light enough for dark numbers in every theme.
+# These are light enough for dark numbers in every theme.
 SCHEME: list[Colour] = _colours("ff9d94 ffc078 f5e27a a5de8c 7edcd0 8ec5ff c0b0ff f5a9de d0d4da")
 ON_SCHEME = rgb(0x1A1D23)

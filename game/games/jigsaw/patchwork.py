@@ -8,7 +8,7 @@ import pygame
 _PATCH_PX = 192
 
 Paint = Callable[["Patchwork", pygame.Rect], bool]
-"""Paints a rectangle and returns True, or gets a little of it ready and returns False, to be called again."""
+"""This paints a rectangle and returns True, or gets a little of it ready and returns False, to be called again."""
 
 
 class Patchwork:

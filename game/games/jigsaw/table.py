@@ -9,7 +9,7 @@ from game.games.jigsaw.cut import Cut
 from game.games.jigsaw.rules import Drop, Group, Position, Tidy
 
 Span = tuple[complex, complex]
-"""The top left and bottom right corners of a rectangle."""
+"""A span is the top left and bottom right corners of a rectangle."""
 
 _MARGIN = 0.018  # The table reaches at least this share of the frame's longer side past the frame.
 _SPACING = 1.6  # Round the frame, each piece has a cell and this much less one of a cell's shorter side.
@@ -74,7 +74,7 @@ class Table:
 
 
 class Spread:
-    """What lies on the table at one moment."""
+    """This is what lies on the table at one moment."""
 
     def __init__(self, table: Table, placed: tuple[int, ...], loose: list[Group]) -> None:
         self.table, self.cut, self.placed = table, table.cut, frozenset(placed)

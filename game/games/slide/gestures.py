@@ -13,7 +13,7 @@ from game.ui.language import say
 _TAP_UNITS = 10
 _ARROW_SLOP_UNITS = 6
 _PRESS_UNITS = 2  # A pressed run gives a little, to show that it will move.
-_FAR_ENOUGH = 0.4  # Of the way to the next cell.
+_FAR_ENOUGH = 0.4  # A drag moves the tiles once it has gone this share of a cell.
 _FLICK_UNITS_A_MS, _FLICK_MS = 0.2, 100
 
 
@@ -21,7 +21,7 @@ class _Drag:
     def __init__(self, pointer: Pointer, cells: list[int], way: tuple[int, int], now_ms: float) -> None:
         self.start, self.cells, self.way = pointer, cells, way  # The last cell is the one under the finger.
         self.is_tap = True
-        self.trail = [(now_ms, 0.0)]  # When, and how many units toward the gap.
+        self.trail = [(now_ms, 0.0)]  # Each point is a time, and how many units the drag had gone toward the gap.
 
     def follow(self, pointer: Pointer, now_ms: float) -> float:
         dx, dy = pointer.x - self.start.x, pointer.y - self.start.y

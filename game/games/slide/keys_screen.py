@@ -16,7 +16,7 @@ class KeysScreen(Form):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._waiting = ""  # The action that the next letter is for.
+        self._waiting = ""  # This is the action that the next letter is for.
 
     @property
     def title(self) -> str:

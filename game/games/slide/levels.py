@@ -36,6 +36,6 @@ def _endless(number: int, chance: Chance) -> LevelBoard:
 
 
 def _par(board: Board) -> int:
-    """Fitted to lie a little above what solving row by row takes, which grows with the tiles' distance from home."""
+    """Estimates a little more than solving row by row takes, from the tiles' distance from home."""
     distance = sum(board.distance(cell, board.home(tile)) for cell, tile in enumerate(board.tiles) if tile != GAP)
     return distance * (12 + board.columns) // 5 + 3 * len(board.tiles)

@@ -12,7 +12,7 @@ class Series(NamedTuple):
     """A relay is every square size from the given one down to 2x2. A marathon is so many boards of one size."""
 
     marathon: int = 0  # This is 0 for a relay.
-    boards: tuple[Board, ...] = ()  # With none, they are left to chance.
+    boards: tuple[Board, ...] = ()  # If there are none, the boards are dealt by chance.
 
     def sizes(self, first: Size) -> list[Size]:
         if self.marathon:
@@ -22,7 +22,7 @@ class Series(NamedTuple):
 
 class Solution(NamedTuple):
     letters: str
-    times: str = ""  # The milliseconds before each letter but the first, with commas.
+    times: str = ""  # This lists the milliseconds before each letter but the first, with commas between.
     ms: int = 0  # This is the whole solve's time, where `times` do not add up to it.
     marks: tuple[str, ...] = ()
 

@@ -16,7 +16,7 @@ SPLITS = Setting("splits", "rows", ("rows", "fringe"))
 BOUND_ACTIONS = "U", "L", "D", "R", "space"
 UNBOUND = "-"
 KEYS = Setting("slide-keys", "")
-"""The player's own letter for each of those keys, in that order."""
+"""This holds the player's own letter for each of those keys, in that order."""
 
 
 def bound_letters(keys: str) -> dict[str, str]:

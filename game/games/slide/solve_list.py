@@ -19,12 +19,12 @@ _FIRST_LOOK = 16  # A long list is read further back only if the sitting is long
 
 
 class SolveList(NamedTuple):
-    solves: tuple[Result, ...]  # The newest last.
-    averages: tuple[float | None, ...]  # For each of `averages.COUNTS`.
+    solves: tuple[Result, ...]  # The newest is last.
+    averages: tuple[float | None, ...]  # There is one for each of `averages.COUNTS`.
 
     @property
     def times(self) -> list[str]:
-        """The newest first. One that is no record stands in brackets."""
+        """Lists the times, the newest first. One that is no record stands in brackets."""
         return [f"({time_text(solve.ms)})" if solve.marks else time_text(solve.ms) for solve in reversed(self.solves)]
 
 
@@ -74,7 +74,7 @@ def paint_list(painter: Painter, box: Box, listed: SolveList) -> None:
 
 
 def _paint_in_line(painter: Painter, line: Box, words: list[str]) -> None:
-    """As many as fit, and always the first."""
+    """Paints as many of the words as fit, and always the first."""
     for place, word in enumerate(words):
         width = painter.width(word, BODY - 2) + 1
         if place and width > line.w:

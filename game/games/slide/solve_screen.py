@@ -35,9 +35,9 @@ from game.ui.theme import BODY, SMALL, mix
 
 class Solve(NamedTuple):
     result: Result
-    boards: list[History]  # Several for a series, and none if its moves were not kept.
-    is_timed: bool = True  # Whether the steps have their own times.
-    setting: str = ""  # Where it is filed, if it is.
+    boards: list[History]  # A series has several, and a solve whose moves were not kept has none.
+    is_timed: bool = True  # This says whether the steps have their own times.
+    setting: str = ""  # The solve is filed under this link, if it is filed at all.
 
 
 def recorded_solve(stage: Stage, setting: str, result: Result) -> Solve:

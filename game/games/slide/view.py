@@ -68,7 +68,7 @@ class SlideView(PuzzleView):
         return say("Slide the tiles into order") if self.session.par else say("Slide a tile into the gap")
 
     def cue(self) -> Move:
-        """The tile beside the gap that gains most by moving."""
+        """Returns the move of the tile beside the gap that gains most by moving."""
         board = self.play.board
         gap = board.gap
         homes = {cell: board.home(board.tiles[cell]) for cell in neighbours(board.size)[gap]}
@@ -158,7 +158,7 @@ class SlideView(PuzzleView):
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         if not self.is_for_speed:
             return super().layout(painter, frame)
-        # A playback's own tools bring the controls to seven.
+        # The list is off during a playback, whose own tools already fill the screen's seven controls.
         solves = self._speed.list_control(frame)._replace(enabled=not self.actions.playback)
         return [*super().layout(painter, self._speed.shrunk(frame)), solves]
 
@@ -167,7 +167,7 @@ class SlideView(PuzzleView):
         if self.tutor is None:
             super().draw_marks(canvas)
             return
-        if self.stage.focus.target == BOARD:  # First, as the teacher's arrow lies on the gap's edge.
+        if self.stage.focus.target == BOARD:  # The cursor is drawn first, so that it does not cross the arrow.
             canvas.draw(paint_cursor, display.grid.cell_box(self.gestures.cursor), display.radius)
         self.tutor.draw(canvas, display.grid, display.radius, are_tiles_still=not display.pieces.moving)
 

@@ -15,7 +15,7 @@ from game.scenes.game_frame import is_upright
 from game.scenes.stage import Stage
 from game.snake.options import ORIGINAL, Options, lively
 
-OPTIONS = Setting("snake", "")  # A link, once the player has chosen.
+OPTIONS = Setting("snake", "")  # This holds a link, once the player has chosen.
 FITTED = Setting("fitted", False)  # A size that was fitted to the screen then stays, as records go by size.
 PAD = Setting("pad", False)
 SKIN = Setting("snake-look", skins.SKINS[0].id, [skin.id for skin in skins.SKINS])

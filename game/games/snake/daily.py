@@ -15,7 +15,7 @@ _MIDDLE = _COLUMNS // 2
 # These are the daily games' own, so that a new twist changes no date's game. Their count shares no factor with seven.
 _TWISTS = ("portals", "bonus", "keys", "poison", "flying", "bricks", "dark", "crates", "reverse", "statues", "peaceful")
 _SECOND_TWISTS = ("portals", "bonus", "poison")
-# For each day from Monday: the food to eat, the milliseconds of a step, and the hedges in each half of the field.
+# Each day from Monday has the food to eat, the milliseconds of a step, and the hedges in each half of the field.
 _WEEK = ((5, 240, 1), (7, 230, 2), (9, 220, 2), (11, 210, 3), (13, 200, 3), (16, 190, 4), (20, 180, 4))
 _SATURDAY = 5
 _HEDGES = (

@@ -18,7 +18,7 @@ from game.ui.painter import Painter, Sprite, paint_sprites
 from game.ui.theme import Colour, mix
 
 BORDER = 5
-_CORNER = 9  # Any larger, and the field's square corner would show outside the frame's round one.
+_CORNER = 9  # With a larger radius, the field's square corner would show outside the frame's round one.
 _WORTH_TURNING = 1.25  # A field nearer to square than this gains too little.
 
 

@@ -38,7 +38,7 @@ class SnakePlay(Play[SnakeSetup]):
         self.run = Run(setup.options, setup.seed, setup.layout)
         self.game = self.run.game
         self.starts = [snake.head for snake in self.game.snakes]
-        self.own_options: Options | None = None  # What the player had chosen, if this run began as the autopilot's.
+        self.own_options: Options | None = None  # These are the player's, if this run began as the autopilot's.
         self.restoring: Restoring | None = None
         self._is_given_up = False
         self.hand_over()
@@ -58,7 +58,7 @@ class SnakePlay(Play[SnakeSetup]):
         return setup._replace(proof=self.text) if is_shorter else setup
 
     def hand_over(self) -> None:
-        """From here on people steer."""
+        """Lets people steer from here on, and the rival if there is one."""
         self.run.pilots = [None] * len(self.game.snakes)
         if self.game.options.players == "rival":
             self.run.pilots[1] = _rival
@@ -170,13 +170,13 @@ class Restoring:
 
 
 class WatchedPlay(SnakePlay):
-    """A replay, or with none the autopilot's run."""
+    """This plays a replay, or the autopilot's run if the set-up has no replay."""
 
     is_kept = False
 
     def __init__(self, setup: SnakeSetup, came_from: Session[SnakePlay] | None = None) -> None:
         super().__init__(setup)
-        self.came_from = came_from  # The player's own game, which Stop returns to.
+        self.came_from = came_from  # Stop returns to this game of the player's own.
         if came_from and not setup.replay:
             self.own_options = came_from.play.chosen_options
         self._playback = ReplayPilot(setup.replay) if setup.replay else None
@@ -201,7 +201,7 @@ class WatchedPlay(SnakePlay):
 
 
 class TrialPlay(SnakePlay):
-    """A maker's try at their own field. The field is what is kept."""
+    """This is a maker's try at their own field. The field is kept, and the try is not."""
 
     is_kept = False
 

@@ -19,10 +19,10 @@ AUTOPILOT, TAKEN_OVER = "autopilot", "both"
 class SnakeSetup(NamedTuple):
     options: Options
     seed: int | None = None
-    replay: str = ""  # The checked text of a run to watch.
-    by: str = ""  # AUTOPILOT or TAKEN_OVER, if a person did not steer all of the run.
+    replay: str = ""  # This is the checked text of a run to watch.
+    by: str = ""  # This is AUTOPILOT or TAKEN_OVER if a person did not steer all of the run.
     layout: Layout | None = None
-    proof: str = ""  # The text of a run that beats the layout.
+    proof: str = ""  # This is the text of a run that beats the layout.
     stage: int = 0
     day: str = ""  # This is the date of a daily game's field.
 

@@ -12,7 +12,7 @@ class Skin(NamedTuple):
     spots: Colour
     food: str
     headgear: str = ""
-    head: Colour | None = None  # If it differs from the body.
+    head: Colour | None = None  # None gives the head the body's colour.
 
 
 SKINS = (
@@ -31,7 +31,7 @@ _BLUE_RIVAL = _ORANGE_RIVAL._replace(body=rgb(0x38B6F0), spots=rgb(0x0B3D63))
 
 
 def outline(body: Colour) -> Colour:
-    """A pale snake needs a darker one, to stand out from a pale field."""
+    """Returns the colour of a body's outline. A pale snake needs a darker one, to stand out from a pale field."""
     return mix(body, BLACK, 0.58 if luminance(body) > 0.5 else 0.36)
 
 

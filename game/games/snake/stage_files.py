@@ -14,9 +14,9 @@ _MOST_STAGES = 1000
 
 class StageFile(NamedTuple):
     layout: Layout
-    cue: str  # The one thing that it brings in, if any.
-    par: int  # The most steps that earn three stars.
-    run: str  # A replay that does so.
+    cue: str  # This names the one new thing that the stage brings in, if any.
+    par: int  # This many steps or fewer earn three stars.
+    run: str  # This replay earns three stars.
 
     @property
     def two_stars(self) -> int:

@@ -20,7 +20,7 @@ _CLEAR_OF_TOOLS = 12  # A thumb that misses Down must not land on Pause.
 
 class Stroke(NamedTuple):
     start: Pointer
-    way: str  # "" for a tap.
+    way: str  # This is "" for a tap.
 
 
 class Strokes:

@@ -12,8 +12,8 @@ from game.ui.language import say
 class TwistCard(NamedTuple):
     name: str
     explanation: str
-    art: Art  # The picture on its choice.
-    piece: Drawing = items.star  # What its rule lays in `Position.pieces` is drawn so.
+    art: Art  # This paints the picture on the twist's button.
+    piece: Drawing = items.star  # This draws whatever the twist's rule lays in `Position.pieces`.
 
 
 def cards() -> dict[str, TwistCard]:

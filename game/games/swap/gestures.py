@@ -11,14 +11,14 @@ from game.ui.language import say
 from game.ui.screen import BOARD
 
 _TAP_UNITS = 8
-_RAISED = (0, -3)  # How a piece lies once a tap has picked it up.
+_RAISED = (0, -3)  # A piece lies this far from its cell once a tap has picked it up.
 
 
 class _Hold(NamedTuple):
     start: Pointer
     cell: int
     is_tap: bool = True
-    over: int | None = None  # The cell that the gripped tile is nearest to.
+    over: int | None = None  # This is the cell that the gripped tile is nearest to.
 
 
 class SwapGestures(Gestures):
@@ -67,7 +67,7 @@ class SwapGestures(Gestures):
             self._drop(grip.cell, over)
 
     def _nearest(self, origin: int, pointer: Pointer, dx: float, dy: float) -> int | None:
-        """Where the tile itself is, wherever it was gripped. Short of half a cell, the finger decides."""
+        """Returns the cell under the dragged tile's middle, or under the finger if the tile has not left its own."""
         grid = self.display.grid
         x, y = grid.cell_box(origin).centre
         nearest, under_finger = grid.cell_at(x + dx, y + dy), grid.cell_at(pointer.x, pointer.y)

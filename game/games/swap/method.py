@@ -21,6 +21,6 @@ def _toward(columns: int, cell: int, home: int) -> int:
 
 
 def par_for(board: Board, rule: Rule) -> int:
-    """The method's moves, and a few to spare for slips."""
+    """Returns the method's moves, and a few to spare for slips."""
     moves = len(careful_moves(board, rule))
     return moves + 1 + moves // 6

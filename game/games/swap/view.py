@@ -44,7 +44,7 @@ class SwapView(PuzzleView):
         return super().caption() or (self.instruction() if is_explained else "")
 
     def cue(self) -> Move:
-        """Where there are no records to spoil, a right move."""
+        """Returns a right move in a level, and in free play any move, so as to spoil no record."""
         return careful_moves(self.play.board, self.play.history.rule)[0] if self.session.level else (0, 1)
 
     def draw_hint(self, canvas: Canvas, hint: Move) -> None:

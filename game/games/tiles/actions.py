@@ -27,13 +27,13 @@ class Actions:
         self.coach = Coach(stage, session.play.history.rule)
         self.playback: Playback | None = None
         self.announcement = ""
-        self.praises = True  # Whether a right move has a glint and a note.
+        self.praises = True  # This says whether a right move has a glint and a note.
         self._right_in_a_row = 0
         self._compare_if_won()
 
     @property
     def history(self) -> History:
-        """The one on show, which during a replay is not the play's."""
+        """Returns the history that is on show, which during a replay is not the play's."""
         return (self.playback and self.playback.replayed) or self._play.history
 
     @property
@@ -59,7 +59,7 @@ class Actions:
         return coach.move if coach.task is Task.HINT or (coach.task is Task.SOLVE and is_halted) else None
 
     def move(self, start: int, end: int) -> bool:
-        """The player's own."""
+        """Makes a move of the player's own, and tells whether it was allowed."""
         if not (self.takes_moves and self._move(start, end, by_solver=False)):
             return False
         cue = learned(self.session.spec.id)
@@ -74,7 +74,7 @@ class Actions:
         self._stage.sounds.play("refuse")
 
     def show_move(self, move: Move) -> None:
-        """The solver's."""
+        """Makes a move of the solver's."""
         self._let_go()
         self.session.mark(Mark.HELPED, Mark.SHOWN)
         self._move(*move, by_solver=True)
@@ -105,7 +105,7 @@ class Actions:
         return GLIDE_MS / min(2, self.playback.speed) if self.playback else GLIDE_MS
 
     def _answer(self, before: Board) -> None:
-        """With a glint and a note, if the move was a right one."""
+        """Answers a right move with a glint and a note."""
         board = self.board
         gain = gain_of(before, board, self.history.rule) if self.praises else None
         self._right_in_a_row = self._right_in_a_row + 1 if gain else 0
@@ -182,7 +182,7 @@ class Actions:
         self._display.show(self.board, 0)
 
     def step(self) -> None:
-        """One move of the playback, which then waits."""
+        """Plays one move of the playback, which then waits."""
         if self.playback:
             self._halt(True)
             self._play_next()

@@ -57,7 +57,7 @@ class Artwork:
 
     @property
     def paths(self) -> list[str]:
-        """Under assets/, the small copy first."""
+        """Lists the picture's files under assets/, the small copy first."""
         return [f"thumbs/{self.name}.jpg", f"pictures/{self.name}.jpg"] if self._listed else []
 
     @property
@@ -66,7 +66,7 @@ class Artwork:
 
     @property
     def is_on_its_way(self) -> bool:
-        """Whether it comes from this device, and so in a moment."""
+        """Tells whether the picture comes from this device, and so will be here in a moment."""
         return bool(self.scene) or (self.is_photo and self._stage.pictures.own.usable(self.name) is not None)
 
     @property
@@ -78,7 +78,7 @@ class Artwork:
         return self.name != NUMBERS and self._stage.pictures.has_small(self.name, self._is_wide)
 
     def surface(self, small: bool = False) -> pygame.Surface | None:
-        """The sharpest copy at hand."""
+        """Returns the sharpest copy at hand."""
         return None if self.name == NUMBERS else self._stage.pictures.get(self.name, small, self._is_wide, self._side)
 
     @property

@@ -27,7 +27,7 @@ class BoardDisplay:
         self._stage, self._rule = stage, rule
         self.board, self.groups = board, groups_of(board, rule)
         self.printed = Print(None)
-        self.settled_ms = stage.now_ms - _SEAMS_CLOSE_MS  # When the last moving piece comes to rest.
+        self.settled_ms = stage.now_ms - _SEAMS_CLOSE_MS  # The last moving piece comes to rest at this time.
         self._scatters_from = scatters_from
         self._placed_for: object = None
         self._held: tuple[Sequence[int], tuple[float, float], bool] | None = None
@@ -99,7 +99,7 @@ class BoardDisplay:
         canvas.draw(_paint_layer, self.pieces.resting_sprites())
 
     def draw_landing(self, canvas: Canvas, start: int, end: int) -> None:
-        """Where the piece at `start` would lie if that cell were taken to `end`."""
+        """Shows where the piece at `start` would lie if that cell were taken to `end`."""
         pieces = self.pieces
         piece = pieces.piece_at(start)
         (x, y), (across, down) = pieces.shift_of(piece), self.grid.offset(start, end)

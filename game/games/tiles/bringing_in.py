@@ -13,7 +13,7 @@ from game.scenes.stage import Stage
 
 
 def open_photo(stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay] | None, jpeg: bytes) -> None:
-    """Once cropped, it goes on the tiles in play. Only free play changes its picture, so elsewhere it starts that."""
+    """Has a photo cropped, and then puts it on the tiles of free play, which it starts if need be."""
 
     def use(name: str) -> None:
         free_play = FreePlay(stage, spec)

@@ -19,11 +19,11 @@ class Task(Enum):
 
 
 STILL_FRAME_MS = 15
-"""What the solver may have of a frame in which nothing moves. Input is still read at every frame."""
+"""The solver may have this much of a frame in which nothing moves. Input is still read at every frame."""
 _SHARE_ONCE_READY = 0.5
-"""Of the host's allowance for a frame in which tiles move. With a plan at hand, their smoothness comes first."""
+"""Once a plan is at hand, the solver takes only this share of its usual time, so that tiles move smoothly."""
 _PATIENCE_MS = {Task.HINT: 600, Task.SOLVE: 1500, Task.COMPARE: 3000}
-"""How long each task waits for a better answer than the first."""
+"""Each task waits this long for a better answer than the first."""
 _PATIENCE_ON_A_PLAN_MS = 150
 _GIVES_UP_MS = 60_000
 _CELLS_SOON_PROVED = 9
@@ -35,11 +35,11 @@ def _tables_in(path: str) -> Tables:
         with open(path, "rb") as file:
             return Tables(file.read())
     except OSError:
-        return Tables(b"")  # As good as damaged, so that nothing waits for them.
+        return Tables(b"")  # Empty tables count as damaged, so nothing waits for them.
 
 
 def tables_for(stage: Stage, board: Board, rule: Rule) -> Tables | None:
-    """None while they are on their way, or if this board has no use for them."""
+    """Returns the solver's tables, or None while they are on their way or if this board has no use for them."""
     path = wants_tables(board.size, rule) and stage.host.asset(TABLE_FILE)
     return _tables_in(path) if path else None
 
@@ -52,7 +52,7 @@ class Coach:
         self.task: Task | None = None
         self.thinking = self.ready = False
         self._board: Board | None = None
-        self._hinted: Answer | None = None  # The plan that the hint on show begins.
+        self._hinted: Answer | None = None  # The hint on show is the first move of this plan.
         self._settles_ms = self._gives_up_ms = 0.0
         self._has_just_moved = False
 
@@ -115,7 +115,7 @@ class Coach:
 
     @property
     def has_better_hint(self) -> bool:
-        """Whether a shorter way has been found that begins with another move. Asking again shows it."""
+        """Tells whether a shorter way has been found that begins with another move. Asking again shows it."""
         return self._hinted is not None and self._hinted is not self.answer
 
     @property

@@ -14,7 +14,7 @@ from game.ui.painter import Sprite
 from game.ui.theme import BLACK, ON_SCHEME, SCHEME, WHITE, Colour
 
 Piece = tuple[int, ...]
-"""Its tiles, in rising order."""
+"""A piece is its tiles, in rising order."""
 
 _RIM = (*WHITE, 46)
 _BADGE = (*BLACK, 170)
@@ -23,9 +23,9 @@ _SHADOW_DARKNESS = 130
 
 
 class Print(NamedTuple):
-    """What is printed on the tiles."""
+    """This is what is printed on the tiles."""
 
-    picture: pygame.Surface | None  # Already cropped to the board's shape. None gives plain numbers.
+    picture: pygame.Surface | None  # This is already cropped to the board's shape. None gives plain numbers.
     numbered: frozenset[int] = frozenset()
     colours: str = "plain"
 
@@ -49,7 +49,7 @@ class Faces:
         return column * self._cell[0], row * self._cell[1]
 
     def outline(self, piece: Piece) -> tuple[Outline, tuple[int, int]]:
-        """The piece's shape, and where that begins."""
+        """Returns the piece's shape, and where that begins."""
         if len(piece) == 1:
             return self._lone_outline, self.home_of(piece[0])
         places = [divmod(tile - 1, self._size[0]) for tile in piece]
@@ -70,7 +70,7 @@ class Faces:
         self._resting = {piece: sprite for piece, sprite in self._resting.items() if len(piece) == 1 or piece in pieces}
 
     def lifted(self, piece: Piece) -> Sprite:
-        """With a bright edge, over a shadow."""
+        """Returns the piece with a bright edge, over a shadow."""
         if piece not in self._lifted:
             look, (outline, _) = self._look, self.outline(piece)
             face, (x, y) = self.resting(piece)
@@ -84,7 +84,7 @@ class Faces:
         return self._lifted[piece]
 
     def landing(self, piece: Piece) -> Sprite:
-        """The pale shape that shows where the piece would come down."""
+        """Returns the pale shape that shows where the piece would come down."""
         if piece not in self._landing:
             outline, corner = self.outline(piece)
             surface = outline.filled(_LANDING)
@@ -94,11 +94,11 @@ class Faces:
 
     @cached_property
     def whole(self) -> Sprite:
-        """The solved board, with no seams and no badges."""
+        """Returns the solved board, with no seams and no badges."""
         return self._cut(tuple(range(1, self._size[0] * self._size[1] + 1)))
 
     def small(self, size: Size, has_gap: bool) -> pygame.Surface:
-        """The board to aim for. Slide's last cell is its gap."""
+        """Returns a small picture of the board to aim for. Slide's last cell is its gap."""
         if (size, has_gap) not in self._small:
             small = pygame.transform.smoothscale(self._sheet, size)
             if has_gap:
@@ -125,7 +125,7 @@ class Faces:
 
     @cached_property
     def _sheet(self) -> pygame.Surface:
-        """What the pieces are cut from."""
+        """Returns the picture that the pieces are cut from."""
         if self._printed.picture:
             return pygame.transform.smoothscale(self._printed.picture, self._whole_size)
         theme, sheet = self._look.theme, shapes.opaque(self._whole_size)

@@ -7,12 +7,12 @@ from game.puzzle.join import group_at, joined
 
 
 class Gain(NamedTuple):
-    cells: list[int]  # The tiles that came home, or the groups that grew.
-    seams: list[tuple[int, int]]  # The pairs of cells that have just joined.
+    cells: list[int]  # These hold the tiles that came home, or the groups that grew.
+    seams: list[tuple[int, int]]  # These are the pairs of cells that have just joined.
 
 
 def gain_of(before: Board, after: Board, rule: Rule) -> Gain | None:
-    """None unless the move did more good than harm."""
+    """Returns what a move gained, or None unless it did more good than harm."""
     changed = [cell for cell, tile in enumerate(after.tiles) if tile != before.tiles[cell]]
     arrived = [cell for cell in changed if after.tiles[cell] == cell + 1]
     is_nearer_home = len(arrived) > sum(before.tiles[cell] == cell + 1 for cell in changed)
@@ -31,7 +31,7 @@ def gain_of(before: Board, after: Board, rule: Rule) -> Gain | None:
 
 
 def _seams(board: Board) -> dict[tuple[int, int], tuple[int, int]]:
-    """The cells of each two tiles that are joined, by those tiles."""
+    """Maps each pair of joined tiles to their cells."""
     count, tiles = len(board.tiles), board.tiles
     pairs = ((cell, cell + step) for step in (1, board.columns) for cell in range(count - step))
     return {(tiles[a], tiles[b]): (a, b) for a, b in pairs if tiles[b] - tiles[a] == b - a and joined(board, a, b)}

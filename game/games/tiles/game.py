@@ -26,7 +26,7 @@ _QUICKEST_STEP_MS, _SLOWEST_STEP_MS = 250, 900
 
 class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     spec: PuzzleSpec
-    gift_puzzles: tuple[PuzzleSetup, ...]  # Easy, medium and hard, for an upright picture.
+    gift_puzzles: tuple[PuzzleSetup, ...]  # These are easy, medium and hard, for an upright picture.
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -13,9 +13,9 @@ STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 class Gestures(ABC):
     def __init__(self, stage: Stage, actions: Actions, display: BoardDisplay) -> None:
         self.stage, self.actions, self.display = stage, actions, display
-        self.cursor = 0  # The keyboard's cell.
-        self.selected: int | None = None  # The cell that a tap or a key has picked up.
-        self.aim: tuple[int, int] | None = None  # The move that letting go would make.
+        self.cursor = 0  # The keyboard is on this cell.
+        self.selected: int | None = None  # A tap or a key has picked up this cell.
+        self.aim: tuple[int, int] | None = None  # Letting go would make this move.
         self.pointer_shape = ""
 
     @abstractmethod
@@ -26,7 +26,7 @@ class Gestures(ABC):
 
     @abstractmethod
     def activate(self, cell: int) -> None:
-        """A screen reader's tap."""
+        """Acts on a cell as a tap does. A screen reader calls this."""
 
     @abstractmethod
     def let_go(self) -> bool:

@@ -13,7 +13,7 @@ from game.ui.painter import Sprite
 from game.ui.theme import WHITE
 
 Seam = tuple[int, int]
-"""Two cells side by side, the upper or left one first."""
+"""A seam is two cells side by side, the upper or left one first."""
 
 _FLASH_MS, _SPARK_MS, _SWEEP_MS = 240, 460, 460
 _MOST_SPARKS = 6
@@ -40,7 +40,7 @@ class Glint:
         return self._sweep(age_ms / _SWEEP_MS) + self._flashes(age_ms / _FLASH_MS) + self._sparkle(age_ms / _SPARK_MS)
 
     def still_sprites(self) -> list[Sprite]:
-        """For those who want no motion."""
+        """Returns a glint that stands still, for players who want no motion."""
         return self._sparkle(0.3)
 
     def _sweep(self, share: float) -> list[Sprite]:
@@ -89,7 +89,7 @@ class Glint:
 
 
 def _row_strips(grid: Grid, cells: Sequence[int]) -> list[pygame.Rect]:
-    """The cells, with those side by side in a row taken together."""
+    """Returns the cells' rectangles, with those side by side in a row taken together."""
     strips: list[pygame.Rect] = []
     for rect in map(grid.cell_rect, sorted(cells)):
         if strips and strips[-1].topright == rect.topleft:
@@ -100,7 +100,7 @@ def _row_strips(grid: Grid, cells: Sequence[int]) -> list[pygame.Rect]:
 
 
 def _band(cell_width: int, height: int) -> pygame.Surface:
-    """One row's share of a slanting band of light."""
+    """Draws one row's share of a slanting band of light."""
     width, lean = max(8, cell_width * 2 // 3), round(height * _SLANT)
     line = shapes.clear((width, 1))
     for x in range(width):
@@ -111,7 +111,7 @@ def _band(cell_width: int, height: int) -> pygame.Surface:
 
 
 def _spark(side: int) -> pygame.Surface:
-    """A star of four points."""
+    """Draws a star of four points."""
     middle = side * shapes.FINE / 2
     reaches = [middle, middle * 0.26] * 4
     points = [(middle + far * cos(at * pi / 4), middle + far * sin(at * pi / 4)) for at, far in enumerate(reaches)]

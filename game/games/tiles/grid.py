@@ -37,6 +37,6 @@ class Grid:
         return self.look.box(self.cell_rect(cell))
 
     def offset(self, start: int, end: int) -> tuple[int, int]:
-        """From one cell to another, in pixels."""
+        """Returns the offset from one cell to another, in pixels."""
         (start_x, start_y), (end_x, end_y) = self.corners[start], self.corners[end]
         return end_x - start_x, end_y - start_y

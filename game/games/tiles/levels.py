@@ -7,13 +7,13 @@ from game.chance import Chance
 from game.puzzle.board import Board, Rule
 
 DESIGNED_LEVELS = 48
-LEVEL_ASPECT = 3 / 4  # Width over height, on every device.
+LEVEL_ASPECT = 3 / 4  # A level's board has this width over height on every device.
 
 
 class LevelBoard(NamedTuple):
     rule: Rule
     board: Board
-    par: int  # The most moves that earn three stars.
+    par: int  # This many moves or fewer earn three stars.
 
     @property
     def two_star_moves(self) -> int:
@@ -21,7 +21,7 @@ class LevelBoard(NamedTuple):
 
 
 LevelRow = tuple[Rule, int, int, str]
-"""As tools/levels.py writes it: the rule, the par, the columns and the tiles."""
+"""A row, as tools/levels.py writes it, has the rule, the par, the columns and the tiles."""
 
 
 def level_board(

@@ -7,12 +7,12 @@ import pygame
 from game.puzzle.board import Size
 
 _SAMPLES = 4
-# Differences in one channel, out of 255. A shade is hard to place, so plain tiles must differ by more.
+# These are differences in one channel, out of 255. A shade is hard to place, so plain tiles must differ by more.
 _ALIKE_MEAN, _PLAIN_ALIKE_MEAN, _ALIKE_MOST, _PLAIN = 9, 20, 56, 48
 
 
 def look_alikes(picture: pygame.Surface, size: Size) -> set[int]:
-    """The tiles that the eye could take for one another, such as those of a plain sky."""
+    """Returns the tiles that the eye could take for one another, such as those of a plain sky."""
     columns, rows = size
     small = pygame.transform.smoothscale(picture, (columns * _SAMPLES, rows * _SAMPLES))
     prints = []

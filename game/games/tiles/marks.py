@@ -17,7 +17,7 @@ def paint_cursor(painter: Painter, box: Box, radius: float) -> None:
 
 
 def paint_ring(painter: Painter, grid: Grid, cells: tuple[int, ...], radius: float) -> None:
-    """One line round all the cells, in two colours so that it shows on any picture."""
+    """Paints one line round all the cells, in two colours so that it shows on any picture."""
     look, theme, columns = painter.look, painter.theme, grid.size[0]
     top, left = min(cells) // columns, min(cell % columns for cell in cells)
     shape = frozenset((cell % columns - left, cell // columns - top) for cell in cells)
@@ -29,7 +29,7 @@ def paint_ring(painter: Painter, grid: Grid, cells: tuple[int, ...], radius: flo
 
 
 def paint_badge(painter: Painter, box: Box, icon: str) -> None:
-    """A disc with an icon, in the middle of a cell."""
+    """Paints a disc with an icon, in the middle of a cell."""
     theme, side = painter.theme, min(42, box.w * 0.6, box.h * 0.6)
     painter.fill(box.centred(side + 3, side + 3), theme.on_accent, side / 2 + 2)
     painter.fill(box.centred(side, side), theme.accent, side / 2)

@@ -102,10 +102,10 @@ class PuzzleOptions(Form):
         self._pictures(sheet)
 
     def fill_rule(self, sheet: Sheet) -> None:
-        """For a puzzle that has several."""
+        """Adds the choice of rule, if the puzzle has several."""
 
     def fill_own(self, sheet: Sheet) -> None:
-        """For whatever else only one puzzle has."""
+        """Adds any choices that only this puzzle has."""
 
     def _size_option(self, size: Size) -> Control:
         control_id = "size-{}x{}".format(*size)

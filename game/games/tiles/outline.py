@@ -13,15 +13,15 @@ from game.ui.painter import Sprite
 from game.ui.theme import BLACK, WHITE, Colour
 
 Cells = frozenset[tuple[int, int]]
-"""Columns and rows, counted from the piece's own top left."""
+"""Each cell is a column and a row, counted from the piece's own top left."""
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _DIAGONALS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 class _Corner(NamedTuple):
-    square: pygame.Rect  # Where the curve lies.
-    quarter: pygame.Rect  # Which quarter of a circle it is.
+    square: pygame.Rect  # The curve lies in this square.
+    quarter: pygame.Rect  # The curve is this quarter of a circle.
     is_outer: bool
 
 
@@ -45,7 +45,7 @@ class Outline:
                 yield _corner(tip_x, tip_y, dx, dy, self._inner_radius, is_outer=False)
 
     def body(self, x: int, y: int) -> pygame.Rect:
-        """The part of one cell that the piece covers, but for its corners."""
+        """Returns the part of one cell that the piece covers, but for its corners."""
         width, height = self._cell
         top, right, bottom, left = (0 if (x + dx, y + dy) in self._cells else self._inset for dx, dy in _SIDES)
         return pygame.Rect(x * width + left, y * height + top, width - left - right, height - top - bottom)
@@ -63,7 +63,7 @@ class Outline:
         return surface
 
     def edge(self, colour: Colour, width: int) -> list[Sprite]:
-        """A line just inside the shape, as small sprites: its cost grows with the edge and not with the area."""
+        """Returns a line just inside the shape as small sprites, whose cost grows with the edge and not the area."""
         width = min(width, self._radius)
         outer = _ring(self._radius, width, colour)
         inner = _ring(self._inner_radius + width, width, colour)
@@ -101,7 +101,7 @@ class Outline:
                     yield rect.move(x * width, y * height)
 
     def _trim(self, onward: tuple[int, int], dx: int, dy: int) -> int:
-        """How much of a side a curve takes, at the end that leads to the cell `onward`."""
+        """Returns how much of a side a curve takes, at the end that leads to the cell `onward`."""
         goes_straight_on = onward in self._cells and (onward[0] + dx, onward[1] + dy) not in self._cells
         return 0 if goes_straight_on else self._inset + self._radius
 
@@ -118,7 +118,7 @@ class Outline:
 
 
 def _corner(x: int, y: int, dx: int, dy: int, radius: int, is_outer: bool) -> _Corner:
-    """The curve that rounds the tip at x, y. Its circle's middle lies toward dx, dy."""
+    """Returns the curve that rounds the tip at x, y. Its circle's middle lies toward dx, dy."""
     square = pygame.Rect(x if dx > 0 else x - radius, y if dy > 0 else y - radius, radius, radius)
     quarter = pygame.Rect(0 if dx > 0 else radius, 0 if dy > 0 else radius, radius, radius)
     return _Corner(square, quarter, is_outer)

@@ -11,10 +11,10 @@ from game.ui.motion import HEAD_START_MS, between, ease_out
 from game.ui.painter import Sprite
 
 Shift = tuple[float, float]
-"""How far a piece is from its home, in pixels."""
+"""A shift is how far a piece is from its home, in pixels."""
 
 Groups = Sequence[Sequence[int]]
-"""The cells of each group of two or more."""
+"""This lists the cells of each group of two or more."""
 
 
 def groups_of(board: Board, rule: Rule) -> Groups:
@@ -61,7 +61,7 @@ class Pieces:
         return self._joined[self._tiles[cell]]
 
     def shift_of(self, piece: Piece) -> tuple[int, int]:
-        """Where it rests."""
+        """Returns the shift at which a piece rests."""
         return self.grid.offset(piece[0] - 1, self._cells[piece[0]])
 
     def hold(self, cells: Iterable[int], offset: Shift, lifted: bool) -> None:
@@ -98,7 +98,7 @@ class Pieces:
         self._shown = self._joined if shown == self._joined else shown
 
     def _broken(self, piece: Piece) -> list[Piece]:
-        """The parts of a piece that are still together."""
+        """Returns the parts of a piece that are still together."""
         parts: dict[int, list[int]] = {}
         for tile in piece:
             parts.setdefault(self._joined[tile][0], []).append(tile)
@@ -139,6 +139,6 @@ class Pieces:
         return (*low, *high, *(self.placed(face_of(piece), shift) for piece, shift in self._held.items()))
 
     def placed(self, sprite: Sprite, shift: Shift = (0, 0)) -> Sprite:
-        """One of the faces' sprites, on the screen."""
+        """Moves one of the faces' sprites to its place on the screen."""
         surface, (x, y) = sprite
         return surface, (round(self.grid.rect.x + x + shift[0]), round(self.grid.rect.y + y + shift[1]))

@@ -13,12 +13,12 @@ class PuzzlePlay(Play[PuzzleLink]):
         self.setup = PuzzleLink(setup, history.start)
         self.history = history
         self.scattered = scattered  # Until Swap's Start, the picture shows whole and the deal is a secret.
-        self.aspect = 0.0  # The board's width over its height. It is fixed when first shown, so no tile ever changes.
-        self.solver_steps: list[int] = []  # The places in the history of the steps that Solve made.
+        self.aspect = 0.0  # This is the board's width over its height. It is fixed when first shown.
+        self.solver_steps: list[int] = []  # Solve made the steps at these places in the history.
 
     @property
     def board(self) -> Board:
-        """As the player may see it."""
+        """Returns the board as the player may see it."""
         history = self.history
         return history.board if self.scattered else solved_board(history.start.size, history.rule)
 

@@ -10,7 +10,7 @@ from game.ui.language import clock, exact_time, say
 
 
 def figures(actions: Actions, session: Session[PuzzlePlay]) -> tuple[str, str]:
-    """The moves, and beside them a level's par or else the clock."""
+    """Returns the moves, and beside them a level's par or else the clock."""
     moves = moves_text(actions.history.moves)
     if session.par:
         return moves, say("{count} for three stars", count=session.par.three_stars)

@@ -73,7 +73,7 @@ def more_controls(actions: Actions, session: Session[PuzzlePlay], is_expert: boo
 
 
 def copy_errand(session: Session[PuzzlePlay]) -> tuple[str, str, str] | None:
-    """None while the board is hidden."""
+    """Returns the errand that copies the board, or None while the board is hidden."""
     if session.status in (Status.READY, Status.PAUSED):
         return None
     history = session.play.history

@@ -38,7 +38,7 @@ from game.ui.theme import TITLE, TOUCH
 
 _MOST_BYTES_ABOVE_THE_BOARD = 30  # A picture with a longer name is named under the result, where lines wrap.
 _TEACHING_LEVELS = 3
-_FIRST_LEVEL_CUES = 4  # How many times over the first level shows each of its moves.
+_FIRST_LEVEL_CUES = 4  # The first level shows each of its moves this many times.
 
 
 class PuzzleView(View[PuzzlePlay]):
@@ -68,7 +68,7 @@ class PuzzleView(View[PuzzlePlay]):
 
     @abstractmethod
     def cue(self) -> Move:
-        """The drag that a first-time player is shown."""
+        """Returns the drag that a first-time player is shown."""
 
     @abstractmethod
     def draw_hint(self, canvas: Canvas, hint: Move) -> None: ...
@@ -81,7 +81,7 @@ class PuzzleView(View[PuzzlePlay]):
 
     @property
     def numbers_all(self) -> bool:
-        """Whether every tile shows its number."""
+        """Tells whether every tile shows its number."""
         return self.session.level is None and self.stage.settings[SHOW_NUMBERS]
 
     @property
@@ -229,7 +229,7 @@ class PuzzleView(View[PuzzlePlay]):
             canvas.draw(paint_cue, [display.grid.cell_box(cell).centre for cell in self.cue()], age_ms)
 
     def _cue_age_ms(self) -> float | None:
-        """None unless the cue shows."""
+        """Returns how long the cue has shown, or None if it does not show."""
         stage = self.stage
         is_first_level = self.session.level_number == 1 and not self.actions.playback
         if not is_first_level and (self.play.is_begun or stage.settings[learned(self.session.spec.id)]):

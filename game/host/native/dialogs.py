@@ -23,7 +23,7 @@ print(json.dumps(getattr(tkinter.filedialog, sys.argv[1])(**json.loads(sys.argv[
 
 
 class Dialog:
-    """An open file dialog. `function` names one of `tkinter.filedialog`, and `options` are handed to it."""
+    """This is an open file dialog. `function` names one of `tkinter.filedialog`, and `options` are handed to it."""
 
     def __init__(self, function: str, label: str, endings: str, **options: str) -> None:
         # Cameras write .JPG, and Linux tells that from .jpg.

@@ -20,7 +20,7 @@ _TABLE_SIDE = 65
 
 
 def resizable(image: Image.Image) -> Image.Image:
-    """The same colours in a mode that Pillow resamples smoothly: L, LA, RGB, RGBA or CMYK."""
+    """Returns the same colours in a mode that Pillow resamples smoothly: L, LA, RGB, RGBA or CMYK."""
     if image.mode.startswith("I;16"):
         return _from_16_bit_grey(image)
     if image.mode in ("I", "F"):
@@ -34,7 +34,7 @@ def resizable(image: Image.Image) -> Image.Image:
 
 
 def srgb_on_white(image: Image.Image, metadata: Mapping[Any, Any]) -> Image.Image:
-    """A new RGB image, with no metadata, from one that `resizable` gave and its file's `info`."""
+    """Makes a new RGB image, with no metadata, from one that `resizable` gave and its file's `info`."""
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
     ground = Image.new("RGB", image.size, "white")
     ground.paste(_to_srgb(image.convert(image.mode.removesuffix("A")), metadata), mask=alpha)

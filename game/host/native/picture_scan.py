@@ -44,7 +44,7 @@ _NOT_A_PICTURE = "its ending is not a picture's"
 
 
 class Scan:
-    """The files under some paths, sorted into the pictures to show and those to pass over."""
+    """This sorts the files under some paths into the pictures to show and those to pass over."""
 
     def __init__(self, paths: Sequence[Path], prefer: Callable[[Path], bool] = bool) -> None:
         """Of two files with the same bytes, one that `prefer` accepts is kept."""

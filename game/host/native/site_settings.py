@@ -17,7 +17,7 @@ MOST_TITLE_LETTERS = 60
 MOST_CAPTION_LETTERS = 120
 _MOST_FILE_BYTES = 1_000_000
 
-# Each setting's type, and a line that shows how to write it.
+# Each setting has its type, and a line that shows how to write it.
 _SETTINGS: dict[str, tuple[type, str]] = {
     "title": (str, 'title = "Our summer"'),
     "pictures": (str, 'pictures = "my-pictures"'),
@@ -44,7 +44,7 @@ _WINDOWS_PATH = re.compile(r"(?im)^([^\S\n]*pictures\s*=)(.*)")
 
 
 class SiteError(Exception):
-    """An error that the owner must mend. Only an owner sees it, so it is not translated."""
+    """The owner must mend this error. Only an owner sees it, so it is not translated."""
 
 
 class Settings(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image
 
-QUALITY = 40  # The best trade of size against quality in tools/bench/gifts.py.
+QUALITY = 40  # This is the best trade of size against quality in tools/bench/gifts.py.
 _SHRINK, _SHRINKS = 0.98, 118
 
 
@@ -26,7 +26,7 @@ def squeezed(image: Image.Image, most_bytes: int, format_name: str = "WEBP", qua
 
 
 def scaled(image: Image.Image, scale: float) -> Image.Image:
-    """With no metadata."""
+    """Returns a scaled copy with no metadata."""
     width, height = (max(1, int(side * scale)) for side in image.size)
     small = image.resize((width, height), Image.Resampling.LANCZOS)
     small.info = {}

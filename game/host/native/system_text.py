@@ -8,7 +8,7 @@ import pygame
 
 from game.host.system_text import BASELINE, LINE_HEIGHT
 
-# Fonts with many scripts, or with emoji, on Windows, macOS and Linux. Every other one is tried after these.
+# These fonts of Windows, macOS and Linux have many scripts, or emoji. Every other one is tried after them.
 _LIKELY = """segoeui helveticaneue notosans dejavusans microsoftyahei yugothic malgungothic nirmalaui pingfangsc
     hiraginosans applesdgothicneo notosanscjksc arialunicodems"""
 _EMOJI = ("segoeuiemoji", "applecoloremoji", "notocoloremoji")
@@ -17,9 +17,9 @@ _SCRIPTS = {
     name: name[:4].title() for name in ("ARABIC", "HEBREW", "DEVANAGARI", "BENGALI", "TELUGU", "SINHALA", "THAI")
 } | {"GURMUKHI": "Guru", "GUJARATI": "Gujr", "TAMIL": "Taml", "KANNADA": "Knda", "MALAYALAM": "Mlym", "KHMER": "Khmr"}
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
-_PROBE_PIXELS = 200  # Large enough that no letter shares all its measures with the box for a missing one.
+_PROBE_PIXELS = 200  # At this size no letter shares all its measures with the box for a missing one.
 
-Face = tuple[str | None, str]  # A font's file, or None for pygame's own, and a script.
+Face = tuple[str | None, str]  # A face is a font's file, or None for pygame's own, and a script.
 
 
 class DesktopText:
@@ -51,7 +51,7 @@ def _runs(text: str) -> list[tuple[Face, str]]:
 
 
 def _set(face: Face, letters: str, pixels: int, colour: tuple[int, ...]) -> tuple[pygame.Surface, float]:
-    """The letters' picture, and how far its top lies above the baseline."""
+    """Returns the letters' picture, and how far its top lies above the baseline."""
     font = _font(face, pixels)
     if not font.size(letters)[0]:
         return pygame.Surface((0, 0)), 0

@@ -71,7 +71,7 @@ def _reach(
 
 
 def _fill_pocket(trail: Trail, way_in: int, way_out: int, food: int, until: float) -> Generator[None, None, None]:
-    """Fleury's walk: by never splitting the pocket, it covers all of it before it is back at the way out."""
+    """Covers a pocket by Fleury's walk, which never splits it and so visits all of it before the way out."""
     trail.advance(way_in)
     while trail.cells[-1] != food and trail.now < until and way_out not in (ways := trail.ways_on()):
         trail.advance(min(ways, key=trail.split_steps))

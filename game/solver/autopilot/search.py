@@ -11,12 +11,12 @@ _CELLS_A_SLICE = 64
 
 
 class Prices(NamedTuple):
-    """What a choice at a junction costs, in steps, beyond the step itself."""
+    """These say what a choice at a junction costs, in steps, beyond the step itself."""
 
     along: float
     across: float
-    split: float  # For cutting free cells off until after the meal,
-    split_step: float  # and for each step that they then stay cut off.
+    split: float  # This is the price of cutting free cells off until after the meal.
+    split_step: float  # This is the price of each step that they then stay cut off.
 
 
 def cheapest_way(

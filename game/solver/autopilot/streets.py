@@ -7,14 +7,14 @@ two cells lead into a junction the same two lead out of it, so a head that arriv
 
 from collections.abc import Iterator
 
-OUTSIDE = 0  # The face beyond the field's edge.
+OUTSIDE = 0  # This is the face beyond the field's edge.
 
 
 class Streets:
     def __init__(self, size: tuple[int, int]) -> None:
         self.columns, self.rows = size
         self.cells = self.columns * self.rows
-        self.nowhere = self.cells  # Stands for a cell past the edge.
+        self.nowhere = self.cells  # This stands for a cell past the edge.
         # Two odd sides allow no tour of every cell. The centre of their last, 3x3 block is left off the
         # streets, and is the corner's twin: both touch the same two cells, so either can stand for the other.
         self.corner = self.cells - 1
@@ -27,7 +27,7 @@ class Streets:
         self.left_face: list[int] = []
         self.right_face: list[int] = []
         self.faces = 2 * self.cells
-        # Sets of cells as the bits of a number: those on the streets, and those with an exit of each stride.
+        # These sets of cells are the bits of a number: those on the streets, and those with an exit of each stride.
         self.every_cell = 0
         self.exits = dict.fromkeys((1, -1, self.columns, -self.columns), 0)
         self.before_last_column = 0

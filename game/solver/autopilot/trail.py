@@ -10,7 +10,7 @@ class Trail:
         self.streets = streets
         self.length = length
         self.now = 0
-        self.cells: list[int] = []  # Oldest first. The body is the last `length` of them.
+        self.cells: list[int] = []  # The oldest is first. The body is the last `length` of them.
         self.entered = [_LONG_AGO] * streets.cells + [_NEVER_FREE]
         self.touched = [_LONG_AGO] * streets.faces
 

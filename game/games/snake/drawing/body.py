@@ -21,12 +21,15 @@ from game.ui.theme import BLACK, WHITE, Colour, mix
 
 RADIUS, TIP_RADIUS, MEAL_RADIUS = 0.36, 0.17, 0.48  # They are in cells.
 TAPER_CELLS = 6
-MEAL_CELLS = 12  # How far down the body a meal can be seen.
+MEAL_CELLS = 12  # A meal can be seen this far down the body.
 _MEAL_CELLS_A_STEP = 1.5
 
 
 class Piece(NamedTuple):
-    """A bar along `step`, from `start` to `end` pixels out from a cell's centre. With no length it is a disc."""
+    """This is a bar along `step`, from `start` to `end` pixels out from a cell's centre.
+
+    With no length it is a disc.
+    """
 
     step: tuple[int, int]
     start: int
@@ -41,7 +44,7 @@ class Body:
         self.pieces: dict[int, tuple[Piece, ...]] = {}
         self.head_place = 0.0
         self._tip_place = 0.0
-        self._taper = 0.0, 1.0  # The place where it ends, and its length.
+        self._taper = 0.0, 1.0  # These are the place where the taper ends, and its length.
         self._full_radius = max(1, round(RADIUS * grid.side))
         self._meal_places: list[float] = []
 

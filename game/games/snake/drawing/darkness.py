@@ -8,10 +8,10 @@ import pygame
 from game.games.snake.drawing.grid import wrapped_copies
 from game.ui import shapes
 
-Light = tuple[int, int, int]  # Its centre and its radius, in pixels.
+Light = tuple[int, int, int]  # A light is its centre's x and y and its radius, in pixels.
 _NIGHT = (8, 8, 22)
 _COARSE_RADIUS = 24
-_FULLY_LIT = 0.62  # The share of a pool's radius.
+_FULLY_LIT = 0.62  # This share of a pool's radius has no shade.
 
 
 class Darkness:

@@ -19,7 +19,7 @@ _THROAT, _TONGUE, _HORN = rgb(0x4A0D1F), rgb(0xFF6F8B), rgb(0xFFF1C9)
 class Face(NamedTuple):
     angle: float  # It is in radians, clockwise from the right.
     gaze: float
-    gape: float = 0  # How wide the mouth is open, up to 1.
+    gape: float = 0  # This is how wide the mouth is open, up to 1.
     is_dazed: bool = False
 
 

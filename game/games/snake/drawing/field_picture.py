@@ -22,20 +22,20 @@ from game.ui.painter import Sprite
 from game.ui.text import Typesetter
 from game.ui.theme import WHITE
 
-_SPOTS = ((0.95, 0.125), (1.6, 0.11), (2.2, 0.09), (2.75, 0.065))  # Cells behind the head, and radius.
+_SPOTS = ((0.95, 0.125), (1.6, 0.11), (2.2, 0.09), (2.75, 0.065))  # Each has its cells behind the head and its radius.
 _TURN_SHARE = 0.45  # The head takes this share of a step to swing round.
 _GAPE_CELLS = 2.6
-_DUSK, _NIGHT = 150, 252  # How dark a dark field is before the first step, and after it.
+_DUSK, _NIGHT = 150, 252  # A dark field is this dark before the first step, and after it.
 
 
 class Moment(NamedTuple):
-    """All that the picture shows besides the game's own position."""
+    """This is all that the picture shows besides the game's own position."""
 
     steps: int
     fraction: float = 1
-    facings: str = ""  # Where each snake is about to go, if that is known.
-    path: Sequence[int] = ()  # The autopilot's.
-    daze: float = 0  # How far the stars have gone round a crashed head, in turns.
+    facings: str = ""  # This has the way that each snake is about to go, if that is known.
+    path: Sequence[int] = ()  # This is the autopilot's plan.
+    daze: float = 0  # The stars have gone this many turns round a crashed head.
 
 
 class FieldPicture:

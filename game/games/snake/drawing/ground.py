@@ -11,7 +11,7 @@ from game.games.snake.palettes import Palette, Scenery
 from game.ui import shapes
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
-_LEAST_DETAILED_SIDE = 10  # In pixels. A smaller cell is plain.
+_LEAST_DETAILED_SIDE = 10  # A cell of fewer pixels than this is plain.
 _DETAILS = 1, 0, 0, 2, 0, 0, 0, 3, 0, 0, 4, 0, 0  # Most cells have none.
 
 

@@ -42,9 +42,9 @@ class EditorScreen(Scene):
         self._spec, self._name, self._fields = spec, field_name, OwnFields(stage.profile)
         self._history, self._place = [field], 0
         self._stored = self._fields.find(field_name)
-        self._layout = self._laid_out = field.layout  # Ahead of the history while a stroke is being painted.
+        self._layout = self._laid_out = field.layout  # This is ahead of the history while a stroke is being painted.
         self._brush = Brush.WALL
-        self._stroke: tuple[Pointer, bool] | None = None  # Its last point, and whether it erases.
+        self._stroke: tuple[Pointer, bool] | None = None  # This has the stroke's last point, and whether it erases.
         self._cursor = field.layout.size[0] * field.layout.size[1] // 2
         self._board: FramedField | None = None
         self._board_of: object = None

@@ -15,8 +15,8 @@ MOST_FIELDS = 30
 
 class OwnField(NamedTuple):
     layout: Layout
-    proof: str = ""  # The maker's shortest run that beats it.
-    spare: str = ""  # The run that last beat it as it was before. It counts again if the change is taken back.
+    proof: str = ""  # This is the maker's shortest run that beats it.
+    spare: str = ""  # This run beat the field before its last change. It counts again if the change is taken back.
 
     @property
     def steps_to_beat(self) -> int:
