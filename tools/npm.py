@@ -6,7 +6,13 @@ from pathlib import Path
 from tools import cache
 from tools.project import ToolError, run_quietly
 
-VERSIONS = {"axe-core": "4.14.1", "darkreader": "4.9.133", "pyodide": "0.29.5"}
+VERSIONS = {
+    "axe-core": "4.14.1",
+    "darkreader": "4.9.133",
+    "pyodide": "0.29.5",
+    "headbreaker": "3.0.0",
+    "konva": "6.0.0",
+}
 
 
 def package(name: str, version: str | None = None) -> Path:

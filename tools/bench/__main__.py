@@ -4,7 +4,7 @@ import argparse
 import importlib
 import sys
 
-NAMES = ("load", "frames", "scenes", "saves", "solver", "hints", "snake", "autopilot", "gifts")
+NAMES = ("load", "frames", "scenes", "jigsaw", "saves", "solver", "hints", "snake", "autopilot", "gifts")
 
 
 def main(argv: list[str]) -> int:

@@ -36,12 +36,12 @@ asyncio.run(run())
 
 class Bench:
     def __init__(self, chromium: Browser, url: str) -> None:
-        self._chromium, self._url = chromium, url
+        self.chromium, self._url = chromium, url
         self.version = chromium.version
 
     @contextlib.contextmanager
     def page(self, path: str, script: str = "", saved: dict[str, str] | None = None) -> Iterator[Page]:
-        with browser.new_context(self._chromium, PHONE_SIZE, True, device_scale_factor=PHONE_PIXEL_RATIO) as context:
+        with browser.new_context(self.chromium, PHONE_SIZE, True, device_scale_factor=PHONE_PIXEL_RATIO) as context:
             context.add_init_script(Path(__file__).with_name("probe.js").read_text() + script)
             page = context.new_page()
             if saved is not None:
@@ -54,24 +54,24 @@ class Bench:
 
     def bare(self) -> list[float]:
         with self.page("bare/") as page:
-            return _record(page)
+            return record(page)
 
     def dragging(self) -> list[float]:
         with self.page("game/#game=swap&size=10x10") as page:
             press(page, "start")
             page.evaluate("() => { probe.eachFrame = probe.drag }")
-            return _record(page, "s.moves > 5")
+            return record(page, "s.moves > 5")
 
     def dragging_a_group(self) -> list[float]:
         with self.page(f"game/#game=swap&rule=join&size=6x8&tiles={_GROUP_OF_30}") as page:
             page.wait_for_timeout(2500)
             page.evaluate("() => { probe.eachFrame = probe.dragGroup }")
-            return _record(page, "s.moves > 3 && s.groups.some(group => group.length === 30)")
+            return record(page, "s.moves > 3 && s.groups.some(group => group.length === 30)")
 
     def sliding(self) -> list[float]:
         with self.page("game/#game=slide&size=10x10&tiles=" + _GAP_FIRST) as page:
             page.evaluate("() => { probe.eachFrame = probe.slide }")
-            return _record(page, "s.moves > 400")
+            return record(page, "s.moves > 400")
 
     def snake(self, length: int) -> list[float]:
         """A saved run is resumed and steered by keys, so that each step is saved as a player's is."""
@@ -80,7 +80,7 @@ class Bench:
             press(page, "start")
             page.evaluate("keys => { probe.eachFrame = probe.steer(keys) }", keys)
             page.wait_for_function("gameHost.state.status === 'playing' && !gameHost.state.count")
-            return _record(page, f"s.status === 'playing' && s.length >= {length}")
+            return record(page, f"s.status === 'playing' && s.length >= {length}")
 
     def autopilot(self) -> list[float]:
         with self.page("game/#game=snake&size=24x21&step=85") as page:
@@ -89,7 +89,7 @@ class Bench:
                 press(page, "speed")
             page.wait_for_function("gameHost.state.length > 150", timeout=120_000)
             press(page, "speed")
-            return _record(page, "s.status === 'playing'")
+            return record(page, "s.status === 'playing'")
 
     def idle_draws(self) -> int:
         with self.page("game/#game=slide&size=4x4") as page:
@@ -109,9 +109,9 @@ class Bench:
     def memory_growth(self) -> float:
         with self.page("game/#game=slide&size=10x10&tiles=" + _GAP_FIRST) as page:
             _exercise(page, moves=1000, resizes=20, photos=5)
-            before = _memory_bytes(page)
+            before = memory_bytes(page)
             _exercise(page, moves=10_000, resizes=200, photos=50)
-            after = _memory_bytes(page)
+            after = memory_bytes(page)
             ratio = page.evaluate("canvas.width / innerWidth")
         print(f"  memory: {before / 2**20:.1f} MiB, then {after / 2**20:.1f} MiB at a pixel ratio of {ratio:.1f}")
         return after / before - 1
@@ -145,7 +145,7 @@ def press(page: Page, control: str) -> None:
     page.wait_for_timeout(50)
 
 
-def _record(page: Page, proof: str = "true") -> list[float]:
+def record(page: Page, proof: str = "true") -> list[float]:
     page.evaluate("probe.record(60)")
     frames = page.evaluate(f"probe.record({_FRAMES})")
     if not page.evaluate(f"(s => {proof})(gameHost.state)"):
@@ -174,7 +174,7 @@ def _exercise(page: Page, moves: int, resizes: int, photos: int) -> None:
         press(page, "use")
 
 
-def _memory_bytes(page: Page) -> int:
+def memory_bytes(page: Page) -> int:
     page.evaluate("probe.frames = []; probe.lags = []; probe.inputs = []")
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")

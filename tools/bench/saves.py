@@ -24,7 +24,7 @@ _BUDGETS = {"start-up": 1.2, "finishing a first game": 1.5, "finishing a second"
 _RECORDS, _RECORDS_BUDGET = "the longest frame of Records", 10
 
 
-class _Texts(dict[str, str]):
+class Texts(dict[str, str]):
     """This is storage in memory."""
 
     def read(self, name: str, limit: int | None = None) -> str | None:
@@ -36,10 +36,14 @@ class _Texts(dict[str, str]):
     def sizes(self, prefix: str) -> dict[str, int]:
         return {name: len(text) for name, text in self.items() if name.startswith(prefix)}
 
+    def by_key(self) -> dict[str, str]:
+        """Gives it as localStorage holds it."""
+        return {f"tiles-and-tails:{name}": text for name, text in self.items()}
+
 
 def long_save(today: date) -> dict[str, str]:
     """Gives ten years of three daily games and 100 settings, the last played with 20,000 results, by their keys."""
-    chance, texts = Random(1), _Texts()
+    chance, texts = Random(1), Texts()
     profile = Profile(texts, catalogue.specs(STOCK), lambda: (str(today), 0), chance.randrange, print)
     played: dict[str, list[Result]] = {}
     days: Data = {}
@@ -61,7 +65,7 @@ def long_save(today: date) -> dict[str, str]:
             )
     profile.store.update_all(profile.records.merging(played))
     profile.store.save(progress.DAYS_PART, days)
-    return {f"tiles-and-tails:{name}": text for name, text in texts.items()}
+    return texts.by_key()
 
 
 def _visit(bench: Bench, save: dict[str, str]) -> dict[str, float]:

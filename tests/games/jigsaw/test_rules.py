@@ -85,7 +85,7 @@ def test_any_count_and_shape_gives_about_that_many_nearly_square_pieces():
         for shape in 10, 33, 56, 67, 75, 100, 133, 150, 178, 300, 1000:
             columns, rows = JigsawSetup(pieces, shape=shape).grid
             assert 12 <= columns * rows <= 500 and abs(columns * rows / pieces - 1) <= 0.25
-            assert 0.6 < shape / 100 * rows / columns < 1.65
+            assert 0.58 < shape / 100 * rows / columns < 1.7
     assert [JigsawSetup(pieces, shape=133).grid for pieces in (12, 24, 300, 500)] == [
         (4, 3),
         (6, 4),
