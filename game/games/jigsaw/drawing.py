@@ -21,8 +21,8 @@ from game.ui.theme import BLACK, GOLD, RADIUS, TOUCH, WHITE, Colour, mix
 SNAP_MS = 340
 _LIFT_UNITS = 3
 _MOST_LIFTED_PX = 250_000  # A larger group has no second shadow, which would double the cost of carrying it.
-_MOST_TRAY_SPRITES = 60
-_LENS_UNITS, _LENS_POWER, _LENS_RISE = 112, 2, 92
+_MOST_TRAY_SPRITES, _TRAY_SPRITES_A_FRAME = 60, 3
+_LENS_UNITS, _LENS_POWER, _LENS_RISE = 136, 1.6, 104
 _MAP_UNITS = 46
 
 
@@ -30,7 +30,8 @@ class Drawing:
     def __init__(self, look: Look, space: Workspace, picture: pygame.Surface) -> None:
         self._look, self._space, self.picture = look, space, picture
         self.table = TableDisplay(look, space.table, space.camera, picture)
-        self._tray_sprites = self._sprites_for_tray()
+        self._tray_sprites = self._next_tray_sprites = self._sprites_for_tray()
+        self._is_tray_stale = False
         self._spread: object = None
         self._under_held: tuple[Patchwork | None, pygame.Surface | None] = None, None
         self._flash: tuple[Snap | None, Sprite | None] = None, None
@@ -43,7 +44,11 @@ class Drawing:
     def use_picture(self, picture: pygame.Surface) -> None:
         self.picture = picture
         self.table.use_picture(picture)
-        self._tray_sprites = self._sprites_for_tray()
+        self._next_tray_sprites = self._sprites_for_tray()
+
+    @property
+    def is_stale(self) -> bool:
+        return self.table.is_stale or self._is_tray_stale
 
     def update(self, actions: Actions, is_zooming: bool) -> bool:
         """Catches up with the pieces and the camera. Tells whether any piece has been lifted or put down."""
@@ -74,12 +79,19 @@ class Drawing:
             self._draw_held(canvas, table.held, actions.held.offset, finger)
 
     def _draw_tray(self, canvas: Canvas, tray: Tray, held: tuple[int, ...]) -> None:
-        shown, sprites, scroller = tray.shown(), self._tray_sprites, tray.scroller
-        assert sprites
-        if len(sprites.faces) > _MOST_TRAY_SPRITES + len(shown):
-            sprites.keep_only({piece for piece, _ in shown})
-        canvas.draw(_paint_tray, tray.box, scroller.offset, scroller.limit)
-        canvas.draw(_paint_in_tray, tray.box, sprites, [each for each in shown if each[0] not in held])
+        """A frame cuts only a few pieces. Those of a sharper picture take over once all in view are ready."""
+        shown, coming = tray.shown(), self._next_tray_sprites
+        assert coming and self._tray_sprites
+        if len(coming.faces) > _MOST_TRAY_SPRITES + len(shown):
+            coming.keep_only({piece for piece, _ in shown})
+        missing = [piece for piece, _ in shown if piece not in coming.shadows]
+        for piece in missing[:_TRAY_SPRITES_A_FRAME]:
+            coming.shadow(piece)
+        self._is_tray_stale = len(missing) > _TRAY_SPRITES_A_FRAME
+        sprites = self._tray_sprites = self._tray_sprites if self._is_tray_stale else coming
+        ready = [(piece, spot) for piece, spot in shown if piece in sprites.shadows and piece not in held]
+        canvas.draw(_paint_tray, tray.box, tray.scroller.offset, tray.scroller.limit)
+        canvas.draw(_paint_in_tray, tray.box, sprites, ready)
 
     def _draw_marks(self, canvas: Canvas, actions: Actions) -> None:
         table, space = self.table, self._space
@@ -183,9 +195,8 @@ def _paint_tray(painter: Painter, box: Box, offset: float, limit: float) -> None
 def _paint_in_tray(painter: Painter, box: Box, sprites: PieceSprites, shown: list[tuple[int, complex]]) -> None:
     window, placed = painter.look.rect(box.inset(1)), []
     for piece, spot in shown:
-        if box.inset(-TOUCH).holds(spot.real, spot.imag):
-            x, y = _corner_for(painter.look, sprites, piece, spot)
-            placed += [(art, (x + left, y + top)) for art, (left, top) in (sprites.shadow(piece), sprites.face(piece))]
+        x, y = _corner_for(painter.look, sprites, piece, spot)
+        placed += [(art, (x + left, y + top)) for art, (left, top) in (sprites.shadow(piece), sprites.face(piece))]
     painter.sprites = clipped(placed, window)
 
 

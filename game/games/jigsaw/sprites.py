@@ -1,5 +1,6 @@
 """Draws each piece once at one scale, with its bevel and its shadow."""
 
+from itertools import product
 from math import ceil, floor
 
 import pygame
@@ -10,8 +11,8 @@ from game.ui.painter import Sprite
 from game.ui.theme import BLACK, WHITE, Colour
 
 _FINE = 2  # An outline is drawn so many times too large, and scaled down.
-_CARDBOARD = (246, 236, 214)
-_LIGHT_ALPHA, _SHADE_ALPHA, _SHADOW_ALPHA = 62, 74, 150
+_CARDBOARD = (255, 246, 224)
+_LIGHT_ALPHA, _SHADE_ALPHA, _SHADOW_ALPHA = 66, 74, 215
 
 
 class PieceSprites:
@@ -23,7 +24,7 @@ class PieceSprites:
         side_px = cut.side * scale
         self._fineness = 2 if side_px < 40 else 4 if side_px < 130 else 8
         self._bevel_px = max(1, round(side_px**0.6 / 7))
-        self.shadow_px = 2 * self._bevel_px + 2
+        self.shadow_px = 3 * self._bevel_px + 2
         self.reach = cut.overhang + (2 * self.shadow_px + 2) / scale  # Nothing is drawn further out of a cell.
         self.faces: dict[int, Sprite] = {}
         self.shadows: dict[int, Sprite] = {}
@@ -90,7 +91,7 @@ class PieceSprites:
         face.blit(part, (x - rect.x, y - rect.y))
 
     def _shadow(self, face: pygame.Surface, corner: tuple[int, int]) -> Sprite:
-        blur, thickness = self.shadow_px, max(1, self._bevel_px * 2 // 3)
+        blur, edge = self.shadow_px, (self._bevel_px + 2) // 2
         size = face.get_width() + 2 * blur, face.get_height() + 2 * blur
         shadow = shapes.clear(size, BLACK)
         shadow.blit(face, (blur + blur // 4, blur + blur // 2))
@@ -98,7 +99,7 @@ class PieceSprites:
         coarse.fill((*BLACK, _SHADOW_ALPHA), None, pygame.BLEND_RGBA_MULT)
         pygame.transform.smoothscale(coarse, size, shadow)
         rim = silhouette(face, _CARDBOARD)
-        shadow.fblits([(rim, (blur + x, blur + y)) for x, y in ((-1, -1), (1, -1), (-1, thickness), (1, thickness))])
+        shadow.fblits([(rim, (blur + x, blur + y)) for x, y in product((-edge, edge), repeat=2)])
         return shadow, (corner[0] - blur, corner[1] - blur)
 
     def halo(self, piece: int, colour: Colour, width_px: int) -> Sprite:

@@ -8,9 +8,9 @@ from game.games.jigsaw.actions import Actions
 from game.games.jigsaw.keys import ZOOM_STEP, Keys
 from game.games.tiles.artwork import Artwork
 from game.games.tiles.credit_screen import credit_control
-from game.games.tiles.tools import at_cost
 from game.player.photo import is_own
 from game.player.preferences import Setting
+from game.scenes.cost import at_cost
 from game.scenes.navigation import Route
 from game.scenes.view import Common, Tool
 from game.ui import shapes

@@ -55,7 +55,7 @@ class JigsawView(View[JigsawPlay]):
         self._finale: Finale | None = None
         self._faint_for: object = None
         self._moved_ms = self._opened_ms = stage.now_ms
-        self._is_noted = False
+        self._is_noted = self._is_just_laid_out = False
         self._take_picture()
 
     @property
@@ -70,7 +70,7 @@ class JigsawView(View[JigsawPlay]):
     def busy(self) -> bool:
         if self._drawing is None:
             return self._finale is not None
-        return self._drawing.table.is_stale or self._drawing.table.whole.is_stale or not self._is_still
+        return self._drawing.is_stale or self._drawing.table.whole.is_stale or not self._is_still
 
     @property
     def _is_still(self) -> bool:
@@ -127,6 +127,7 @@ class JigsawView(View[JigsawPlay]):
                 self.actions.space = Workspace(self.play.cut, board, look.screen)
                 self.interrupt()
             self._drawing = Drawing(look, self.actions.space, self._picture)
+            self._is_just_laid_out = True
             self.actions.update_space()
         is_sharp = look.px(frame.corner.w) > SMALL_SIDE
         lid = self._picture if is_sharp else self._artwork.surface(small=True) or self._picture
@@ -185,7 +186,9 @@ class JigsawView(View[JigsawPlay]):
         ):
             self._moved_ms = stage.now_ms
         is_in_gesture = self._hand.is_down or actions.space.is_moving
-        if table.is_stale:
+        if self._is_just_laid_out:  # That frame has had enough to do.
+            self._is_just_laid_out = False
+        elif table.is_stale:
             budget_ms = _IN_A_GESTURE_MS if is_in_gesture else _IDLE_MS
             stage.think(table.work_in_view, _AFTER_A_MOVE_MS if self._moved_ms == stage.now_ms else budget_ms)
         elif table.whole.is_stale and not (actions.snap and stage.now_ms - actions.snap.at_ms < SNAP_MS / 4):
@@ -200,7 +203,7 @@ class JigsawView(View[JigsawPlay]):
         return [(spot.real, spot.imag) for pair in self._published.loose()[:1] for spot in pair]
 
     def state(self) -> dict[str, object]:
-        is_still = self._drawing is not None and self._is_still and not self._drawing.table.is_stale
+        is_still = self._drawing is not None and self._is_still and not self._drawing.is_stale
         state = self._published.state(self._artwork, self._laid_out_for[1], self.is_ready, is_still)
         pointer = "grabbing" if self.actions.held else "grab" if self._hand.is_over_piece else ""
         return state | {"pointer": pointer if self.is_ready else ""}

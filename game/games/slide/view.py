@@ -12,7 +12,6 @@ from game.games.slide.words import tenths
 from game.games.tiles.grid import Grid
 from game.games.tiles.marks import paint_badge, paint_cursor, paint_ring
 from game.games.tiles.play import PuzzlePlay
-from game.games.tiles.tools import at_cost
 from game.games.tiles.view import PuzzleView
 from game.games.tiles.words import moves_text
 from game.host.events import Event, Key, Stored
@@ -21,6 +20,7 @@ from game.player.preferences import SPEED_SOLVING
 from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Board, Move, neighbours
+from game.scenes.cost import at_cost
 from game.scenes.game_frame import Frame
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, Tool

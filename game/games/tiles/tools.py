@@ -3,11 +3,11 @@
 from game.games.tiles.actions import Actions
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.playback import Playback
-from game.player.session import AnySession, Session
+from game.player.session import Session
 from game.player.spec import Status
 from game.puzzle.notation import write_board
+from game.scenes.cost import at_cost
 from game.scenes.view import Common, Tool
-from game.scenes.words import stars_text
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -35,14 +35,6 @@ def _playback_row(actions: Actions, playback: Playback) -> tuple[Control, ...]:
         Control("step", say("Step"), actions.step, "step-forward"),
         _pause(actions),
     )
-
-
-def at_cost(control: Control, session: AnySession, stars_left: int) -> Control:
-    """Help that would cost stars says so before it is pressed."""
-    if session.stars <= stars_left:
-        return control
-    label = say("{help}, which leaves {stars}", help=control.label, stars=stars_text(stars_left))
-    return control._replace(label=label, caption=control.label, stars_left=stars_left)
 
 
 def _pause(actions: Actions) -> Control:
