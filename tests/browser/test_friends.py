@@ -63,7 +63,7 @@ def test_a_challenge_goes_from_one_phone_to_another_with_its_name_as_text(play):
         sender.drag(sender.cell(start), sender.cell(end))
     sender.sees(status="won")
     sender.press("name")
-    sender.page.fill("[data-control=name]", "<i>Zoë」")
+    sender.page.fill("textarea[data-control=name]", "<i>Zoë」")
     sender.press("done", "share")
     friend = play(sender.page.evaluate("navigator.clipboard.readText()").partition("#")[2], touch=True)
     friend.sees(challenge={"from": "<i>Zoë」", "points": 2, "verdict": ""})

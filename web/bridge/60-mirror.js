@@ -39,7 +39,7 @@ watch(["text"], () => {
 const buttons = new Map();
 watch(["controls", "order", "chosenControls"], () => {
   for (const [id, button] of buttons) {
-    if (id in state.order) continue;
+    if (id in state.order && isField(button) === Boolean(state.fields?.[id])) continue;
     buttons.delete(id);
     button.remove();
   }
