@@ -49,7 +49,7 @@ def test_a_year_is_won_with_three_stars_and_each_week_rises_from_monday_to_sunda
     means = list(map(mean, pars))
     assert means == sorted(means) and means[-1] > 3 * means[0]
     if game == "swap":
-        assert sum(setup.setup.rule == "join" for setup in setups) > 300
+        assert sum(setup.options.rule == "join" for setup in setups) > 300
     if game == "snake":
         twists = {twist for setup in setups for twist in setup.layout.twists}
         assert twists >= set(ALL_TWISTS[1:11]) and any("@" in setup.layout.text for setup in setups)

@@ -45,7 +45,7 @@ def test_a_released_level_never_changes(spec, digest):
 @each_puzzle
 def test_the_albums_show_every_picture_once_and_grow_gently(spec):
     levels = [spec.level(number) for number in range(1, 97)]
-    assert sorted(level.setup.setup.picture for level in levels) == sorted(STOCK.names)
+    assert sorted(level.setup.options.picture for level in levels) == sorted(STOCK.names)
     pars = [level.three_stars for level in levels]
     album_pars = [sum(pars[first : first + 12]) for first in range(0, 48, 12)]
     assert pars[0] <= 4 and album_pars == sorted(album_pars)
@@ -57,7 +57,7 @@ def test_the_two_puzzles_never_show_the_same_picture_at_the_same_level():
 
 
 def test_swap_is_mostly_join():
-    rules = [SWAP.level(number).setup.setup.rule for number in range(1, 49)]
+    rules = [SWAP.level(number).setup.options.rule for number in range(1, 49)]
     assert [rules.count(rule) for rule in ("join", "free", "neighbours")] == [40, 4, 4]
 
 
@@ -66,7 +66,7 @@ def test_swap_is_mostly_join():
 def test_no_two_tiles_of_a_levels_scene_look_alike(spec, side, step):
     """If the scenes have been changed, run: python -m tools.scene_takes"""
     for number in range(97, LAST_LEVEL + 1, step):
-        setup = spec.level(number).setup.setup
+        setup = spec.level(number).setup.options
         assert (number, look_alikes(painted(scene_number(setup.picture), side), setup.size)) == (number, set())
 
 

@@ -103,7 +103,7 @@ def test_any_picture_name_comes_back_from_its_link(picture):
 
 
 def test_a_plus_sign_in_a_link_is_no_space():
-    assert read_link("game=swap&picture=sun+sea").setup.setup.picture == "sun+sea"
+    assert read_link("game=swap&picture=sun+sea").setup.options.picture == "sun+sea"
 
 
 def test_a_dates_games_never_change():

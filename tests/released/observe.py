@@ -29,7 +29,7 @@ def _described(link):
         details = {name: getattr(setup.options, name) for name in OPTION_FIELDS}
         details |= {"seed": setup.seed, "steps": steps_in(setup.replay) if setup.replay else None}
     else:
-        details = {name: getattr(setup.setup, name) for name in SETUP_FIELDS}
+        details = {name: getattr(setup.options, name) for name in SETUP_FIELDS}
         details |= {"tiles": setup.board and setup.board.tiles}
     return {"game": link.spec.id, "daily": link.daily, **details}
 

@@ -24,7 +24,7 @@ class LessonPlay(PuzzlePlay):
     is_kept = False
 
     def __init__(self, link: PuzzleLink, history: History) -> None:
-        super().__init__(link.setup, history)
+        super().__init__(link.options, history)
         self.setup = link
 
 
@@ -58,6 +58,6 @@ class SeriesPlay(PuzzlePlay):
         return True
 
     def saved(self) -> dict[str, object]:
-        boards = [PuzzlePlay(self.setup.setup._replace(size=each.start.size), each) for each in self.boards]
+        boards = [PuzzlePlay(self.setup.options._replace(size=each.start.size), each) for each in self.boards]
         boards[0].aspect = self.aspect
         return {"marathon": self.series.marathon, "boards": [board.saved() for board in boards]}

@@ -41,9 +41,9 @@ def as_csv(results: list[Result]) -> str:
 
 
 def _file_stem(link: PuzzleLink) -> str:
-    words = ["slide", "{}x{}".format(*link.setup.size)]
-    if link.setup.difficulty != "full":
-        words.append(link.setup.difficulty)
+    words = ["slide", "{}x{}".format(*link.options.size)]
+    if link.options.difficulty != "full":
+        words.append(link.options.difficulty)
     if series := series_of(link):
         words.append(f"marathon-{series.marathon}" if series.marathon else "relay")
     return "-".join(words)

@@ -78,7 +78,7 @@ class SlideSpec(PuzzleSpec):
             lesson = LESSONS[whole_number(keys["lesson"], "lesson", 1, len(LESSONS)) - 1]
             return PuzzleLink(PuzzleSetup("slide", lesson.board.size, picture=NUMBERS), lesson.board, extra=lesson)
         link = super().read_link(keys, touch)
-        board, series = link.board, _read_series(keys, link.setup)
+        board, series = link.board, _read_series(keys, link.options)
         if series and (board or "solution" in keys):
             raise Refusal("A relay or a marathon deals its own boards, so its link cannot give tiles.")
         if "solution" not in keys:
@@ -106,9 +106,9 @@ class SlideSpec(PuzzleSpec):
     def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
         match setup.extra:
             case Series() as series:
-                sizes, difficulty = series.sizes(setup.setup.size), setup.setup.difficulty
+                sizes, difficulty = series.sizes(setup.options.size), setup.options.difficulty
                 deals = series.boards or [deal(size, "slide", draw, difficulty) for size in sizes]
-                play = SeriesPlay(setup.setup, series, [History(board, "slide") for board in deals])
+                play = SeriesPlay(setup.options, series, [History(board, "slide") for board in deals])
                 play.aspect = setup.aspect_percent / 100
                 return play
             case Solution() as solution if setup.board:
@@ -127,7 +127,7 @@ class SlideSpec(PuzzleSpec):
         sizes = [board.history.start.size for board in boards]
         if len(boards) < 2 or sizes != series.sizes(sizes[0]):
             raise wrong("boards")
-        play = SeriesPlay(boards[0].setup.setup, series, [board.history for board in boards])
+        play = SeriesPlay(boards[0].setup.options, series, [board.history for board in boards])
         if any(history.steps for history in play.boards[play.place + 1 :]):
             raise wrong("boards")
         play.aspect = boards[0].aspect

@@ -7,7 +7,7 @@ from game.ui.language import clock, exact_time, say
 
 
 def link_name(link: PuzzleLink) -> str:
-    name, series = setting_name(link.setup), series_of(link)
+    name, series = setting_name(link.options), series_of(link)
     if series is None:
         return name
     return f"{name} · {say('Marathon of {count}', count=series.marathon) if series.marathon else say('Relay')}"

@@ -29,9 +29,9 @@ def open_photo(stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay] | No
 
 
 def open_board(stage: Stage, spec: PuzzleSpec, session: Session[PuzzlePlay], text: str) -> None:
-    setup = session.play.setup.setup
+    setup = session.play.setup.options
     if session.is_gift:
-        setup = setup._replace(picture=FreePlay(stage, spec).usual().setup.picture)
+        setup = setup._replace(picture=FreePlay(stage, spec).usual().options.picture)
     board = read_board(text, setup.rule)
     if board.solved:
         raise Refusal("This board is already solved.")

@@ -34,7 +34,7 @@ class FreePlay:
     @property
     def keeps_picture(self) -> bool:
         """Tells whether the player has chosen a picture that is still here."""
-        picture = self._stored().setup.picture
+        picture = self._stored().options.picture
         return self._settings[self._chose_default] or not (picture == DEFAULT_PICTURE or self._is_gone(picture))
 
     def usual(self) -> PuzzleLink:
@@ -43,9 +43,9 @@ class FreePlay:
 
     def following(self, link: PuzzleLink) -> PuzzleLink:
         """Gives the same again, on the next picture unless the player chose one."""
-        picture = link.setup.picture
+        picture = link.options.picture
         if self._is_gone(picture):
-            return link.with_picture(self.usual().setup.picture)
+            return link.with_picture(self.usual().options.picture)
         is_kept = self.keeps_picture or picture == NUMBERS or is_own(picture)
         return link if is_kept else link.with_picture(self._stage.site.after(picture).name)
 
@@ -56,11 +56,11 @@ class FreePlay:
 
     def remember(self, before: PuzzleLink, after: PuzzleLink) -> None:
         """Takes only what was changed, as the game on show may be a linked one whose choices are not the player's."""
-        stored, chosen = self._stored(), after.setup._asdict()
+        stored, chosen = self._stored(), after.options._asdict()
         changes = {
-            name: chosen[name] for name in chosen if name != "picture" and chosen[name] != getattr(before.setup, name)
+            name: chosen[name] for name in chosen if name != "picture" and chosen[name] != getattr(before.options, name)
         }
-        self._store(PuzzleLink(stored.setup._replace(**changes), extra=after.extra))
+        self._store(PuzzleLink(stored.options._replace(**changes), extra=after.extra))
 
     def choose_picture(self, name: str | None) -> None:
         """With no name, each game has a new picture again."""

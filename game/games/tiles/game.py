@@ -33,7 +33,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
         self.free_play = FreePlay(stage, self.spec)
 
     def setting_name(self, setup: PuzzleLink) -> str:
-        return setting_name(setup.setup)
+        return setting_name(setup.options)
 
     def result_text(self, result: Result) -> str:
         return result_text(result.points, result.ms)
@@ -77,11 +77,11 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     def fetch_ahead(self, setup: PuzzleLink) -> None:
         super().fetch_ahead(setup)
         if number := self._artwork(setup).scene:
-            is_wide = setup.board is None and _fitting_aspect(self.stage.look.screen, setup.setup.size) > 1
+            is_wide = setup.board is None and _fitting_aspect(self.stage.look.screen, setup.options.size) > 1
             self.stage.pictures.studio.paint_ahead(number, is_wide)
 
     def _artwork(self, link: PuzzleLink) -> Artwork:
-        return Artwork(self.stage, link.setup.picture)
+        return Artwork(self.stage, link.options.picture)
 
     def usual(self) -> PuzzleLink:
         return self.free_play.usual()
@@ -100,7 +100,7 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
             self.free_play.note_dealt(play.picture)
 
     def picture_of(self, setup: PuzzleLink) -> str:
-        return setup.setup.picture
+        return setup.options.picture
 
     def with_picture(self, setup: PuzzleLink, name: str | None) -> PuzzleLink:
         return setup.with_picture(name or DEFAULT_PICTURE)
@@ -119,11 +119,11 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     def board_now(self, play: PuzzlePlay) -> PuzzleLink:
         history = play.history
         board = history.start if history.solved else history.board
-        return PuzzleLink(play.setup.setup._replace(size=board.size), board if play.scattered else None)
+        return PuzzleLink(play.setup.options._replace(size=board.size), board if play.scattered else None)
 
     def check(self, setup: PuzzleLink) -> None:
-        if setup.setup.picture != NUMBERS:
-            check_picture(self.stage.site, setup.setup.picture)
+        if setup.options.picture != NUMBERS:
+            check_picture(self.stage.site, setup.options.picture)
         if setup.board and setup.board.solved:
             raise Refusal("This board is already solved.")
 

@@ -41,7 +41,7 @@ class PuzzleOptions(Form):
         self.before: PuzzleLink = (
             spec.setting(play.setup).with_picture(play.picture) if play else self._free_play.usual()
         )
-        self.draft, self.extra = self.before.setup, self.before.extra
+        self.draft, self.extra = self.before.options, self.before.extra
         self._keeps_picture = self._free_play.keeps_picture or not self._is_from_site
         self._has_picked = False
 

@@ -24,7 +24,7 @@ class PuzzlePlay(Play[PuzzleLink]):
 
     @property
     def picture(self) -> str:
-        return self.setup.setup.picture
+        return self.setup.options.picture
 
     @property
     def status(self) -> Status:
@@ -78,7 +78,7 @@ class WatchedSolve(PuzzlePlay):
     is_kept = False
 
     def __init__(self, link: PuzzleLink, history: History, ms: int, marks: tuple[str, ...] = ()) -> None:
-        super().__init__(link.setup, history)
+        super().__init__(link.options, history)
         self.setup, self.aspect, self.marks, self._ms = link, link.aspect_percent / 100, marks, ms
 
     def result_ms(self, clock_ms: int) -> int:
@@ -86,7 +86,7 @@ class WatchedSolve(PuzzlePlay):
 
 
 def link_keys(link: PuzzleLink) -> dict[str, object]:
-    rule, size, difficulty, picture = link.setup
+    rule, size, difficulty, picture = link.options
     return {
         "size": "{}x{}".format(*size),
         "rule": "" if rule in ("slide", "free") else rule,

@@ -38,7 +38,7 @@ class ReplayMode(Mode[PuzzleView]):
         self.view.advance(ms)
 
     def _try_it(self) -> None:
-        link = PuzzleLink(self._watched.setup.setup, self._watched.history.start)
+        link = PuzzleLink(self._watched.setup.options, self._watched.history.start)
         self.stage.navigator.open_link(GameLink(self.session.spec, link).text)
 
     def panel(self) -> Panel:

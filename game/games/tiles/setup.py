@@ -22,14 +22,14 @@ class PuzzleSetup(NamedTuple):
 
 
 class PuzzleLink(NamedTuple):
-    setup: PuzzleSetup
+    options: PuzzleSetup
     board: Board | None = None
     extra: Hashable = None  # One puzzle's link may ask for more, such as Slide's for a marathon.
     aspect_percent: int = 0  # A shared deal keeps its shape, and so the same part of its picture.
 
     @property
     def game(self) -> str:
-        return self.setup.game
+        return self.options.game
 
     def with_picture(self, name: str) -> "PuzzleLink":
-        return self._replace(setup=self.setup._replace(picture=name))
+        return self._replace(options=self.options._replace(picture=name))

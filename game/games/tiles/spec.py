@@ -65,13 +65,13 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
 
     def daily_par(self, setup: PuzzleLink) -> Level[PuzzleLink]:
         assert setup.board
-        level = LevelBoard(setup.setup.rule, setup.board, self.par_of(setup.board, setup.setup.rule))
+        level = LevelBoard(setup.options.rule, setup.board, self.par_of(setup.board, setup.options.rule))
         return Level(setup, level.par, level.two_star_moves)
 
     def replayed(self, setup: PuzzleLink, moves: str) -> PuzzlePlay:
         if setup.board is None or setup.extra:
             return super().replayed(setup, moves)
-        return self.play_type(setup.setup, read_steps(setup.board, setup.setup.rule, moves))
+        return self.play_type(setup.options, read_steps(setup.board, setup.options.rule, moves))
 
     def level_picture(self, number: int) -> str:
         if number > self.level_count:
@@ -86,9 +86,9 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
         return Level(PuzzleLink(setup, level.board), level.par, level.two_star_moves)
 
     def start(self, setup: PuzzleLink, draw: Draw) -> PuzzlePlay:
-        rule, size, difficulty, _ = setup.setup
+        rule, size, difficulty, _ = setup.options
         board = setup.board or deal(size, rule, draw, difficulty)
-        play = self.play_type(setup.setup, History(board, rule), not self.waits_for_start(setup))
+        play = self.play_type(setup.options, History(board, rule), not self.waits_for_start(setup))
         play.aspect = setup.aspect_percent / 100
         return play
 
@@ -98,7 +98,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
     def load(self, data: object) -> PuzzlePlay:
         keys = read_keys(field(data, "start", str))
         link = self.read_link(keys)
-        setup, start = link.setup, link.board
+        setup, start = link.options, link.board
         if start is None or start.solved or keys.get("game") != self.id:
             raise wrong("start")
         history = read_history(start, setup.rule, field(data, "steps", str), field(data, "cursor", int))
@@ -115,7 +115,7 @@ class PuzzleSpec(Spec[PuzzleLink, PuzzlePlay]):
         return setup.board is not None
 
     def setting(self, setup: PuzzleLink) -> PuzzleLink:
-        return PuzzleLink(setup.setup).with_picture(DEFAULT_PICTURE)
+        return PuzzleLink(setup.options).with_picture(DEFAULT_PICTURE)
 
 
 def read_tiles(text: str, size: Size | None, rule: Rule) -> Board:

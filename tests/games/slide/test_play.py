@@ -149,7 +149,7 @@ def test_size_and_picture_are_chosen_on_screen_and_remembered(play):
     desk.press("settings", "size-10x10", "fewer-rows", "picture-pika", "easy", "done")
     assert (desk["size"], desk["picture"]) == ((10, 9), "pika")
     desk.open()
-    assert desk.app.games["slide"].usual().setup == ("slide", (10, 9), "easy", "pika")
+    assert desk.app.games["slide"].usual().options == ("slide", (10, 9), "easy", "pika")
 
 
 def test_a_waiting_puzzle_draws_nothing(play):

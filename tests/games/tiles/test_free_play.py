@@ -26,7 +26,7 @@ def test_back_cancels_the_options(play):
     desk = play(TWO_MOVES)
     desk.press("settings", "size-5x5", "picture-pika", "back")
     assert (desk["tiles"], desk["picture"]) == ((0, 1, 3, 2), "red-panda")
-    assert desk.app.games["slide"].usual().setup == ("slide", (3, 3), "full", "red-panda")
+    assert desk.app.games["slide"].usual().options == ("slide", (3, 3), "full", "red-panda")
 
 
 def test_another_picture_keeps_the_game_in_play_and_survives_a_reload(play):
