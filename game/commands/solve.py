@@ -109,9 +109,9 @@ def _boards(argument: str, read: Callable[[str], Board], rule: Rule) -> Iterator
             raise Refusal("There is no board on standard input.")
     elif os.path.isfile(argument) or _FILE_NAME.search(argument):
         if not (os.path.isfile(argument) and os.access(argument, os.R_OK)):
-            raise Refusal("There is no file “{name}” that can be read.", name=excerpt(argument))
+            raise Refusal("There is no file “{name}” that can be read.", name=excerpt(Path(argument).name))
         if not (yield from _listed(argument, read, rule)):
-            raise Refusal("There is no board in “{name}”.", name=excerpt(argument))
+            raise Refusal("There is no board in “{name}”.", name=excerpt(Path(argument).name))
     else:
         yield read(argument)
 

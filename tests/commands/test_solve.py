@@ -183,3 +183,9 @@ def test_a_file_is_read_and_a_missing_or_empty_one_is_named(run, tmp_path, monke
         run("board.txt")
     Path("board.txt").write_text(f"1 2 3\n4 5 6\n7 0 8\n\n{NEARLY}\n")
     assert run("board.txt", "--notation") == ["L", "L"]
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#REF!"])
+def test_a_spreadsheets_error_is_no_comment(run, error):
+    with pytest.raises(Refusal, match=f"“{error}” is not a tile"):
+        run("-", piped=f"{error},7,8\n1,2,3\n4,0,5\n".encode())
