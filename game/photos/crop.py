@@ -47,6 +47,7 @@ class CropScene(Scene):
         self._photo, self._then, self._turns = photo, use, photo.turns
         self._picture = shapes.opaque_copy(turned(picture, photo.turns))
         left, top, right, bottom = (edge / WHOLE for edge in photo.crop)
+        self._pointer_shape = ""
         self._crop = Box(left, top, right - left, bottom - top)  # This is in shares of the turned photo's sides.
         self._box = _ALL
         self._bright = self._picture
@@ -134,7 +135,7 @@ class CropScene(Scene):
     def pointer(self, pointer: Pointer) -> None:
         frame = self._frame()
         is_near = frame.inset(-_REACH_UNITS).holds(pointer.x, pointer.y)
-        self.cursor_shape = "move" if is_near else ""
+        self._pointer_shape = "move" if is_near else ""
         if pointer.phase == "down" and is_near and not self._grip:
             self._grip = pointer, self._crop, (_edge(pointer.x, frame.x, frame.w), _edge(pointer.y, frame.y, frame.h))
         elif self._grip and self._grip[0].id == pointer.id:
@@ -163,7 +164,8 @@ class CropScene(Scene):
 
     def state(self) -> dict[str, object]:
         zoom = self.stage.look.zoom
-        return {"crop": self._frame().scaled(zoom), "photo": self._box.scaled(zoom), "turns": self._turns}
+        boxes = {"crop": self._frame().scaled(zoom), "photo": self._box.scaled(zoom)}
+        return {**boxes, "turns": self._turns, "pointer": self._pointer_shape}
 
 
 def _paint_frame(painter: Painter, frame: Box, photo: Box, bright: pygame.Surface) -> None:

@@ -14,9 +14,11 @@ from game.player.photo import RELEASED_NAME, is_gift
 from game.player.profile import Profile
 from game.player.session import new_id
 from game.refusal import Refusal
+from game.scenes.picture_cache import PictureCache
 from game.ui.shapes import opaque_copy
 
 _SMALL_PIXELS = 120_000
+_MOST_SMALL_HELD = 2 * MOST_PHOTOS + MOST_GIFTS  # An import can leave this many, and each takes a while to load.
 
 
 class OwnPictures:
@@ -27,8 +29,7 @@ class OwnPictures:
         self.gift_links: dict[str, str] = {}  # This has the link of each gift opened in this visit.
         self.new_gifts: set[str] = set()  # These first arrived in this visit.
         self.gift_drafts: dict[str, str] = {}  # For each photo, this has the place of its gift's form as it was left.
-        self._small: dict[object, pygame.Surface] = {}
-        self._large: dict[object, pygame.Surface] = {}  # At most one, as each takes megabytes.
+        self._cache = PictureCache(_MOST_SMALL_HELD)
         self._asked: set[tuple[object, bool]] = set()
         self._waiting_gifts: dict[str, bytes] = {}  # These have arrived while the gifts were full.
         self._move_in()
@@ -41,14 +42,14 @@ class OwnPictures:
     def get(self, name: str, small: bool) -> pygame.Surface | None:
         if (photo := self.usable(name)) is None:
             return None
-        held = self._small if small else self._large
-        if photo.look not in held and (photo.look, small) not in self._asked:
+        held = self._cache.get(photo.look, small)
+        if held is None and (photo.look, small) not in self._asked:
             self._asked.add((photo.look, small))
             if small:
                 self._host.photos.render(cut_of(photo), _SMALL_PIXELS, partial(self._small_arrived, photo))
             else:
                 self.load_uncut(photo, partial(self._large_arrived, photo))
-        return held.get(photo.look) or self._small.get(photo.look) or self._large.get(photo.look)
+        return held or self._cache.get(photo.look, not small)
 
     def load_uncut(self, photo: Photo, then: Callable[[pygame.Surface], object]) -> None:
         """Loads it neither turned nor cropped. If it cannot be had, the player is told and `then` is not called."""
@@ -70,7 +71,7 @@ class OwnPictures:
 
     def hold(self, photo: Photo, turned: pygame.Surface) -> None:
         """Takes a photo's pixels from whoever has decoded and turned them already."""
-        self._large = {photo.look: _cropped(turned, photo)}
+        self._cache.put(photo.look, False, _cropped(turned, photo))
 
     def check_room(self) -> None:
         if len(self.library.photos()) >= MOST_PHOTOS:
@@ -216,8 +217,7 @@ class OwnPictures:
 
     def _keep_small(self, photo: Photo, picture: pygame.Surface) -> None:
         self._asked.discard((photo.look, True))
-        wanted = {other.look for other in self.library.all().values()}
-        self._small = {look: kept for look, kept in self._small.items() if look in wanted} | {photo.look: picture}
+        self._cache.put(photo.look, True, picture)
 
     def _fail(self, photo: Photo, cause: Refusal) -> None:
         self._asked -= {(photo.look, False), (photo.look, True)}

@@ -10,6 +10,7 @@ from game.host.protocol import Host
 from game.player.photo import is_own
 from game.player.profile import Profile
 from game.refusal import Refusal
+from game.scenes.picture_cache import PictureCache
 from game.scenes.studio import LARGE_SIDE, SMALL_SIDE, Order, Studio
 from game.site import MIDDLE, Focus, scene_number
 from game.ui.shapes import opaque_copy
@@ -29,18 +30,17 @@ def cropped(picture: pygame.Surface, aspect: float, focus: Focus = MIDDLE) -> py
     return picture.subsurface(part.clamp(picture.get_rect()))
 
 
-def covering(picture: pygame.Surface, size: tuple[int, int], focus: Focus = MIDDLE) -> pygame.Surface:
+def covering(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     size = max(1, size[0]), max(1, size[1])
-    return pygame.transform.smoothscale(cropped(picture, size[0] / size[1], focus), size)
+    return pygame.transform.smoothscale(cropped(picture, size[0] / size[1]), size)
 
 
 class Pictures:
     def __init__(self, host: Host, profile: Profile, report: Callable[[Refusal], None]) -> None:
         self._host, self._profile, self._report = host, profile, report
-        self._small: dict[str, pygame.Surface] = {}
-        self._large: dict[str, pygame.Surface] = {}  # At most one, as each takes megabytes.
+        self._cache = PictureCache(_MOST_SMALL_HELD)
         self._small_at_hand: set[str] = set()
-        self._unreadable: set[object] = set()
+        self._unreadable: set[str] = set()
         self.studio = Studio()
 
     @cached_property
@@ -62,20 +62,18 @@ class Pictures:
             return self.own.get(name, small)
         if name not in self._host.pictures or name in self._unreadable:
             return None
-        held = self._small if small else self._large
-        if name not in held:
-            try:
-                picture = self._host.picture(name, small)
-            except Refusal as refusal:
-                self._unreadable.add(name)
-                self._report(refusal)
-                return None
-            if picture is None:
-                return None if small else self.get(name, small=True)
-            if len(held) >= (_MOST_SMALL_HELD if small else 1):
-                del held[next(iter(held))]
-            held[name] = opaque_copy(picture)
-        return held[name]
+        if held := self._cache.get(name, small):
+            return held
+        try:
+            picture = self._host.picture(name, small)
+        except Refusal as refusal:
+            self._unreadable.add(name)
+            self._report(refusal)
+            return None
+        if picture is None:
+            return None if small else self.get(name, small=True)
+        self._cache.put(name, small, picture := opaque_copy(picture))
+        return picture
 
     def has_small(self, name: str, wide: bool = False) -> bool:
         """Tells whether `get` would give a small copy. It decodes none that it has seen before."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.scenes.picture_cache import PictureCache
 from game.ui import shapes
 
 SMALL_SIDE, LARGE_SIDE = 360, 1400
@@ -24,7 +25,7 @@ class Order(NamedTuple):
 
 class Studio:
     def __init__(self) -> None:
-        self._done: dict[Order, pygame.Surface] = {}  # The one that was last asked for is last.
+        self._done = PictureCache(_MOST_SMALL_HELD, _MOST_LARGE_HELD)
         self._wanted: list[Order] = []
         self._ahead: list[Order] = []
         self._begun: dict[Order, tuple[pygame.Surface, Iterator[None]]] = {}
@@ -40,15 +41,14 @@ class Studio:
 
     def get(self, order: Order) -> pygame.Surface | None:
         """Returns the scene, or else has it painted. A screen that still lacks it asks again at each refresh."""
-        if (picture := self._done.pop(order, None)) is not None:
-            self._done[order] = picture
-        elif order not in self._wanted:
+        picture = self._done.get(order, order.is_small)
+        if picture is None and order not in self._wanted:
             self._wanted = [other for other in self._wanted if order.is_small or other.is_small] + [order]
         return picture
 
     def paint_ahead(self, number: int, is_wide: bool) -> None:
         orders = (Order(number, is_wide, side) for side in (SMALL_SIDE, LARGE_SIDE))
-        self._ahead = [order for order in orders if order not in self._done]
+        self._ahead = [order for order in orders if not self._done.get(order, order.is_small)]
 
     def work(self) -> bool:
         """Paints one slice, of a small copy before a large one. Returns False when that finishes a scene."""
@@ -62,10 +62,7 @@ class Studio:
             self._begun[order] = picture, paint(order.number, picture)
         if next(self._begun[order][1], False) is None:
             return True
-        self._done[order] = self._begun.pop(order)[0]
-        alike = [each for each in self._done if each.is_small == order.is_small]
-        if len(alike) > (_MOST_SMALL_HELD if order.is_small else _MOST_LARGE_HELD):
-            del self._done[alike[0]]
+        self._done.put(order, order.is_small, self._begun.pop(order)[0])
         # A list may have scrolled on, so the small copies that it still wants must be asked for again.
         self._wanted = [each for each in self._wanted if each != order and not each.is_small]
         self._ahead = [each for each in self._ahead if each != order]

@@ -27,7 +27,6 @@ class Presenter:
         screen.is_stale |= anew or (screen, look) != (self._screen, self._look) or messages.offer != self._offer
         if not (screen.is_stale or screen.has_scrolled):
             return
-            return
         painter = Painter(look)
         was_at = next((control.box for control in screen.controls if control.id == self._focus.target), None)
         controls = screen.layout(painter)
