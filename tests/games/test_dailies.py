@@ -55,6 +55,22 @@ def test_a_year_is_won_with_three_stars_and_each_week_rises_from_monday_to_sunda
         assert twists >= set(ALL_TWISTS[1:11]) and any("@" in setup.layout.text for setup in setups)
 
 
+def test_a_person_who_waits_at_every_wall_still_makes_a_peaceful_days_par():
+    spec, waits = SPECS["snake"], 0
+    setups = [daily_link(spec, day.isoformat()).setup for day in YEAR]
+    for setup in (setup for setup in setups if "peaceful" in setup.layout.twists):
+        play, ways = spec.start(setup, None), list(model_run(setup.layout))
+        for way in ways:
+            for _ in range(20 if play.game.blocked([play.run.facing(0)])[0] else 0):
+                play.run.pass_time(setup.layout.step_ms)
+                waits += not play.run.step_if_due()
+            play.run.turn(0, way)
+            play.run.pass_time(setup.layout.step_ms)
+            play.run.step_if_due()
+        assert play.status is Status.WON and play.effort <= len(ways) <= spec.daily_par(setup).three_stars
+    assert waits > 100
+
+
 def test_no_dates_game_ever_changes():
     setups = [daily_link(SPECS[game], day.isoformat()).setup for game in ("swap", "slide", "snake") for day in YEAR]
     texts = [setup.layout.text if hasattr(setup, "layout") else str(setup.board.tiles) for setup in setups]
