@@ -14,7 +14,7 @@ _BLUE, _RIM, _SPOT = (61, 120, 242), (27, 54, 130), (200, 223, 255)
 _WHITE, _INK, _TONGUE = (255, 255, 255), (22, 24, 29), (255, 92, 122)
 
 
-class Stroke(NamedTuple):
+class Curve(NamedTuple):
     """This is a quadratic curve with round ends. A path of one point is a dot."""
 
     colour: Rgb
@@ -38,7 +38,7 @@ def tiles(accent: Rgb | None = None) -> list[tuple[Rgb, int, int]]:
     return [(accent or (20, 160, 140), 2, 9), ((255, 122, 61), 2, 56), ((255, 197, 61), 49, 56)]
 
 
-_TAIL = [(round(x, 1), round(y, 1)) for x, y in Stroke(_BLUE, 0, (19, 36, 12, 45, 16, 62, 22, 90, 43, 75)).dots(8)]
+_TAIL = [(round(x, 1), round(y, 1)) for x, y in Curve(_BLUE, 0, (19, 36, 12, 45, 16, 62, 22, 90, 43, 75)).dots(8)]
 _BODY = (
     *((5 + index * 0.75, (*start, *start, *end)) for index, (start, end) in enumerate(pairwise(_TAIL))),
     (17, (43, 75, 50, 70, 57, 77, 66, 86, 76, 80, 85, 73, 78, 61, 71, 51, 72, 40)),
@@ -47,12 +47,12 @@ _BODY = (
     (21, (83, 15)),
 )
 SNAKE = (
-    *(Stroke(_RIM, width + 4, path) for width, path in _BODY),
-    *(Stroke(_BLUE, width, path) for width, path in _BODY),
-    *(Stroke(_SPOT, width, at) for width, at in ((7, (78, 62)), (7, (75, 80)), (6, (56, 76)), (5, (35, 80)))),
-    *(Stroke(_WHITE, 16, (x, 15.5)) for x in (63, 83)),
-    *(Stroke(_INK, 9, (x, 17)) for x in (64, 82)),
-    *(Stroke(_WHITE, 3, (x, 15)) for x in (62.5, 80.5)),
-    Stroke(_TONGUE, 7, (75, 40, 75, 42, 75.5, 44)),
-    Stroke(_RIM, 3, (61, 33, 73, 44, 85, 33)),
+    *(Curve(_RIM, width + 4, path) for width, path in _BODY),
+    *(Curve(_BLUE, width, path) for width, path in _BODY),
+    *(Curve(_SPOT, width, at) for width, at in ((7, (78, 62)), (7, (75, 80)), (6, (56, 76)), (5, (35, 80)))),
+    *(Curve(_WHITE, 16, (x, 15.5)) for x in (63, 83)),
+    *(Curve(_INK, 9, (x, 17)) for x in (64, 82)),
+    *(Curve(_WHITE, 3, (x, 15)) for x in (62.5, 80.5)),
+    Curve(_TONGUE, 7, (75, 40, 75, 42, 75.5, 44)),
+    Curve(_RIM, 3, (61, 33, 73, 44, 85, 33)),
 )

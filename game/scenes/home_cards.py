@@ -68,12 +68,12 @@ def card_parts(box: Box) -> CardParts:
 def paint_standing(painter: Painter, game: AnyGame, box: Box, stars: dict[int, int], ground: Colour) -> None:
     """Paints the game's name, the stars won, and how many of its levels are done."""
     total, levels = sum(stars.values()), game.spec.level_count
-    size = HERO - 2 if box.h >= 56 else TITLE if box.h >= 40 else BODY + 2
+    size = HERO - 2 if box.h >= 56 and box.w >= 160 else TITLE if box.h >= 40 and box.w >= 140 else BODY + 2
     if not levels:
         painter.text(game.name, box.inset(2, 0).moved(0, -2), size, WHITE, align=0)
         return
     bar, words = box.cut_bottom(24 if box.h >= 60 else 16 if box.h >= 40 else 4, 0)
-    figure = BODY if box.h >= 40 else SMALL
+    figure = BODY if box.h >= 40 and box.w >= 140 else SMALL
     if box.h >= 84:
         name, count = words.cut_top(words.h * 0.58, 0)
     else:
@@ -94,6 +94,9 @@ def paint_play_button(painter: Painter, box: Box, label: str, ground: Colour) ->
     """A narrow button gives all its room to the words."""
     painter.fill(box, WHITE)
     width = painter.width(label, BODY + 1) + 25
+    if painter.width(label, SMALL - 1) > box.w - 6:
+        painter.paragraph(label, box.inset(3, 0), SMALL, ground)
+        return
     if width > box.w - 14:
         painter.text(label, box.inset(3, 0), BODY if box.w >= 90 else BODY - 1, ground)
         return

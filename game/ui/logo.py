@@ -22,7 +22,7 @@ def _logo(side: int, accent: Colour | None, ground: Colour) -> pygame.Surface:
     for colour, x, y in logo.tiles(accent):
         tile = shapes.rounded((round(logo.TILE_SIDE * unit),) * 2, round(logo.TILE_RADIUS * unit), colour)
         large.blit(tile, (x * unit, y * unit))
-    for stroke in logo.SNAKE:
-        for across, down in stroke.dots(_DOTS_TO_A_CURVE):
-            pygame.draw.circle(large, stroke.colour, (across * unit, down * unit), stroke.width * unit / 2)
+    for curve in logo.SNAKE:
+        for across, down in curve.dots(_DOTS_TO_A_CURVE):
+            pygame.draw.circle(large, curve.colour, (across * unit, down * unit), curve.width * unit / 2)
     return pygame.transform.smoothscale(large, (side, side))

@@ -77,10 +77,10 @@ def test_high_contrast_keeps_the_colour_scheme(play, wish, scheme, ground):
 
 
 def test_the_game_grows_with_the_browsers_font_size(play):
-    player = play(size=(1280, 720))
-    usual = player["controls"]["settings"][3]
+    player = play(size=(1280, 660))
+    usual = player["controls"]["help"][3]
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 22}})
-    player.until(f"Math.abs(s.controls.settings[3] - {usual * 22 / 16}) < 1")
+    player.until(f"Math.abs(s.controls.help[3] - {usual * 22 / 16}) < 1")
 
 
 @pytest.mark.parametrize("can_vibrate", [True, False])

@@ -46,9 +46,9 @@ def _large_logo(accent: tuple[int, int, int] | None) -> Image.Image:
     for colour, left, top in logo.tiles(accent):
         edges = [edge * _UNIT_PX for edge in (left, top, left + logo.TILE_SIDE, top + logo.TILE_SIDE)]
         pen.rounded_rectangle(edges, logo.TILE_RADIUS * _UNIT_PX, colour)
-    for stroke in logo.SNAKE:
-        for x, y in stroke.dots(40):
-            pen.circle((x * _UNIT_PX, y * _UNIT_PX), stroke.width * _UNIT_PX / 2, stroke.colour)
+    for curve in logo.SNAKE:
+        for x, y in curve.dots(40):
+            pen.circle((x * _UNIT_PX, y * _UNIT_PX), curve.width * _UNIT_PX / 2, curve.colour)
     return image
 
 
