@@ -132,15 +132,12 @@ class RecordsScene(Form):
         return exact_time(value) if self.stage.settings[SPEED_SOLVING] else duration(value)
 
     def _figures(self, setting: _Setting, results: Results) -> list[tuple[str, str]]:
-        if results.spec.higher_wins:
-            heading, second = say("Last"), next(iter(results.latest(1)), None)
-        else:
-            heading, second = say("Fewest moves"), results.fewest_moves()
-        return [
-            (say("Played"), str(len(results))),
-            (say("Best"), self._shown(setting.best)),
-            (heading, str(second.points) if second else "–"),
-        ]
+        figures = [(say("Played"), str(len(results))), (say("Best"), self._shown(setting.best))]
+        if results.spec.higher_wins or results.spec.goes_by_time:
+            last = next((measure(results.spec, result) for result in results.latest(1)), None)
+            return [*figures, (say("Last"), self._shown(last))]
+        fewest = results.fewest_moves()
+        return [*figures, (say("Fewest moves"), str(fewest.points) if fewest else "–")]
 
     def _paint_plot(self, painter: Painter, results: list[Result], box: Box) -> None:
         values = [measure(self._shown_game.spec, result) for result in results]

@@ -52,6 +52,10 @@ class JigsawPlay(Play[JigsawSetup]):
     def can_undo(self) -> bool:
         return bool(self._moves) and not self.position.is_whole
 
+    def result_ms(self, clock_ms: int) -> int:
+        """The clock shows whole seconds, and so does the result."""
+        return max(1000, clock_ms // 1000 * 1000)
+
     def move(self, move: Move) -> None:
         self._positions.append(played(self.cut, self.position, move))
         self._moves.append(move)

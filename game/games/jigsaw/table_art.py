@@ -44,7 +44,7 @@ class TableArt:
         spread, (start, end) = self._spread, _reached(sprites, rect)
         placed = [piece for piece in self._cut.near(start, end) if piece in spread.placed]
         loose = [
-            group._replace(pieces=_part_of(sprites, group, start, end)) for group in self._loose_in(start, end, sprites)
+            group._replace(pieces=_part_of(sprites, group, start, end)) for group in self._loose_in(start, end)
         ]
         if not _prepare(sprites, placed, (piece for group in loose for piece in group.pieces)):
             return False
@@ -60,7 +60,7 @@ class TableArt:
             paint_group(sprites, work, pieces, offset)
         return True
 
-    def _loose_in(self, start: complex, end: complex, sprites: PieceSprites) -> list[Group]:
+    def _loose_in(self, start: complex, end: complex) -> list[Group]:
         area = pygame.FRect(start.real, start.imag, (end - start).real, (end - start).imag)
         area.inflate_ip(2 * self._cut.overhang, 2 * self._cut.overhang)
         return [self._spread.loose[index] for index in area.collidelistall(self._rects_in_order)]
@@ -69,7 +69,7 @@ class TableArt:
         """Close up, the sprites of every piece would take hundreds of megabytes."""
         if len(sprites.faces) * sprites.cost_px > _MOST_SPRITE_PX + 2 * window.w * window.h:
             start, end = _reached(sprites, window)
-            loose = (_part_of(sprites, group, start, end) for group in self._loose_in(start, end, sprites))
+            loose = (_part_of(sprites, group, start, end) for group in self._loose_in(start, end))
             sprites.keep_only(set(self._cut.near(start, end)).union(*loose))
 
 

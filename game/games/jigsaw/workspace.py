@@ -14,6 +14,7 @@ from game.ui.theme import GAP, TOUCH
 _SNAP_UNITS = 18  # A piece snaps from so far away on the screen, at any zoom.
 _WIDEST_PHONE = 560
 _LANE, _NARROW_LANE, _MOST_LANES = 76, 62, 3
+_TALL_ROOM, _MOST_IN_ONE_LANE = 480, 24
 
 
 class Workspace:
@@ -117,10 +118,12 @@ def _middle(tray: Tray) -> complex:
 
 
 def _split(cut: Cut, board: Box, runs_down: bool) -> tuple[Tray, Box]:
-    """The tray has one lane, and more where the frame leaves room for them."""
+    """The tray has as many lanes as the frame leaves room for, and on a tall phone two for all but a small jigsaw."""
     aspect = cut.size.real / cut.size.imag
     length, room, frame = (board.h, board.w, board.h * aspect) if runs_down else (board.w, board.h, board.w / aspect)
-    lane = min(_LANE if room > 480 else _NARROW_LANE, room / 3)
+    lane = min(_LANE if room > _TALL_ROOM else _NARROW_LANE, room / 3)
     lanes = max(1, min(_MOST_LANES, int((room - frame - TOUCH) // lane), ceil(cut.count / max(1, length // lane))))
+    if lanes == 1 and room > _TALL_ROOM and cut.count > _MOST_IN_ONE_LANE:
+        lanes, lane = 2, _NARROW_LANE
     box, window = (board.cut_right if runs_down else board.cut_bottom)(lanes * lane + 2 * PADDING, GAP)
     return Tray(cut, box, lanes, runs_down), window
