@@ -43,9 +43,7 @@ class TableArt:
     def paint(self, sprites: PieceSprites, work: Patchwork, rect: pygame.Rect) -> bool:
         spread, (start, end) = self._spread, _reached(sprites, rect)
         placed = [piece for piece in self._cut.near(start, end) if piece in spread.placed]
-        loose = [
-            group._replace(pieces=_part_of(sprites, group, start, end)) for group in self._loose_in(start, end)
-        ]
+        loose = [group._replace(pieces=_part_of(sprites, group, start, end)) for group in self._loose_in(start, end)]
         if not _prepare(sprites, placed, (piece for group in loose for piece in group.pieces)):
             return False
         surface, size = work.surface, self._cut.size * sprites.scale
