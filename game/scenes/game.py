@@ -114,7 +114,8 @@ class Game(ABC, Generic[SetupT, PlayT]):
 
     def reopen(self, place: str) -> None:
         """Opens one of its own screens, or a play that is not kept, as it was before a reload. It may raise Refusal."""
-        if place == "options" and (options := self.options(self.stage.navigator.session)):
+        session = self.stage.navigator.session  # Another game may lie under a field that is being tried.
+        if place == "options" and (options := self.options(session if session and session.spec is self.spec else None)):
             self.stage.navigator.push(options)
 
     def check(self, setup: SetupT) -> None:

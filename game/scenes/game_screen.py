@@ -334,20 +334,8 @@ class GameScreen(Scene):
             self._draw_game(canvas)
 
     def _draw_game(self, canvas: Canvas) -> None:
-        frame, readout, result, age_ms = self._frame, self._readout, self._result(), self._result_age_ms
-        stars = 0 if result else self.session.stars
-        has_room = frame.info.h >= _LEAST_CAPTION_HEIGHT or not self._panel.spares_caption
-        if readout.caption and not (result or has_room or self.view.status is Status.PLAYING):
-            canvas.draw(game_words.paint_caption, frame.figures._replace(w=frame.tools.w).inset(0, -3), readout.caption)
-        else:
-            align = 0.5 if result and frame.card.w else 0
-            canvas.draw(game_words.paint_figures_line, frame.figures, stars, readout.figures, readout.note, align)
-        if frame.upright and frame.card.w and not result:
-            rows = sum(map(bool, (stars, readout.figures, readout.note)))
-            info = game_words.under_figures(frame.figures, frame.info, rows)
-            canvas.draw(game_words.paint_caption, info, readout.caption, 0)
-        elif has_room and not result:
-            canvas.draw(game_words.paint_caption, frame.info, readout.caption, 0.5)
+        frame, result, age_ms = self._frame, self._result(), self._result_age_ms
+        self._draw_words(canvas)
         self.view.draw(canvas)
         if result:
             canvas.draw(game_words.paint_result, frame.info, self._stars_won, result, min(age_ms, STARS_LANDED_MS))
@@ -355,6 +343,26 @@ class GameScreen(Scene):
                 canvas.draw(paint_confetti, frame.board, age_ms)
             if self._album:
                 self._album.draw(canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        frame, readout, result = self._frame, self._readout, self._result()
+        stars = 0 if result else self.session.stars
+        has_deck = frame.upright and frame.card.w and not result
+        rows = sum(map(bool, (stars, readout.figures, readout.note)))
+        figures = frame.figures
+        if has_deck and not readout.caption:
+            figures = figures._replace(y=frame.card.centre[1] - min(figures.h, rows * 26) / 2)
+        has_room = frame.info.h >= _LEAST_CAPTION_HEIGHT or not self._panel.spares_caption
+        if readout.caption and not (result or has_room or self.view.status is Status.PLAYING):
+            canvas.draw(game_words.paint_caption, frame.figures._replace(w=frame.tools.w).inset(0, -3), readout.caption)
+        else:
+            align = 0.5 if result and frame.card.w else 0
+            canvas.draw(game_words.paint_figures_line, figures, stars, readout.figures, readout.note, align)
+        if has_deck:
+            info = game_words.under_figures(frame.figures, frame.info, rows)
+            canvas.draw(game_words.paint_caption, info, readout.caption, 0)
+        elif has_room and not result:
+            canvas.draw(game_words.paint_caption, frame.info, readout.caption, 0.5)
 
     def state(self) -> dict[str, object]:
         session, readout, result = self.session, self._readout, self._result()

@@ -93,13 +93,14 @@ def paint_standing(painter: Painter, game: AnyGame, box: Box, stars: dict[int, i
 def paint_play_button(painter: Painter, box: Box, label: str, ground: Colour) -> None:
     """A narrow button gives all its room to the words."""
     painter.fill(box, WHITE)
-    width = painter.width(label, BODY + 1) + 25
+    size = BODY + 1 if box.w >= 120 else BODY - 1
+    width = painter.width(label, size) + 25
     if painter.width(label, SMALL - 1) > box.w - 6:
         painter.paragraph(label, box.inset(3, 0), SMALL, ground)
         return
-    if width > box.w - 14:
+    if width > box.w - 10:
         painter.text(label, box.inset(3, 0), BODY if box.w >= 90 else BODY - 1, ground)
         return
     line = box.centred(width, box.h)
     painter.icon("play", line.x + 8, line.centre[1], 17, ground)
-    painter.text(label, line.cut_left(23, 0)[1], BODY + 1, ground, align=0)
+    painter.text(label, line.cut_left(23, 0)[1], size, ground, align=0)

@@ -29,3 +29,10 @@ def test_the_editor_is_two_taps_from_home_and_a_sample_opens_in_it(play):
     desk.press("levels-snake", "fields", "sample-islands")
     assert desk["scene"] == "editor"
     assert all(row in str(desk["map"]) for row in samples()[1].layout.rows)
+
+
+def test_a_reload_brings_back_a_trials_options_over_a_puzzle(play):
+    desk = play("game=swap&level=2")
+    desk.press("help", "fields", "sample-smile", "try", "settings")
+    desk.reload()
+    assert (desk["scene"], desk["place"][-1]) == ("options", "snake options")
