@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, cast
 
 from game.host.events import Answered
-from game.host.photo_store import Cut, Receiver
+from game.host.photo_store import Cutout, Receiver
 from game.refusal import Refusal
 
 
@@ -42,10 +42,10 @@ class PagePhotos:
 
         self._call("export", name=name, files=files, ticket=self._ticket(answered), text=opening)
 
-    def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
+    def render(self, cut: Cutout, most_pixels: int, then: Receiver) -> None:
         self._ask("render", [*cut, most_pixels], partial(_receive, then))
 
-    def squeeze(self, cut: Cut, most_bytes: int, then: Receiver) -> None:
+    def squeeze(self, cut: Cutout, most_bytes: int, then: Receiver) -> None:
         self._ask("squeeze", [*cut, most_bytes], partial(_receive, then))
 
     def _ask(self, job: str, values: list[object], then: Callable[[Any], object]) -> None:

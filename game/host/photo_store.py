@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from game.refusal import Refusal
 
 
-class Cut(NamedTuple):
+class Cutout(NamedTuple):
     """This is a part of a stored photo. Turns and crop are as in game/player/library.py."""
 
     file: str
@@ -33,10 +33,10 @@ class PhotoStore(Protocol):
     def list_files(self, then: Callable[[list[str]], object]) -> None:
         """Names every file. If the store cannot be read, `then` is never called."""
 
-    def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
+    def render(self, cut: Cutout, most_pixels: int, then: Receiver) -> None:
         """Gives a JPEG."""
 
-    def squeeze(self, cut: Cut, most_bytes: int, then: Receiver) -> None:
+    def squeeze(self, cut: Cutout, most_bytes: int, then: Receiver) -> None:
         """Gives the best picture that fits: a WebP, or a JPEG where the host cannot write one."""
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.host.photo_store import Cut
+from game.host.photo_store import Cutout
 from game.host.protocol import Host
 from game.player import photo_files
 from game.player.fields import moment_after
@@ -231,8 +231,8 @@ def library_full() -> Refusal:
     return Refusal("My photos holds {most} at most. Remove one to add another.", most=MOST_PHOTOS)
 
 
-def cut_of(photo: Photo) -> Cut:
-    return Cut(photo.file, photo.turns, photo.crop)
+def cut_of(photo: Photo) -> Cutout:
+    return Cutout(photo.file, photo.turns, photo.crop)
 
 
 def turned(picture: pygame.Surface, turns: int) -> pygame.Surface:

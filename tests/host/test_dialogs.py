@@ -67,14 +67,14 @@ def test_an_open_dialog_lets_the_game_run_and_can_be_closed(answer_with):
 def test_an_export_is_written_where_the_dialog_says(answer_with, tmp_path):
     answer_with(ascii(str(tmp_path / "out.json")))
     errands = Errands()
-    errands.save_file("save.json", "{}", "Export")
+    errands.save_file("save.json", ["{", "}"], "Export", lambda: Signal.EXPORTED)
     assert next_events(errands) == [Signal.EXPORTED] and (tmp_path / "out.json").read_text() == "{}"
 
 
 def test_a_missing_tkinter_is_named_once(monkeypatch):
     monkeypatch.setattr(dialogs, "_SHOW", "import sys; sys.modules['tkinter'] = None" + dialogs._SHOW)
     errands = Errands()
-    errands.save_file("save.json", "{}", "Export")
+    errands.save_file("save.json", ["{", "}"], "Export", lambda: Signal.EXPORTED)
     [message] = next_events(errands)
     assert isinstance(message, Message) and "need Python's tkinter" in str(message[0])
     assert errands.events() == []

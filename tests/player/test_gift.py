@@ -12,6 +12,7 @@ from urllib.parse import quote
 import pytest
 
 from game.player import photo_files
+from game.player.addresses import breakable
 from game.player.gift import MOST_LINK_LETTERS, Wrapping, read_gift, room_for_picture
 from game.player.photo import holds_gift
 from game.refusal import Refusal
@@ -108,7 +109,7 @@ def test_control_characters_and_surplus_lines_do_not_reach_the_screen():
 def test_the_longest_link_fits():
     board = "game=swap&size=10x10&rule=neighbours&difficulty=medium&tiles=" + ",".join(map(str, range(100, 0, -1)))
     wrapping = Wrapping(bytes(room_for_picture(SITE)))
-    length = len(f"{SITE}#{wrapping.start(board, '🎂' * 200, False)}{wrapping.end}")
+    length = len(f"{SITE}#{breakable(wrapping.start(board, '🎂' * 200, False) + wrapping.end)}")
     assert MOST_LINK_LETTERS - 500 < length <= MOST_LINK_LETTERS
 
 

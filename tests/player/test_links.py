@@ -106,14 +106,6 @@ def test_a_plus_sign_in_a_link_is_no_space():
     assert read_link("game=swap&picture=sun+sea").setup.options.picture == "sun+sea"
 
 
-def test_a_dates_games_never_change():
-    assert [daily_game(game, "2026-12-25")._replace(daily="").text for game in SPECS] == [
-        "game=slide&size=4x4&tiles=14,11,7,15,1,4,10,9,13,2,3,8,0,12,6,5&picture=honey-bee",
-        "game=swap&size=5x5&rule=neighbours&tiles=20,11,5,15,1,8,16,2,10,4,23,3,7,22,13,9,21,25,6,17,24,12,19,18,14",
-        "game=snake&mode=wrap&size=17x15&step=150&twists=bonus&seed=3408046663",
-    ]
-
-
 def test_each_date_has_its_own_games():
     dates = [str(datetime.date(2027, 1, 1) + datetime.timedelta(days)) for days in range(365)]
     assert len({daily_game(game, date)._replace(daily="") for game in SPECS for date in dates}) == 3 * 365

@@ -9,6 +9,7 @@ from game.host.files import ASSETS
 from game.ui.canvas import Canvas
 from tests import monkey
 from tests.desk import pygame
+from tests.games.jigsaw.playing import finish, loose
 
 
 def screenfuls(desk):
@@ -89,12 +90,41 @@ def snake(desk):
     yield
 
 
+def jigsaw(desk):
+    desk.app.navigator.home()
+    desk.frames()
+    desk.press("levels-jigsaw")
+    yield
+    desk.press("picture-kingfisher")
+    yield from screenfuls(desk)
+    desk.press("pieces-100")
+    loose(desk)
+    yield from with_more(desk)
+    desk.press("edges", "hint", "zoom-in")
+    loose(desk)
+    yield
+    desk.notice("link", "game=jigsaw&daily=2026-12-21")
+    loose(desk)
+    yield
+    desk.notice("link", "game=jigsaw&pieces=12&seed=1&from=WWWWWWWWWW&ms=9000&moves=133-aaabacadaeafagahaiajakal")
+    loose(desk)
+    yield
+    finish(desk)
+    yield
+    desk.press("credit")
+    yield from screenfuls(desk)
+    desk.press("back", "name")
+    yield
+
+
 def photos(desk):
     desk.drop(*monkey.PICTURES)
     yield from screenfuls(desk)
     desk.press("photo-0")
     yield
-    desk.press("gift", "greeting")
+    desk.press("swap")
+    yield from screenfuls(desk)
+    desk.press("back", "gift", "greeting")
     desk.post(pygame.TEXTINPUT, text="\n" * 9 + "Many happy returns of the day, from all of us! " * 5)
     yield from screenfuls(desk)
     desk.press("send-link")
@@ -169,7 +199,7 @@ def tour(play, size, **preferences):
     """Stops on each screen, and in each state of it that has words of its own."""
     desk = play(size=size, touch=True, calm=True, **preferences)
     yield desk
-    for part in puzzles, snake, photos, shell, learning_and_racing:
+    for part in puzzles, snake, jigsaw, photos, shell, learning_and_racing:
         for _ in part(desk):
             yield desk
 
@@ -214,6 +244,8 @@ def test_every_control_is_reached_by_tab_and_the_patched_screen_equals_a_fresh_o
                 reached.add(desk["focus"])
                 assert desk["focus"] in (*desk["controls"], "board")
             assert reached >= desk["order"].keys()
+        while not is_running and (desk["painting"] or (desk["scene"] == "jigsaw" and desk.scene.busy)):
+            desk.frames(2)
         patched, canvas = pygame.image.tobytes(desk.screen(), "RGB"), Canvas(desk.screen(), desk.app.stage.look)
         desk.app.presenter.draw(desk.scene, canvas)
         canvas.finish()
@@ -231,11 +263,15 @@ def test_the_keyboard_alone_gets_from_the_home_screen_to_a_set_up_game(play):
 def test_reduced_motion_keeps_the_screens_and_the_tiles_still(play):
     desk = play(calm=True)
     desk.wait(2000)
-    assert desk.app.frames_drawn == 2  # Home, and its pictures.
+    desk.until(lambda: not desk["painting"])
+    desk.frames()
+    before = desk.app.frames_drawn
+    desk.wait(2000)
+    assert desk.app.frames_drawn == before
     desk.notice("link", "game=slide&tiles=1,2,3,0,4,5,7,8,6")
     desk.key("L")
     desk.wait(500)
-    assert desk.app.frames_drawn == 5  # Then the board, the move with its still glint, and the glint gone.
+    assert desk.app.frames_drawn == before + 3  # These show the board, a move with a still glint, and no glint.
 
 
 def test_a_device_that_keeps_missing_frames_gets_a_lower_pixel_ratio(play):

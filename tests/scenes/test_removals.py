@@ -182,7 +182,7 @@ def test_a_photo_that_two_devices_added_is_there_once_with_its_game(play, photos
     here, there = play(), play(device="other")
     for desk in here, there:
         desk.drop(*photos(2))
-    there.press("photo-0", "slide")
+    there.press("photo-0", "slide", "easy")
     one_move(there)
     there.press("menu")
     imported(here, exported(there))

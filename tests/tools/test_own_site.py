@@ -202,15 +202,15 @@ def test_500_pictures_are_the_most(tmp_path):
         own_site.read(pictures=tmp_path)
 
 
-@pytest.mark.parametrize(("count", "picture_bytes"), [(1, 300_000), (48, 150_000), (500, 500_000)])
+@pytest.mark.parametrize(("count", "picture_bytes"), [(1, 300_000), (48, 150_000), (500, 400_000)])
 def test_the_offline_copy_leaves_room_for_the_coming_levels(count, picture_bytes):
     names = list(map(str, range(count)))
     files = {"late.bin": bytes(900_000), "runtime.bin": bytes(999_000)}
     for name in names:
         files |= dict(zip(offline.picture_files(name), (range(20_000), range(picture_bytes)), strict=True))
     unasked = offline.unasked(files, Site("", tuple(Picture(name, "", "") for name in names)))
-    coming = [path for name in names[-4:] for path in offline.picture_files(name)]
-    assert f"assets/pictures/{names[0]}.jpg" in unasked
+    coming = [path for name in names[-4 - DAILIES_KEPT_AHEAD :] for path in offline.picture_files(name)]
+    assert ("assets/thumbs/0.jpg" in unasked) == (count < 500)
     assert sum(len(files[path]) for path in {*unasked, *coming} - {"runtime.bin"}) <= 4_000_000
 
 

@@ -22,7 +22,7 @@ class Snap(NamedTuple):
     at_ms: float
 
 
-class Actions:
+class JigsawActions:
     space: Workspace  # The view sets this when it has a picture and a place.
 
     def __init__(self, stage: Stage, session: Session[JigsawPlay]) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.games.jigsaw.actions import Actions, Snap
+from game.games.jigsaw.actions import JigsawActions, Snap
 from game.games.jigsaw.patchwork import Patchwork
 from game.games.jigsaw.sprites import PieceSprites, silhouette
 from game.games.jigsaw.table_display import TableDisplay
@@ -50,7 +50,7 @@ class Drawing:
     def is_stale(self) -> bool:
         return self.table.is_stale or self._is_tray_stale
 
-    def update(self, actions: Actions, is_zooming: bool) -> bool:
+    def update(self, actions: JigsawActions, is_zooming: bool) -> bool:
         """Catches up with the pieces and the camera. Tells whether any piece has been lifted or put down."""
         table, spread = self.table, self._space.spread
         has_changed, self._spread = spread is not self._spread, spread
@@ -61,7 +61,7 @@ class Drawing:
         table.hold(*(actions.held or ((), 0j)))
         return has_changed
 
-    def draw(self, canvas: Canvas, actions: Actions, finger: complex | None) -> None:
+    def draw(self, canvas: Canvas, actions: JigsawActions, finger: complex | None) -> None:
         """`finger` is where a finger carries the piece in hand."""
         table, space = self.table, self._space
         canvas.draw(paint_sprites, [(table.shown.surface, table.rect.topleft)])
@@ -93,7 +93,7 @@ class Drawing:
         canvas.draw(_paint_tray, tray.box, tray.scroller.offset, tray.scroller.limit)
         canvas.draw(_paint_in_tray, tray.box, sprites, ready)
 
-    def _draw_marks(self, canvas: Canvas, actions: Actions) -> None:
+    def _draw_marks(self, canvas: Canvas, actions: JigsawActions) -> None:
         table, space = self.table, self._space
         piece, is_hint = (actions.chosen, False) if actions.hint is None else (actions.hint, True)
         if piece is not None and is_hint:
@@ -107,7 +107,7 @@ class Drawing:
                 corner = _corner_for(self._look, self._tray_sprites, marked, spot)
                 canvas.draw(_paint_halo, self._tray_sprites, marked, colour, corner, self._look.rect(space.tray.box))
 
-    def _draw_snap(self, canvas: Canvas, actions: Actions) -> None:
+    def _draw_snap(self, canvas: Canvas, actions: JigsawActions) -> None:
         """The pieces that have joined flash, and a ring spreads from them."""
         snap, table = actions.snap, self.table
         if snap is None or (share := (actions.stage.now_ms - snap.at_ms) / SNAP_MS) >= 1:

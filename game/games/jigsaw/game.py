@@ -89,10 +89,10 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
     def view(self, session: Session["JigsawPlay"]) -> View["JigsawPlay"]:
         from game.games.jigsaw.play import WatchedJigsaw
         from game.games.jigsaw.view import JigsawView
-        from game.games.jigsaw.watch_mode import WatchMode
+        from game.games.jigsaw.watch_mode import JigsawWatchMode
 
         view, play = JigsawView(self.stage, session, self.albums_control()), session.play
-        return WatchMode(view, play.to_place) if isinstance(play, WatchedJigsaw) else view
+        return JigsawWatchMode(view, play.to_place) if isinstance(play, WatchedJigsaw) else view
 
     def watch(self, play: "JigsawPlay", result: Result) -> None:
         from game.games.jigsaw.play import WatchedJigsaw

@@ -3,7 +3,7 @@
 from math import exp
 from typing import Literal, NamedTuple
 
-from game.games.jigsaw.actions import Actions
+from game.games.jigsaw.actions import JigsawActions
 from game.games.jigsaw.workspace import Workspace
 from game.host.events import Pointer, Wheel
 from game.ui.theme import TOUCH
@@ -26,7 +26,7 @@ class _Grip(NamedTuple):
 
 
 class Hand:
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: JigsawActions) -> None:
         self._actions, self._stage = actions, actions.stage
         self._grips: dict[int, _Grip] = {}
         self.by_touch = self.is_over_piece = False

@@ -1,6 +1,6 @@
 """Play by keys, a gamepad or a screen reader: choose a piece, pick it up, take it over the frame, and try it."""
 
-from game.games.jigsaw.actions import Actions
+from game.games.jigsaw.actions import JigsawActions
 from game.games.jigsaw.words import place_label
 from game.host.events import Key
 from game.ui.input_router import STEPS
@@ -11,8 +11,8 @@ _PAN_UNITS = 90
 _PAGE = 10
 
 
-class Keys:
-    def __init__(self, actions: Actions) -> None:
+class KeyPlayer:
+    def __init__(self, actions: JigsawActions) -> None:
         self._actions = actions
         self.cursor = 0  # This is the cell of the frame that a piece would be tried at.
         self._place = 0  # The last piece was chosen at this place among the choices.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.games.jigsaw.cut import Cut
-from game.games.jigsaw.rules import Drop, Group, Move, Position, PutBack, Tidy, dealt, played
+from game.games.jigsaw.rules import Drop, Group, JigsawPosition, Move, PutBack, Tidy, dealt, played
 from game.games.jigsaw.setup import MOST_PIECES, NARROWEST_SHAPE, WIDEST_SHAPE, JigsawSetup
 from game.player.addresses import write_keys
 from game.player.fields import field, wrong
@@ -33,7 +33,7 @@ class JigsawPlay(Play[JigsawSetup]):
         self._deal(self.setup._replace(shape=shape))
 
     @property
-    def position(self) -> Position:
+    def position(self) -> JigsawPosition:
         return self._positions[-1]
 
     @property
@@ -88,7 +88,7 @@ class JigsawPlay(Play[JigsawSetup]):
         out = [*placed, *(piece for group in groups for piece in group.pieces)]
         if len(set(out).intersection(order)) != len(out):
             raise wrong("placed")
-        play._positions, play._earlier_moves = [Position(order, groups, placed)], field(data, "earlier", int)
+        play._positions, play._earlier_moves = [JigsawPosition(order, groups, placed)], field(data, "earlier", int)
         rows = field(data, "moves", list)
         if len(rows) > MOST_UNDONE or ((rows or out) and not setup.shape):
             raise wrong("moves")

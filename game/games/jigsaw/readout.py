@@ -1,6 +1,6 @@
 """The words round a jigsaw: its progress, what to do, and its result."""
 
-from game.games.jigsaw.actions import Actions
+from game.games.jigsaw.actions import JigsawActions
 from game.games.jigsaw.words import progress_text
 from game.games.tiles.artwork import Artwork
 from game.player.preferences import learned
@@ -12,7 +12,7 @@ from game.ui.screen import BOARD
 _SMALL_PIECE_UNITS = 36
 
 
-def readout_of(actions: Actions, artwork: Artwork, is_ready: bool, lacks_picture: bool) -> Readout:
+def readout_of(actions: JigsawActions, artwork: Artwork, is_ready: bool, lacks_picture: bool) -> Readout:
     session = actions.session
     if session.outcome:
         return Readout(result=_result(actions, artwork.caption))
@@ -24,7 +24,7 @@ def readout_of(actions: Actions, artwork: Artwork, is_ready: bool, lacks_picture
     return Readout(progress_text(actions.play), time, _caption(actions), announcement=actions.announcement)
 
 
-def _caption(actions: Actions) -> str:
+def _caption(actions: JigsawActions) -> str:
     stage, play, camera = actions.stage, actions.play, actions.space.camera
     if actions.hint is not None:
         return say("The gold piece goes to the gold place")
@@ -41,7 +41,7 @@ def _caption(actions: Actions) -> str:
     return ""
 
 
-def _result(actions: Actions, caption: str) -> tuple[str, ...]:
+def _result(actions: JigsawActions, caption: str) -> tuple[str, ...]:
     session = actions.session
     outcome = session.outcome
     assert outcome

@@ -14,7 +14,7 @@ class Group(NamedTuple):
     offset: complex  # It lies so far from its place in the frame.
 
 
-class Position(NamedTuple):
+class JigsawPosition(NamedTuple):
     """A piece that is neither in a group nor placed is in the box, which shows as a tray or round the frame."""
 
     order: tuple[int, ...]  # This has every piece, in the box's order. One that has left the box leaves a gap.
@@ -58,12 +58,12 @@ class Tidy(NamedTuple):
 Move = Drop | PutBack | Tidy
 
 
-def dealt(count: int, seed: int) -> Position:
+def dealt(count: int, seed: int) -> JigsawPosition:
     chance = Chance(seed)
-    return Position(tuple(sorted(range(count), key=lambda piece: chance.word())))
+    return JigsawPosition(tuple(sorted(range(count), key=lambda piece: chance.word())))
 
 
-def played(cut: Cut, position: Position, move: Move) -> Position:
+def played(cut: Cut, position: JigsawPosition, move: Move) -> JigsawPosition:
     """Raises Refusal if the move cannot be made."""
     match move:
         case Drop():
@@ -74,12 +74,14 @@ def played(cut: Cut, position: Position, move: Move) -> Position:
                 raise _impossible()
             order = [other for other in position.order if other != piece]
             order.insert(position.order.index(piece) if before == piece else order.index(before), piece)
-            return Position(tuple(order), tuple(g for g in position.groups if g.pieces != (piece,)), position.placed)
+            return JigsawPosition(
+                tuple(order), tuple(g for g in position.groups if g.pieces != (piece,)), position.placed
+            )
         case Tidy(covered):
             return _tidied(position, set(covered))
 
 
-def _dropped(cut: Cut, position: Position, move: Drop) -> Position:
+def _dropped(cut: Cut, position: JigsawPosition, move: Drop) -> JigsawPosition:
     _check_loose(cut, position, move.piece)
     pieces = position.joined_to(move.piece)
     for mate in move.mates:
@@ -90,11 +92,11 @@ def _dropped(cut: Cut, position: Position, move: Drop) -> Position:
     moved = set(pieces)
     others = tuple(group for group in position.groups if group.pieces[0] not in moved)
     if move.offset == 0 or len(pieces) == cut.count:  # A picture that is finished beside the frame counts too.
-        return Position(position.order, others, position.placed + pieces)
-    return Position(position.order, (*others, Group(pieces, move.offset)), position.placed)
+        return JigsawPosition(position.order, others, position.placed + pieces)
+    return JigsawPosition(position.order, (*others, Group(pieces, move.offset)), position.placed)
 
 
-def _tidied(position: Position, covered: set[int]) -> Position:
+def _tidied(position: JigsawPosition, covered: set[int]) -> JigsawPosition:
     tidy = position._replace(groups=tuple(group for group in position.groups if len(group.pieces) > 1))
     boxed = tidy.boxed()
     gaps = sorted(set(tidy.order).difference(boxed))
@@ -102,7 +104,7 @@ def _tidied(position: Position, covered: set[int]) -> Position:
     return tidy._replace(order=tuple(piece for _, piece in sorted(zip(places, boxed + gaps, strict=True))))
 
 
-def _check_loose(cut: Cut, position: Position, piece: int) -> None:
+def _check_loose(cut: Cut, position: JigsawPosition, piece: int) -> None:
     if not 0 <= piece < cut.count or piece in position.placed:
         raise _impossible()
 

@@ -1,7 +1,7 @@
 """A jigsaw's keys of `gameHost.state`."""
 
-from game.games.jigsaw.actions import Actions
-from game.games.jigsaw.keys import Keys
+from game.games.jigsaw.actions import JigsawActions
+from game.games.jigsaw.keys import KeyPlayer
 from game.games.jigsaw.words import place_text
 from game.games.tiles.artwork import Artwork
 from game.player.photo import RELEASED_NAME
@@ -14,7 +14,7 @@ MOST_LABELLED = 72  # A screen reader gets a button for each place of a jigsaw u
 class Published:
     """The longer lists are worked out only when they have changed."""
 
-    def __init__(self, actions: Actions, keys: Keys) -> None:
+    def __init__(self, actions: JigsawActions, keys: KeyPlayer) -> None:
         self._actions, self._keys = actions, keys
         self._loose_for: object = None
         self._loose: list[tuple[complex, complex]] = []

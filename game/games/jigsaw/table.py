@@ -6,7 +6,7 @@ from math import sqrt
 
 from game.chance import Chance
 from game.games.jigsaw.cut import Cut
-from game.games.jigsaw.rules import Drop, Group, Position, Tidy
+from game.games.jigsaw.rules import Drop, Group, JigsawPosition, Tidy
 
 Span = tuple[complex, complex]
 """A span is the top left and bottom right corners of a rectangle."""
@@ -48,7 +48,7 @@ class Table:
         x, y = max(least.real, min(most.real, offset.real)), max(least.imag, min(most.imag, offset.imag))
         return group._replace(offset=complex(int(x), int(y)))
 
-    def spread(self, position: Position, hidden: Collection[int] = ()) -> "Spread":
+    def spread(self, position: JigsawPosition, hidden: Collection[int] = ()) -> "Spread":
         """Smaller groups lie over larger ones, so that none is lost beneath another."""
         moved = [self.kept_on(group) for group in position.groups if group.pieces[0] not in hidden]
         boxed = set(position.boxed()).difference(hidden) if self._slots else ()
@@ -61,7 +61,7 @@ class Table:
             self._in_slots[piece, slot] = Group((piece,), complex(int(offset.real), int(offset.imag)))
         return self._in_slots[piece, slot]
 
-    def tidying(self, position: Position) -> Tidy:
+    def tidying(self, position: JigsawPosition) -> Tidy:
         cut, covered = self.cut, set()
         for pieces, offset in (self.kept_on(group) for group in position.groups if len(group.pieces) > 1):
             (start, end), members = self.span(pieces), set(pieces)

@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from game.games.jigsaw.actions import Actions
-from game.games.jigsaw.keys import ZOOM_STEP, Keys
+from game.games.jigsaw.actions import JigsawActions
+from game.games.jigsaw.keys import ZOOM_STEP, KeyPlayer
 from game.games.tiles.artwork import Artwork
 from game.games.tiles.credit_screen import credit_control
 from game.player.photo import is_own
@@ -25,7 +25,7 @@ _FIRST_ZOOM = 2.5
 
 
 class Tools:
-    def __init__(self, actions: Actions, keys: Keys, open_gallery: Control) -> None:
+    def __init__(self, actions: JigsawActions, keys: KeyPlayer, open_gallery: Control) -> None:
         self._actions, self._keys, self._open_gallery = actions, keys, open_gallery
         self._stage, self._session = actions.stage, actions.session
         self.shows_picture = False

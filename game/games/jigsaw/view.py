@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from game.games.jigsaw import trophies
-from game.games.jigsaw.actions import Actions
+from game.games.jigsaw.actions import JigsawActions
 from game.games.jigsaw.drawing import SNAP_MS, Drawing
 from game.games.jigsaw.finale import Finale
 from game.games.jigsaw.hand import Hand
-from game.games.jigsaw.keys import Keys
+from game.games.jigsaw.keys import KeyPlayer
 from game.games.jigsaw.play import JigsawPlay
 from game.games.jigsaw.readout import readout_of
 from game.games.jigsaw.source import artwork_of, seen_shape, shaped
@@ -43,8 +43,8 @@ class JigsawView(View[JigsawPlay]):
 
     def __init__(self, stage: Stage, session: Session[JigsawPlay], open_gallery: Control) -> None:
         super().__init__(stage, session)
-        self.actions = actions = Actions(stage, session)
-        self._hand, self._keys = Hand(actions), Keys(actions)
+        self.actions = actions = JigsawActions(stage, session)
+        self._hand, self._keys = Hand(actions), KeyPlayer(actions)
         self._tools, self._published = Tools(actions, self._keys, open_gallery), Published(actions, self._keys)
         self._artwork = artwork_of(stage, self.play.setup)
         self._source: pygame.Surface | None = None

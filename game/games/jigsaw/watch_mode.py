@@ -12,7 +12,7 @@ from game.ui.language import say
 _SLOWEST_STEP_MS, _LONGEST_MS = 450, 25_000
 
 
-class WatchMode(Mode[JigsawView]):
+class JigsawWatchMode(Mode[JigsawView]):
     def __init__(self, view: JigsawView, pieces: tuple[int, ...]) -> None:
         super().__init__(view)
         self.has_board, self.shortcuts = False, {}

@@ -5,7 +5,7 @@ from math import ceil
 
 from game.games.jigsaw.camera import Camera
 from game.games.jigsaw.cut import Cut
-from game.games.jigsaw.rules import Drop, Group, Move, Position, PutBack
+from game.games.jigsaw.rules import Drop, Group, JigsawPosition, Move, PutBack
 from game.games.jigsaw.table import Spread, Table
 from game.games.jigsaw.tray import PADDING, Tray
 from game.ui.box import Box
@@ -28,7 +28,7 @@ class Workspace:
         self.camera = Camera(self.table, window)
         self.spread = Spread(self.table, (), [])
         self.in_tray: list[int] = []
-        self._position = Position(())
+        self._position = JigsawPosition(())
 
     @property
     def is_moving(self) -> bool:
@@ -41,7 +41,7 @@ class Workspace:
             self.tray.scroller.is_calm = is_calm
             self.tray.advance(ms)
 
-    def show(self, position: Position, edges_only: bool, held: Iterable[int] = ()) -> None:
+    def show(self, position: JigsawPosition, edges_only: bool, held: Iterable[int] = ()) -> None:
         """A piece that is held keeps its place in the tray, so that the others stay where the player saw them."""
         boxed = position.boxed()
         hidden = {piece for piece in boxed if not self.cut.is_edge(piece)} if edges_only else set()

@@ -13,7 +13,7 @@ from PIL import Image
 from game.host.events import Answered
 from game.host.native import photo, squeezing
 from game.host.native.folder import Folder, write_atomically
-from game.host.photo_store import Cut, Receiver, missing
+from game.host.photo_store import Cutout, Receiver, missing
 from game.player import export, photo_files
 from game.player.library import WHOLE
 from game.refusal import Refusal
@@ -77,10 +77,10 @@ class PhotoFolder:
                 unread.append(file)
         yield export.ENDING
 
-    def render(self, cut: Cut, most_pixels: int, then: Receiver) -> None:
+    def render(self, cut: Cutout, most_pixels: int, then: Receiver) -> None:
         self._start(lambda: photo.encode(_shrunk(self._image(cut), most_pixels)), then)
 
-    def squeeze(self, cut: Cut, most_bytes: int, then: Receiver) -> None:
+    def squeeze(self, cut: Cutout, most_bytes: int, then: Receiver) -> None:
         self._start(lambda: squeezing.squeezed(self._image(cut), most_bytes), then)
 
     def _start(self, work: Callable[[], bytes], then: Receiver) -> None:
@@ -102,7 +102,7 @@ class PhotoFolder:
             raise missing()
         return data
 
-    def _image(self, cut: Cut) -> Image.Image:
+    def _image(self, cut: Cutout) -> Image.Image:
         try:
             image = Image.open(io.BytesIO(self._bytes(cut.file)), formats=["JPEG", "WEBP"]).convert("RGB")
         except OSError:

@@ -126,10 +126,10 @@ def test_a_shared_run_plays_again_identically(play):
     eat(desk, 3)
     crash(desk)
     ending = [desk[key] for key in ("head", "score", "steps", "food", "length")]
-    link = shared_link(desk)
     for watch in "last", "best":
         desk.wait(800)
         desk.press(watch)
+        link = shared_link(desk)
         assert desk["watching"] == "replay"
         crash(desk)
         assert [desk[key] for key in ("head", "score", "steps", "food", "length")] == ending

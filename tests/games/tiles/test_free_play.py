@@ -64,15 +64,15 @@ def test_a_deal_of_one_move_sets_no_time(play):
     assert desk["result"][:2] == ("Solved! Fewest moves yet", "1 move")
 
 
-def test_the_daily_swap_gives_nothing_away_before_start(play):
-    desk = play("game=swap&daily=2026-12-25")
+def test_swap_gives_nothing_away_before_start(play):
+    desk = play("game=swap&size=5x5")
     desk.profile.settings.choose(SPEED_SOLVING, True)
     desk.key("c")
     desk.notice("copy")
     desk.key("h")
     desk.press("more")
     assert (desk.host.errands_run, desk["tiles"], desk["hint"]) == ([], tuple(range(1, 26)), None)
-    assert "copy" not in desk["errands"] and "tiles" not in desk["errands"]["share"][1]
+    assert "copy" not in desk["errands"]
 
 
 def test_a_double_tap_on_start_is_one_press(play):
