@@ -10,6 +10,7 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+from game.painted.scenes import FAMILIES
 from tests import monkey
 from tests.browser.player import Player
 from tests.browser.test_random_player import play_at_random
@@ -97,6 +98,9 @@ def _play(player, url, actions):
         player.follow(link)
         player.key("Enter", "L", "U", "h")
         player.page.wait_for_timeout(150)
+    for number in range(1, 2 * len(FAMILIES) + 1):  # The home screen may show any of them among the day's games.
+        player.follow(f"game=swap&picture=scene-{number}")
+        player.until("!s.painting")
     play_at_random(player, seed=1, actions=actions)
     player.reload()
     player.visit(url)  # The home screen now has saves to read.

@@ -7,6 +7,7 @@ from zlib import crc32
 import pytest
 
 from game import catalogue
+from game.games.jigsaw.rules import Drop
 from game.games.slide.method import taught_moves
 from game.games.snake.daily import model_run
 from game.games.swap.method import careful_moves
@@ -53,6 +54,20 @@ def test_a_year_is_won_with_three_stars_and_each_week_rises_from_monday_to_sunda
     if game == "snake":
         twists = {twist for setup in setups for twist in setup.layout.twists}
         assert twists >= set(ALL_TWISTS[1:11]) and any("@" in setup.layout.text for setup in setups)
+
+
+def test_a_year_of_jigsaws_rises_through_each_week_and_five_seconds_a_piece_earns_three_stars():
+    spec, counts = SPECS["jigsaw"], []
+    for day in YEAR:
+        play = spec.start(daily_link(spec, day.isoformat()).setup, None)
+        play.take_shape(75 if scene_number(play.setup.picture) else 150)
+        for piece in play.position.order:
+            play.move(Drop(piece))
+        assert (play.status, spec.daily_par(play.setup).stars(5 * play.cut.count)) == (Status.WON, 3)
+        assert spec.replayed(daily_link(spec, day.isoformat()).setup, play.moves_text()).position == play.position
+        counts.append(play.setup.pieces)
+    assert counts[:7] == sorted(counts[:7]) == counts[7:14] and counts[6] > 2 * counts[0]
+    assert daily_link(spec, "2026-12-25").setup == (48, "scene-5179827", 1416926569, 0)  # No date's may change.
 
 
 def test_a_person_who_waits_at_every_wall_still_makes_a_peaceful_days_par():

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from game.host.native import own_site
-from game.site import STOCK, Picture, Site, published_name
+from game.site import DAILIES_KEPT_AHEAD, STOCK, Picture, Site, published_name
 from tests.desk import Desk
 from tests.phone_export import write_export, write_picture, write_pictures
 from tools import archive, offline, site, stock
@@ -210,7 +210,7 @@ def test_the_offline_copy_leaves_room_for_the_coming_levels(count, picture_bytes
         files |= dict(zip(offline.picture_files(name), (range(20_000), range(picture_bytes)), strict=True))
     unasked = offline.unasked(files, Site("", tuple(Picture(name, "", "") for name in names)))
     coming = [path for name in names[-4 - DAILIES_KEPT_AHEAD :] for path in offline.picture_files(name)]
-    assert ("assets/thumbs/0.jpg" in unasked) == (count < 500)
+    assert "assets/thumbs/0.jpg" in unasked
     assert sum(len(files[path]) for path in {*unasked, *coming} - {"runtime.bin"}) <= 4_000_000
 
 
@@ -221,7 +221,7 @@ def test_the_tests_see_the_stock_site_in_a_checkout_that_an_owner_has_changed(pr
     (project / "site.toml").write_text('title = "Ours"')
     program = """import os
 from game.host.native import own_site
-from game.site import STOCK
+from game.site import DAILIES_KEPT_AHEAD, STOCK
 from tools import stock
 del os.environ["TILES_AND_TAILS_STOCK"]
 print(own_site.read().site.title, own_site.read().site.names)

@@ -129,10 +129,10 @@ def test_a_shared_run_plays_again_identically(play):
     for watch in "last", "best":
         desk.wait(800)
         desk.press(watch)
-        link = shared_link(desk)
         assert desk["watching"] == "replay"
         crash(desk)
         assert [desk[key] for key in ("head", "score", "steps", "food", "length")] == ending
+        link = shared_link(desk)
         desk.press("stop")
     friend = play(link, device="friend")
     crash(friend)
