@@ -1,4 +1,8 @@
-"""The computer's snake. It races for food and looks after itself, but never sets out to trap its opponent."""
+"""The computer's snake. It races for food and looks after itself, but never sets out to trap its opponent.
+
+It ranks its moves by room for its body, by the risk of meeting head on, by room that the other snake cannot reach
+first, by hazards, and last by the way to a goal. It heads for flying food where that is now, and sees in the dark.
+"""
 
 from functools import lru_cache
 from itertools import islice

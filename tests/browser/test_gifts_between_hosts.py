@@ -11,7 +11,7 @@ from tests.browser.other_browsers import eventually
 from tests.browser.test_photos import QUARTERS
 from tests.desk import Desk
 from tests.photo_samples import BLUE, GREEN, RED, YELLOW
-from tests.scenes import test_gifts as desktop
+from tests.photos import test_gifts as desktop
 
 ONE_SWAP = "game=swap&size=2x2&tiles=2,1,3,4"
 TURNED = BLUE, RED, YELLOW, GREEN

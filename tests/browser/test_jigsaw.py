@@ -50,14 +50,15 @@ def test_the_wheel_and_a_trackpads_pinch_zoom_the_table_and_not_the_page(play):
     player.until("s.zoom > 1.1 && wasTaken")
 
 
-def test_a_screen_reader_has_a_labelled_button_for_each_place(play):
+def test_a_screen_reader_finishes_a_small_one_by_its_labelled_buttons(play):
     player = play("game=jigsaw&pieces=12&picture=koala&seed=1")
     loose(player)
     player.page.get_by_role("button", name="Row 1, column 1: Empty, for top flat").focus()
     player.until("s.announcement.startsWith('Piece: ')")
-    shape = player["announcement"].removeprefix("Piece: ")
-    for button in player.page.get_by_role("button", name=shape).element_handles():
-        if not player["placed"]:
-            button.dispatch_event("click")
-            player.frames(3)
-    assert player["placed"] == 1
+    for placed in range(12):
+        shape = player["announcement"].rpartition("Piece: ")[2]
+        for button in player.page.get_by_role("button", name=shape).element_handles():
+            if player["placed"] == placed:
+                button.dispatch_event("click")
+                player.frames(3)
+    player.sees(status="won")
