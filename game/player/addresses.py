@@ -18,12 +18,11 @@ MAX_LEVEL = 999_999
 _MAX_VALUE_LENGTH = 1000
 # A sentence or a chat app may put these round a link. No value that we write begins or ends with one.
 _WRAPPING = " \t\r\n.,;:!?'\"()[]{}<>*"
-_FOREIGN_MARK = re.compile(
-    r"[^\w\x00-\x7f]"
-)  # Such marks end a link in any script, with or without a space after them.
-_LONG_RUN = re.compile(r"\w{200}(?=\w)", re.ASCII)
-_BREAK = re.compile(r"\+(?<=\w{200}\+)", re.ASCII)
-_ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;)+")
+# These patterns are compiled when they are first used, which spares the first frame.
+_FOREIGN_MARK = r"[^\w\x00-\x7f]"  # Such marks end a link in any script, with or without a space after them.
+_LONG_RUN = r"(?a)\w{200}(?=\w)"
+_BREAK = r"(?a)\+(?<=\w{200}\+)"
+_ESCAPED_AMPERSAND = "&(?:amp;|#0*38;)+"
 
 
 class GameLink(NamedTuple):
@@ -49,7 +48,7 @@ def is_challenge(text: str) -> bool:
 @lru_cache(maxsize=2)
 def breakable(link: str) -> str:
     """Some chat apps cut a link at a long run of letters, so a plus sign goes after every 200. Readers drop it."""
-    return _LONG_RUN.sub(r"\g<0>+", link)
+    return re.sub(_LONG_RUN, r"\g<0>+", link)
 
 
 def daily_link(spec: AnySpec, day: str) -> GameLink:
@@ -85,7 +84,7 @@ def read_keys(text: str) -> dict[str, str]:
     """Returns the keys of a link, after undoing what messages and mail do to one."""
     if len(text) > MAX_LINK_LENGTH:
         raise Refusal("The link is too long.")
-    text = _ESCAPED_AMPERSAND.sub("&", text)
+    text = re.sub(_ESCAPED_AMPERSAND, "&", text)
     if "#" in text:
         fragment = text.partition("#")[2]
     elif "=" not in text.partition("%23")[0].rpartition("/")[2] and "%23" in text:
@@ -97,10 +96,10 @@ def read_keys(text: str) -> dict[str, str]:
     keys: dict[str, str] = {}
     # A plus sign in a shared link is part of a picture's name, and never stands for a space.
     for name, value in parse_qsl(fragment.strip(_WRAPPING).replace("+", "%2B"), keep_blank_values=True):
-        name = _FOREIGN_MARK.sub("", name)
+        name = re.sub(_FOREIGN_MARK, "", name)
         if name in keys:
             raise Refusal("The link gives “{name}” twice.", name=excerpt(name))
-        keys[name] = _BREAK.sub("", value)
+        keys[name] = re.sub(_BREAK, "", value)
     if keys:
         name, value = keys.popitem()
         keys[name] = _without_ending(name, value)
@@ -109,7 +108,7 @@ def read_keys(text: str) -> dict[str, str]:
 
 def _without_ending(name: str, value: str) -> str:
     """A name that a person chose may hold marks of its own, so only those at its very end are passed over."""
-    marks = list(_FOREIGN_MARK.finditer(value)) if not value.isascii() else []
+    marks = list(re.finditer(_FOREIGN_MARK, value)) if not value.isascii() else []
     if name in ("picture", "from"):
         marks = [mark for mark in marks if not any(map(str.isalnum, value[mark.start() :]))]
     return value[: marks[0].start()].rstrip(_WRAPPING) if marks else value

@@ -4,7 +4,7 @@ import re
 
 RELEASED_NAME = "/own"  # The first release's only photo had this name. No picture file's name starts with a slash.
 GIFT_PREFIX = "/gift-"
-_GIFT_LINK = re.compile(r"(?:^|[#\s(<\[\"']|%23)gift(?:=|%3[Dd]|%253[Dd])")
+_GIFT_LINK = r"(?:^|[#\s(<\[\"']|%23)gift(?:=|%3[Dd]|%253[Dd])"
 
 
 def is_own(picture: str) -> bool:
@@ -18,4 +18,4 @@ def is_gift(picture: str) -> bool:
 
 def holds_gift(text: str) -> bool:
     """Tells whether a link, or a message with a link in it, is a gift's."""
-    return bool(_GIFT_LINK.search(text))
+    return bool(re.search(_GIFT_LINK, text))

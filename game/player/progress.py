@@ -11,13 +11,12 @@ from game.player.store import Data, Store
 STARS_PART, DAYS_PART, ZONE_PART = "stars", "days", "zone"
 _SKIPPED = "skipped"  # This stands in a game's place among the days, for the dates that a flight has passed over.
 _LEAST_SKIPPING_MINUTES = 8 * 60  # Going this far east, a flight of 16 hours can pass over a whole date.
-_LEVEL_KEY, _YEAR_KEY = re.compile(r"[a-z]+ [0-9]{1,6}"), re.compile(r"[a-z]+ (?!0000)[0-9]{4}")
-_YEAR_BITS = re.compile("[0-9a-f]{1,92}")
+_LEVEL_KEY, _YEAR_KEY, _YEAR_BITS = "[a-z]+ [0-9]{1,6}", "[a-z]+ (?!0000)[0-9]{4}", "[0-9a-f]{1,92}"
 
 
 def check_stars(data: Data) -> Data:
     """The part has the stars for each "GAME LEVEL"."""
-    return {key: n for key, n in data.items() if _LEVEL_KEY.fullmatch(key) and type(n) is int and 1 <= n <= 3}
+    return {key: n for key, n in data.items() if re.fullmatch(_LEVEL_KEY, key) and type(n) is int and 1 <= n <= 3}
 
 
 def merge_stars(ours: Data, theirs: Data) -> Data:
@@ -29,7 +28,7 @@ def check_days(data: Data) -> Data:
     return {
         key: bits
         for key, bits in data.items()
-        if _YEAR_KEY.fullmatch(key) and isinstance(bits, str) and _YEAR_BITS.fullmatch(bits)
+        if re.fullmatch(_YEAR_KEY, key) and isinstance(bits, str) and re.fullmatch(_YEAR_BITS, bits)
     }
 
 

@@ -9,9 +9,9 @@ Rows = list[list[int]]
 
 _MAX_TILE_DIGITS = 6
 _GAP_WORDS = {"x", "*", ".", "-", "–", "—", "·", "□", "b", "-1", "blank", "none", "null"}
-_GOAL_LABEL = re.compile(r"\W*(goal|target|final|end|solved)\b", re.IGNORECASE)
-_LINE_NUMBER = re.compile(r"\s*\d+[.:)]\s+(?=[^.]*\d[^.]*$)")
-_SPREADSHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]{3,5}[!?]")
+_GOAL_LABEL = r"(?i)\W*(goal|target|final|end|solved)\b"
+_LINE_NUMBER = r"\s*\d+[.:)]\s+(?=[^.]*\d[^.]*$)"
+_SPREADSHEET_ERROR = r"#N/A|#[A-Z/0]{3,5}[!?]"
 _CELL_SEPARATORS = "|\t;,"
 _PLAIN: dict[int, int | str] = {
     **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # These are the full-width forms.
@@ -51,16 +51,16 @@ def _lines(text: str) -> list[str]:
 
 def _without_remarks(line: str) -> str:
     """Takes out a comment, a label such as "Board:" or "1.", a Markdown fence and a grid's border."""
-    if error := _SPREADSHEET_ERROR.search(line):  # As a comment it would take a row away, and leave another board.
+    if error := re.search(_SPREADSHEET_ERROR, line):  # As a comment it would take a row away, and leave another board.
         raise Refusal("“{text}” is not a tile number.", text=error[0])
     line = f" {line}".partition(" #")[0][1:]
     is_fence = line.lstrip().startswith(("```", "~~~")) and not any(map(str.isdigit, line))
     is_border = not line.strip("+-=|:_ \t") and sum(map(line.count, "+-=_")) > 2
     if is_fence or is_border:
         return ""
-    if _GOAL_LABEL.match(line):
+    if re.match(_GOAL_LABEL, line):
         raise Refusal("Give the start without a goal. The goal is always the tiles in order.")
-    if number := _LINE_NUMBER.match(line):
+    if number := re.match(_LINE_NUMBER, line):
         return " " * number.end() + line[number.end() :]
     label, colon, rest = line.partition(":")
     return rest if colon and label.lstrip()[:1].isalpha() else line

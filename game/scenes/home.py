@@ -6,7 +6,7 @@ from typing import Any
 
 from game.host import late_code
 from game.player import opening
-from game.player.addresses import daily_link, is_challenge, level_link
+from game.player.addresses import GameLink, daily_link, is_challenge, level_link
 from game.player.spec import Play
 from game.scenes.form import Form, Sheet
 from game.scenes.game import AnyGame
@@ -61,7 +61,8 @@ class HomeScene(Form):
         help_box = help_box.centred(TOUCH, BAR_HEIGHT)
         pill, self.message_box = rest.cut_right(painter.width(str(streak), BODY + 1) + 48)
         mark, words = self.message_box.cut_left(bar.h * 0.88 if bar.w > 320 else 36, 8)
-        paint_logo(painter, mark, self.stage.site.accent)
+        if self._has_pictures:
+            paint_logo(painter, mark, self.stage.site.accent)
         _paint_title(painter, self.title, words)
         pill = pill.centred(pill.w, 36)
         painter.panel(pill, radius=18)
@@ -181,10 +182,10 @@ class HomeScene(Form):
         label = f"{say('Daily')}: {count}"
         controls = [Control(Route.DAILY, label, partial(navigator.open, Route.DAILY), "", "area", reach, outline=box)]
         for game, cell in zip(games, pictures.centred(pictures.w, side).columns(len(games), 4), strict=True):
-            link = daily_link(game.spec, today.isoformat())
+            link = GameLink(game.spec, daily=today.isoformat())
             if self._has_pictures:
                 with late_code.optional():
-                    game.paint_picture(painter, cell, link.setup)
+                    game.paint_picture(painter, cell, daily_link(game.spec, link.daily).setup)
             label = say("Daily {game}", game=game.name)
             if game in done:
                 paint_tick(painter, cell.right - 10, cell.bottom - 10, 24)

@@ -1,6 +1,8 @@
 """The stages, each read from its text file. tools/stages.py records a stage's run and proposes its par."""
 
+import os
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from game.snake.layout_text import read_layout
 
 FOLDER = Path(__file__).with_name("stages")
 WORLD_COUNT, STAGES_A_WORLD = 5, 8
-_MOST_STAGES = 1000
+_FILES = os.listdir(FOLDER)
 
 
 class StageFile(NamedTuple):
@@ -34,7 +36,7 @@ def world_of(number: int) -> int:
     return min((number - 1) // STAGES_A_WORLD, WORLD_COUNT - 1)
 
 
-STAGE_COUNT = next(number for number in range(_MOST_STAGES) if not path_of(number + 1).exists())
+STAGE_COUNT = next(number for number in count() if f"{number + 1:02}.txt" not in _FILES)
 
 
 @lru_cache(maxsize=STAGE_COUNT)
