@@ -64,7 +64,7 @@ class ChallengeMode(Mode[View[Any]]):
             panel = panel._replace(title=say("A challenge"))
         if self.session.outcome is None or not self.status.is_over:
             return panel
-        label = say("Watch {name}", name=self._sender)
+        label = say("Watch {name}", name=self._sender) if self._challenge.sender else say("Watch")
         watch = Control("watch", label, self._watch, "eye", caption=say("Watch"))
         if self.status is Status.LOST and not self.session.spec.goes_by_score(self.play.setup):
             return panel._replace(tools=(watch, Common.RESTART))
@@ -80,9 +80,10 @@ class ChallengeMode(Mode[View[Any]]):
         readout, outcome = self.view.readout(), self.session.outcome
         if not (readout.result and outcome):
             note = say("{score} to beat", score=self._score(self._challenge.points, False))
+            note = " · ".join(filter(None, (readout.clock, note)))
             return readout._replace(note=note, announcement=readout.announcement or self._theirs)
         headline = {
-            "won": say("You beat {name}!", name=self._sender),
+            "won": say("You beat {name}!", name=self._sender) if self._challenge.sender else say("You win!"),
             "lost": say("{name} wins this one", name=self._sender),
         }.get(self._challenge.verdict(self.session), say("A tie!"))
         if self.status is Status.LOST and not self.session.spec.goes_by_score(self.play.setup):

@@ -118,6 +118,10 @@ class Sheet:
         """Keeps the last two blocks in one column."""
         self.blocks[-1] = self.blocks[-1]._replace(follows=True)
 
+    def end_column(self) -> None:
+        """Keeps the blocks so far in the first column, so that they stay put when later ones change."""
+        self.blocks[1:] = [block._replace(follows=True) for block in self.blocks[1:]]
+
     def keys(self, keys: list[tuple[str, str]], heading: str = "") -> None:
         """Adds a table of keys and their meanings, which a touch screen is spared."""
 

@@ -74,6 +74,7 @@ class Readout(NamedTuple):
     caption: str = ""  # This stands under the board, and says what to do or what a hint has found.
     result: tuple[str, ...] = ()  # This has a headline and up to two lines. Once it has any, the result shows.
     announcement: str = ""  # A screen reader says this. It hears the result by itself.
+    clock: str = ""  # A note that tells the time so far repeats it here, for a mode that writes another note.
 
 
 class View(ABC, Generic[PlayT]):

@@ -100,7 +100,8 @@ class JigsawActions:
             self._changed()
 
     def tidy(self) -> None:
-        self.move(self.space.table.tidying(self.play.position))
+        """While only the edges show, they get the places nearest the frame."""
+        self.move(self.space.table.tidying(self.play.position)._replace(edges_first=self.edges_only))
         self.announcement = say("The loose pieces are tidied")
 
     @property

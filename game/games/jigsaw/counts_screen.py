@@ -1,6 +1,7 @@
 """Asks how many pieces to cut a picture into, and offers only the counts that it has the pixels for."""
 
 from functools import partial
+from math import ceil
 
 from game.games.jigsaw import trophies
 from game.games.jigsaw.play import JigsawPlay
@@ -23,7 +24,7 @@ from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import TITLE
 
-_ACROSS, _BUTTON_HEIGHT = 4, 60
+_MOST_IN_ONE_ROW, _BUTTON_HEIGHT = 5, 60
 
 
 class CountsScreen(Form):
@@ -60,7 +61,9 @@ class CountsScreen(Form):
         if shape:
             done = trophies.finished(self.stage.profile).get(self._picture, {})
             setups = [JigsawSetup(pieces, self._picture, None, shape) for pieces in counts]
-            sheet.choices("", [self._count(setup, setup.pieces in done) for setup in setups], _BUTTON_HEIGHT, _ACROSS)
+            buttons = [self._count(setup, setup.pieces in done) for setup in setups]
+            across = len(buttons) if len(buttons) <= _MOST_IN_ONE_ROW else ceil(len(buttons) / 2)
+            sheet.choices("", buttons, _BUTTON_HEIGHT, across)
         if not is_final:
             has_failed = not (artwork.is_on_its_way or (artwork.paths and artwork.paths[-1] not in self.stage.missing))
             sheet.aside(say("The picture could not be fetched.") if has_failed else say("Loading…"))

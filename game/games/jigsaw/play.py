@@ -165,8 +165,8 @@ def _written(move: Move) -> list[object]:
             return ["drop", *_row(_spelt((piece, *mates)), offset)]
         case PutBack():
             return ["back", _spelt(move)]
-        case Tidy(covered):
-            return ["tidy", _spelt(covered)]
+        case Tidy(covered, edges_first):
+            return ["tidy-edges" if edges_first else "tidy", _spelt(covered)]
 
 
 def _move(row: object) -> Move:
@@ -176,6 +176,6 @@ def _move(row: object) -> Move:
             return Drop(piece, complex(x, y), tuple(mates))
         case ["back", str(letters)] if len(letters) == 4:
             return PutBack(*_read(letters, "moves"))
-        case ["tidy", str(letters)]:
-            return Tidy(_read(letters, "moves"))
+        case ["tidy" | "tidy-edges" as kind, str(letters)]:
+            return Tidy(_read(letters, "moves"), edges_first=kind == "tidy-edges")
     raise wrong("moves")

@@ -18,10 +18,10 @@ def readout_of(actions: JigsawActions, artwork: Artwork, is_ready: bool, lacks_p
         return Readout(result=_result(actions, artwork.caption))
     if not is_ready:
         return Readout(caption=say("The picture could not be fetched.") if lacks_picture else say("Loading…"))
-    time = clock(session.elapsed_ms)
+    note = time = clock(session.elapsed_ms)
     if session.par:
-        time = say("{time}, par {par}", time=time, par=clock(session.par.three_stars * 1000))
-    return Readout(progress_text(actions.play), time, _caption(actions), announcement=actions.announcement)
+        note = say("{time}, par {par}", time=time, par=clock(session.par.three_stars * 1000))
+    return Readout(progress_text(actions.play), note, _caption(actions), announcement=actions.announcement, clock=time)
 
 
 def _caption(actions: JigsawActions) -> str:

@@ -53,6 +53,7 @@ class Tidy(NamedTuple):
     """Returns every single piece to the box and closes its gaps, but for the places that groups lie on."""
 
     covered: tuple[int, ...] = ()
+    edges_first: bool = False
 
 
 Move = Drop | PutBack | Tidy
@@ -77,8 +78,8 @@ def played(cut: Cut, position: JigsawPosition, move: Move) -> JigsawPosition:
             return JigsawPosition(
                 tuple(order), tuple(g for g in position.groups if g.pieces != (piece,)), position.placed
             )
-        case Tidy(covered):
-            return _tidied(position, set(covered))
+        case Tidy():
+            return _tidied(cut, position, move)
 
 
 def _dropped(cut: Cut, position: JigsawPosition, move: Drop) -> JigsawPosition:
@@ -96,9 +97,11 @@ def _dropped(cut: Cut, position: JigsawPosition, move: Drop) -> JigsawPosition:
     return JigsawPosition(position.order, (*others, Group(pieces, move.offset)), position.placed)
 
 
-def _tidied(position: JigsawPosition, covered: set[int]) -> JigsawPosition:
+def _tidied(cut: Cut, position: JigsawPosition, move: Tidy) -> JigsawPosition:
     tidy = position._replace(groups=tuple(group for group in position.groups if len(group.pieces) > 1))
-    boxed = tidy.boxed()
+    boxed, covered = tidy.boxed(), set(move.covered)
+    if move.edges_first:
+        boxed.sort(key=cut.is_edge, reverse=True)
     gaps = sorted(set(tidy.order).difference(boxed))
     places = sorted(range(len(tidy.order)), key=covered.__contains__)
     return tidy._replace(order=tuple(piece for _, piece in sorted(zip(places, boxed + gaps, strict=True))))

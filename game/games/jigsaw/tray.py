@@ -1,6 +1,6 @@
 """A phone's tray, which holds the box's pieces in lanes that scroll together."""
 
-from math import exp
+from math import ceil, exp
 
 from game.games.jigsaw.cut import Cut
 from game.ui.box import Box
@@ -19,6 +19,8 @@ class Tray:
         along, across = (extent.imag, extent.real) if runs_down else (extent.real, extent.imag)
         self.scale = self._lane_width / across
         self._pitch = along * self.scale
+        # A jigsaw that fits the tray whole lies in its middle.
+        self._start = max(PADDING, (self._length - ceil(cut.count / lane_count) * self._pitch) / 2)
         self.scroller = Scroller()
         self._lanes: list[list[int]] = [[] for _ in range(lane_count)]
         self._lags: dict[int, float] = {}  # These pieces show so many places further on than they are.
@@ -67,7 +69,7 @@ class Tray:
         ]
 
     def _spot(self, lane: int, place: float) -> complex:
-        along = PADDING + (place + 0.5) * self._pitch - self.scroller.offset
+        along = self._start + (place + 0.5) * self._pitch - self.scroller.offset
         across = PADDING + (lane + 0.5) * self._lane_width
         return complex(self.box.x, self.box.y) + (complex(across, along) if self._runs_down else complex(along, across))
 
@@ -79,5 +81,5 @@ class Tray:
     def reveal(self, piece: int) -> None:
         for pieces in self._lanes:
             if piece in pieces:
-                start = PADDING + pieces.index(piece) * self._pitch - self.scroller.offset
+                start = self._start + pieces.index(piece) * self._pitch - self.scroller.offset
                 self.scroller.reveal(Box(0, start, 1, self._pitch))

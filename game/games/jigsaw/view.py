@@ -231,6 +231,9 @@ class JigsawView(View[JigsawPlay]):
                 self.session.pause()
             case Signal.FOCUS:
                 self.session.resume()
+            case Signal.BACK if self._tools.shows_picture:
+                self._tools.show_picture(False)
+                return True
             case Wheel() if self.is_ready:
                 self._hand.wheel(event)
             case Focused(int(cell)) | CellPressed(cell) if self.is_ready and 0 <= cell < self.play.cut.count:

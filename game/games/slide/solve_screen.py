@@ -30,7 +30,7 @@ from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
 from game.ui.painter import Painter
-from game.ui.theme import BODY, SMALL, mix
+from game.ui.theme import BODY, SMALL, TOUCH, mix
 
 
 class Solve(NamedTuple):
@@ -108,14 +108,20 @@ class SolveScreen(Form):
             replay = Control("replay", say("Replay"), partial(self._watch, history.start, solution), "film", "wide")
             sheet.choices("", [replay, copy_control(history, result)])
             self._add_splits(sheet, history)
+            sheet.end_column()
             self._add_review(sheet, history)
         elif self._solve.boards:
             self._add_boards(sheet)
         else:
             sheet.aside(say("The moves of this solve were not kept."))
-        if self._solve.setting:
-            delete = Control("delete", say("Delete this solve"), self._delete, "trash-2", "wide", repeats=False)
-            sheet.choices("", [delete])
+
+    def header(self, painter: Painter, bar: Box) -> list[Control]:
+        """Delete stands up here, where the list cannot move it as the review comes in."""
+        if not self._solve.setting:
+            return super().header(painter, bar)
+        slot, bar = bar.cut_right(TOUCH)
+        delete = Control("delete", say("Delete this solve"), self._delete, "trash-2", "quiet", slot, repeats=False)
+        return [*super().header(painter, bar), delete._replace(caption="")]
 
     def _watch(self, board: Board, solution: Solution) -> None:
         profile = self.stage.profile

@@ -6,7 +6,7 @@ from math import dist
 import pygame
 import pytest
 
-from game.host.events import Wheel
+from game.host.events import Signal, Wheel
 from tests.games.jigsaw.playing import finish, loose, pinch, place, position
 from tests.gift_samples import gift
 from tests.photos.test_my_photos import RED, plain  # noqa: F401
@@ -166,6 +166,25 @@ def test_edges_tidy_hint_and_undo(play, size):
     assert desk["marks"] == ["helped"] and desk["announcement"].startswith("This piece goes to row ")
 
 
+def test_tidy_brings_the_edges_nearest_the_frame_while_only_they_show(play):
+    desk = play(HUNDRED, DESKTOP, calm=True)
+    place(desk)
+    desk.press("edges", "tidy")
+    desk.reload()
+    edges = list(map(desk.scene.view.play.cut.is_edge, position(desk).order[: len(loose(desk))]))
+    assert len(edges) > 30 and all(edges)
+
+
+def test_back_closes_the_large_picture_before_it_leaves(play):
+    desk = play(SMALL, calm=True)
+    loose(desk)
+    desk.press("preview")
+    for scene in "jigsaw", "menu":
+        desk.host.waiting.append(Signal.BACK)
+        desk.frames(2)
+        assert desk["scene"] == scene and not desk["chosenControls"].get("preview")
+
+
 def test_it_is_finished_by_keys_alone(play):
     desk = play("game=jigsaw&pieces=24&picture=koala", DESKTOP, calm=True)
     loose(desk)
@@ -254,8 +273,11 @@ def test_a_friend_is_challenged_by_time_and_watches_the_solve(play):
     finish(zoe)
     sam = play(shared(zoe), DESKTOP, device="sam", calm=True)
     assert sam["challenge"]["points"] == zoe["seconds"] and "watch" not in sam["order"]
+    place(sam)
+    sam.wait(3000, 1000)
+    assert sam["figures"] == f"1 of 12 placed · 0:03 · 0:{zoe['seconds']} to beat"
     finish(sam)
-    assert sam["challenge"]["verdict"] == "won"
+    assert (sam["challenge"]["verdict"], sam["result"][0]) == ("won", "You win!")
     sam.press("watch")
     sam.wait(8000, 100)
     assert (sam["watching"], position(sam).placed) == ("replay", position(zoe).placed)

@@ -258,8 +258,12 @@ def test_a_deleted_solve_is_no_longer_called_the_best(racer):
     desk = racer()
     finish_board(desk)
     assert "New best time" in desk["result"][0]
-    desk.press("solves", "solve-1")
+    desk.press("solves")
+    desk.click(desk.centre("solve-1"))
+    assert desk["thinking"]
+    while_thinking = desk["controls"]["delete"]
     desk.until(lambda: not desk["thinking"])
+    assert desk["controls"]["delete"] == while_thinking
     desk.press("delete", "back")
     assert desk["scene"] == "slide" and desk["result"][0] == "Solved!"
 
