@@ -51,9 +51,9 @@ class GiftMode(Mode[View[Any]]):
         is_too_early = name == Common.SHARE.value and not self._is_revealed
         return name not in _NOT_FOR_GIFTS and not is_too_early and self.view.offers(name)
 
-    def sharing(self) -> GameLink:
+    def sharing(self) -> GameLink | None:
         """The answer names the photo as its sender does, and so need not carry it."""
-        return read_game_link(self._gift.link, self.stage.profile.specs)
+        return read_game_link(self._gift.link, self.stage.profile.specs) if self._gift.link else None
 
     def panel(self) -> Panel:
         panel = self.view.panel()._replace(title=say("A gift for you"))

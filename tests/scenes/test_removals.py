@@ -293,3 +293,11 @@ def test_the_album_and_records_pass_over_what_they_do_not_know(play):
     assert any(line.startswith("0 of") for line in desk["text"])
     desk.press("menu", "records")
     assert "setting-0" not in desk["order"] and json.loads(exported(desk))["parts"].items() >= parts.items()
+
+
+def test_a_reload_on_a_solved_gift_that_is_no_longer_listed_leads_home(play):
+    desk = play(gift(link=GIFT_PUZZLE))
+    desk.key("L", frames=3)
+    (desk.folder / "my-photos.json").unlink()
+    desk.reload()
+    assert desk["scene"] == "menu"
