@@ -32,7 +32,7 @@ MOST_MEGABYTES = 100
 # An import drops no photo, so it may pass the usual limit. With this many, and gifts, an export is within its own.
 MOST_PHOTOS_AFTER_IMPORT = 2 * library.MOST_PHOTOS
 _PART_NAME = re.compile("[a-z0-9-]{1,80}")  # On the desktop it names a file.
-_PHOTO_NAME_IN_JSON = re.compile('(?<=[="])/[a-z0-9-]+(?=[&"])')
+_PHOTO_NAME_IN_JSON = re.compile('(?<=[=" ])/[a-z0-9-]+(?=[&"])')
 
 
 class Contents(NamedTuple):

@@ -71,7 +71,6 @@ class JigsawActions:
             self._run = 0
             stage.sounds.play("move")
             self.announcement = say("Back in the tray") if isinstance(move, PutBack) else ""
-        self.edges_only &= self.has_edges
         self._changed()
 
     def try_at(self, piece: int, cell: int) -> bool:
@@ -134,5 +133,6 @@ class JigsawActions:
         self.announcement = say("This piece goes to {place}", place=place_name(cut, self.hint))
 
     def _changed(self) -> None:
+        self.edges_only &= self.has_edges
         self.session.changed()
         self.update_space()

@@ -238,7 +238,8 @@ class JigsawView(View[JigsawPlay]):
                 self._hand.wheel(event)
             case Focused(int(cell)) | CellPressed(cell) if self.is_ready and 0 <= cell < self.play.cut.count:
                 self.session.resume()
-                self._hand.let_go()
+                if self._hand.is_down:
+                    self.interrupt()
                 (self._keys.press if isinstance(event, CellPressed) else self._keys.focus)(cell)
         return False
 

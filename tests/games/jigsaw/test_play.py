@@ -6,10 +6,12 @@ from math import dist
 import pygame
 import pytest
 
+from game.games.jigsaw import trophies
+from game.games.jigsaw.rules import Drop, PutBack
 from game.host.events import Signal, Wheel
 from tests.games.jigsaw.playing import finish, loose, pinch, place, position
 from tests.gift_samples import gift
-from tests.photos.test_my_photos import RED, plain  # noqa: F401
+from tests.photos.test_my_photos import RED, exported, imported, plain  # noqa: F401
 from tests.scenes.test_modes import shared
 
 SMALL, HUNDRED = "game=jigsaw&pieces=12&picture=koala&seed=1", "game=jigsaw&pieces=100&picture=koala&seed=2"
@@ -298,3 +300,39 @@ def test_a_surprise_gift_shows_no_picture_until_it_is_finished(play):
 
 def test_an_unknown_picture_is_refused_by_name(play):
     assert "no picture called “nope”" in play("game=jigsaw&picture=nope")["message"]
+
+
+def test_the_focus_that_comes_to_a_place_in_mid_drag_puts_the_piece_back(play):
+    desk = play(SMALL, DESKTOP, calm=True)
+    place(desk, 11)
+    (last,) = loose(desk)
+    desk.drag(last["at"], moved(last["at"], 20, 0), release=False)
+    desk.notice("focused", 3)
+    desk.mouse("up", last["at"])
+    assert loose(desk) == [last]
+
+
+def test_an_undo_that_leaves_no_edge_in_the_tray_shows_all_pieces(play):
+    desk = play(SMALL, calm=True)
+    loose(desk)
+    actions = desk.scene.view.actions
+    last, *others = filter(actions.play.cut.is_edge, range(12))
+    for move in [*map(Drop, others), Drop(last, 50 + 50j), PutBack(last, last)]:
+        actions.move(move)
+    desk.frames()
+    desk.press("edges", "undo")
+    assert len(loose(desk)) == 3
+
+
+def test_a_finished_photo_keeps_its_mark_when_an_import_finds_it_under_another_name(play, plain):  # noqa: F811
+    here, there = play(), play(device="other", calm=True)
+    for desk in here, there:
+        desk.press("photos")
+        desk.drop(plain(RED))
+        desk.press("use")
+    there.press("jigsaw")
+    there.until(lambda: "pieces-12" in there["order"])
+    there.press("pieces-12")
+    finish(there)
+    imported(here, exported(there))
+    assert trophies.finished(here.profile).keys() == here.profile.library.photos().keys()
