@@ -79,11 +79,11 @@ def open_challenge(profile: Profile, challenge: Challenge) -> AnySession:
     """It is a try of its own. Someone who has done that day's game, or gets a reply, has the verdict at once."""
     link, origin = challenge.link, challenge.text
     tries = profile.plays.tries(link.spec.id, origin)
-    if tries and (session := opening.resume(profile, tries[0])):
-        return session
-    if (link.daily or challenge.is_reply) and (done := _own_finish(profile, link)):
+    is_untried = not any(copy.is_begun or copy.result for copy in tries)
+    if is_untried and (link.daily or challenge.is_reply) and (done := _own_finish(profile, link)):
         return opening.show_again(profile, *done, origin)
-    return opening.start_link(profile, link, origin)
+    session = opening.resume(profile, tries[0]) if tries else None
+    return session or opening.start_link(profile, link, origin)
 
 
 def _own_finish(profile: Profile, link: GameLink) -> tuple[SavedPlay, Play[Any]] | None:

@@ -17,6 +17,9 @@ def open_link(profile: Profile, link: GameLink) -> AnySession:
     """Resumes the game that this link opened before, if it is under way, and else starts it."""
     spec, origin = link.spec, link.text
     tries = profile.plays.tries(spec.id, origin)
+    if link.daily and not (tries and tries[0].result):  # The day may have been won since, as a challenge.
+        won = [copy for copy in _of_the_day(profile, link) if copy.result and _is_resumed(copy)]
+        tries = sorted(tries + won, key=lambda copy: copy.when_ms, reverse=True)
     if tries and _is_resumed(tries[0]) and (session := resume(profile, tries[0])):
         return session
     return start_link(profile, link, origin)
@@ -30,12 +33,19 @@ def start_link(profile: Profile, link: GameLink, origin: str) -> AnySession:
             marks.add(Mark.LINKED)
         if profile.records.of(link.text):
             marks.add(Mark.RETRIED)
+        if any(Mark.HELPED in copy.marks.split() for copy in _of_the_day(profile, link) if not copy.setting):
+            marks.add(Mark.HELPED)
     elif not link.level and spec.is_dealt(link.setup):
         marks.add(Mark.LINKED)
     play = spec.start(link.setup, profile.draw)
     return adopt(
         profile, spec, play, marks, origin=origin, daily=link.daily, level=link.level, has_par=bool(link.daily)
     )
+
+
+def _of_the_day(profile: Profile, link: GameLink) -> list[SavedPlay]:
+    """Gives the player's own tries at a day's deal, and those at friends' challenges to it."""
+    return [copy for copy in profile.plays.all(link.spec.id) if copy.daily == link.daily and copy.par]
 
 
 def show_again(profile: Profile, copy: SavedPlay, play: Play[Any], origin: str) -> AnySession:

@@ -11,6 +11,7 @@ from game.games.slide.method import taught_moves
 from game.games.snake.daily import model_run
 from game.games.swap.method import careful_moves
 from game.player.spec import Result
+from game.solver import rival
 from game.ui.painter import Painter
 from game.ui.text_field import wrapped
 from tests.games.jigsaw.playing import finish
@@ -276,3 +277,55 @@ def test_each_line_takes_its_paragraphs_direction_and_korean_breaks_at_spaces(pl
     assert len(lines) > 2 and all(line.startswith("\u200f") for line in lines[:-1]) and lines[-1] == "plain"
     korean = "생일 축하합니다 사랑하는 친구에게"
     assert " ".join(wrapped(painter, korean, painter.width("생일 축하합니다 사", 16), 16)) == korean
+
+
+def days_challenge(play):
+    zoe = on(MONDAY, play, f"game=swap&daily={MONDAY}", device="zoe")
+    win(zoe)
+    return shared(zoe)
+
+
+def test_a_challenge_that_was_only_looked_at_gives_its_verdict_once_the_day_is_won(play):
+    sam = on(MONDAY, play, challenge := days_challenge(play))
+    sam.press("back", "swap")
+    win(sam)
+    sam.notice("paste", challenge)
+    assert (sam["status"], sam["challenge"]["verdict"]) == ("won", "tied")
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_hint_for_the_day_counts_in_its_challenge_and_the_other_way_round(play, way):
+    first, second = [f"game=swap&daily={MONDAY}", days_challenge(play)][::way]
+    sam = on(MONDAY, play, first)
+    sam.press("hint")
+    sam.notice("paste", second)
+    win(sam)
+    assert (sam["stars"], sam["marks"]) == (2, ["helped"])
+
+
+@pytest.mark.parametrize("has_own_try", [False, True])
+def test_a_day_that_was_won_as_a_challenge_opens_on_its_result(play, has_own_try):
+    sam = on(MONDAY, play, f"game=swap&daily={MONDAY}" if has_own_try else "")
+    if has_own_try:
+        sam.drag(sam.cell(2), sam.cell(3))
+    sam.notice("paste", days_challenge(play))
+    win(sam)
+    sam.press("back", "swap")
+    assert (sam["status"], sam["stars"]) == ("won", 3)
+    sam.press("menu")
+    assert sam["unfinished"] == has_own_try
+
+
+def test_the_reply_to_a_long_run_of_snake_has_its_verdict(play):
+    zoe = play("game=snake&size=20x20&step=40&seed=5", calm=True)
+    zoe.key("D")
+    zoe.app.navigator.session.play.run.pilots[0] = lambda game, player: (
+        rival.choose(game, player) if game.steps < 650 else "D"
+    )
+    zoe.until(lambda: zoe.frames(1, 200) or zoe["result"])
+    assert zoe["steps"] > 650
+    sam = play(shared(zoe), device="sam", calm=True)
+    sam.key("D")
+    sam.until(lambda: sam["result"])
+    zoe.notice("paste", shared(sam))
+    assert zoe["challenge"]["verdict"] == "won"

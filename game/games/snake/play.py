@@ -103,7 +103,7 @@ class SnakePlay(Play[SnakeSetup]):
 
     @property
     def effort(self) -> int:
-        return self.game.steps
+        return self.restoring.steps if self.restoring else self.game.steps
 
     @property
     def text(self) -> str:
@@ -127,7 +127,7 @@ class SnakePlay(Play[SnakeSetup]):
             if setup.layout
             else setup.options.players != "two"
         )
-        return self.text if is_fit and not self.restoring and self.game.steps <= MOST_CHALLENGE_STEPS else ""
+        return self.text if is_fit and self.effort <= MOST_CHALLENGE_STEPS else ""
 
     def replay(self) -> str:
         """A link cannot hold every run, and a result must never hold one that cannot be read."""
