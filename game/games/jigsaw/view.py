@@ -17,6 +17,8 @@ from game.games.jigsaw.state import Published
 from game.games.jigsaw.tools import FAINT, Tools
 from game.games.jigsaw.workspace import Workspace
 from game.host.events import CellPressed, Event, Focused, Key, Pointer, Signal, Wheel
+from game.player.addresses import GameLink
+from game.player.photo import is_own
 from game.player.preferences import learned
 from game.player.session import Session
 from game.player.spec import Status
@@ -24,6 +26,7 @@ from game.scenes.game_frame import CUE_MS, Frame, paint_cue
 from game.scenes.stage import Stage
 from game.scenes.studio import SMALL_SIDE
 from game.scenes.view import Panel, Readout, View
+from game.site import DEFAULT_PICTURE
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -104,6 +107,11 @@ class JigsawView(View[JigsawPlay]):
 
     def more(self) -> list[Control]:
         return self._tools.more(self.is_ready)
+
+    def sharing(self) -> GameLink:
+        """A photo that has been removed is shared as the picture that stands in for it."""
+        link = self.session.link
+        return link._replace(setup=link.setup._replace(picture=DEFAULT_PICTURE)) if is_own(link.setup.picture) else link
 
     def readout(self) -> Readout:
         is_lacking = self._picture is None and not self._artwork.is_on_its_way and not self._is_awaited

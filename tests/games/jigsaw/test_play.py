@@ -336,3 +336,20 @@ def test_a_finished_photo_keeps_its_mark_when_an_import_finds_it_under_another_n
     finish(there)
     imported(here, exported(there))
     assert trophies.finished(here.profile).keys() == here.profile.library.photos().keys()
+
+
+def test_a_jigsaw_whose_photo_was_removed_goes_on_and_is_shared_with_the_stand_in(play, plain):  # noqa: F811
+    desk = play(calm=True)
+    desk.press("photos")
+    desk.drop(plain(RED))
+    desk.press("use", "jigsaw")
+    desk.until(lambda: "pieces-12" in desk["order"])
+    desk.press("pieces-12")
+    place(desk)
+    desk.app.navigator.home()
+    desk.frames()
+    desk.press("photos", "photo-0", "remove")
+    desk.notice("link", "game=jigsaw")
+    place(desk)
+    friend = play(shared(desk), device="friend")
+    assert (desk["placed"], friend["picture"], friend["size"]) == (2, desk["picture"], desk["size"])
