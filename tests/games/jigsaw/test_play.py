@@ -9,6 +9,7 @@ import pytest
 from game.games.jigsaw import trophies
 from game.games.jigsaw.rules import Drop, PutBack
 from game.host.events import Signal, Wheel
+from game.host.native import own_site
 from tests.games.jigsaw.playing import finish, loose, pinch, place, position
 from tests.gift_samples import gift
 from tests.photos.test_my_photos import RED, exported, imported, plain  # noqa: F401
@@ -353,3 +354,22 @@ def test_a_jigsaw_whose_photo_was_removed_goes_on_and_is_shared_with_the_stand_i
     place(desk)
     friend = play(shared(desk), device="friend")
     assert (desk["placed"], friend["picture"], friend["size"]) == (2, desk["picture"], desk["size"])
+
+
+def test_a_jigsaw_site_has_its_daily_records_and_dropped_photos(play, plain, monkeypatch):  # noqa: F811
+    stock = own_site.read()
+    monkeypatch.setattr(own_site, "read", lambda: stock._replace(site=stock.site._replace(games=("jigsaw",))))
+    desk = play(calm=True)
+    assert desk["order"].keys() & {"jigsaw", "swap", "slide", "snake"} == {"jigsaw"}
+    desk.press("daily", "jigsaw")
+    place(desk)
+    desk.reload()
+    finish(desk)
+    desk.press("next")
+    assert (desk["scene"], desk["done"], desk["streak"]) == ("daily", ["jigsaw"], 1)
+    desk.press("menu", "records")
+    desk.until(lambda: "Daily games: 1" in desk["text"])
+    desk.press("menu")
+    desk.drop(plain(RED))
+    desk.press("use")
+    assert desk["scene"] == "pieces"
