@@ -1,4 +1,4 @@
-"""Reads links with the three games' specs, on the stock site."""
+"""Reads links with the games' specs, on the stock site."""
 
 from game.games.slide.spec import SlideSpec
 from game.games.snake.spec import SnakeSpec

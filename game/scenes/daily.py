@@ -93,7 +93,8 @@ class DailyScene(Form):
         sheet.add(month.height(sheet.width), partial(month.lay_out, painter, day, self._choose, self._turn_to))
         won = len(days_won(self.stage.profile, month.first.isoformat()[:7]))
         if won >= len(month.days):
-            sheet.choices(say("A whole month!"), [medal(picture_games(self._games), month.first)], 220)
+            prize = medal(picture_games(self._games), month.first)
+            sheet.add(220, lambda box: [prize.at(box.centred(190, box.h))], say("A whole month!"))
             sheet.keep_together()
         else:
             count = say("{done} of {all} days.", done=won, all=len(month.days))

@@ -9,9 +9,10 @@ from game.site import STOCK
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
+from game.ui.logo import paint_logo
 from game.ui.painter import LINE
 from game.ui.stars import paint_star
-from game.ui.theme import BODY, SMALL
+from game.ui.theme import BODY, SMALL, TITLE
 
 _GUTTER = 10
 
@@ -116,10 +117,16 @@ class AboutScene(Form):
         return say("About")
 
     def fill(self, sheet: Sheet) -> None:
+        painter = sheet.painter
+        side = min(sheet.width, sheet.height * (0.6 if sheet.columns > 1 else 0.25))
+        sheet.add(side, lambda box: paint_logo(painter, box, self.stage.site.accent))
+        sheet.add(32, lambda box: painter.text("Tiles & Tails", box, TITLE + 4), space=2)
         about = say(
-            "Three games in Python, on pygame-ce. Free under the MIT licence. All that you store stays on your device."
+            "Games in Python, on pygame-ce. Free under the MIT licence. All that you store stays on your device."
         )
-        sheet.note(about, "Tiles & Tails")
+        height = len(painter.lines(about, sheet.width, BODY - 1)) * (BODY - 1) * LINE
+        sheet.add(height, lambda box: painter.paragraph(about, box, BODY - 1), space=24)
+        sheet.end_column()
         if not set(STOCK.names).isdisjoint(self.stage.site.names):
             sheet.note(
                 say("Creative Commons or public domain. The file assets/CREDITS.md names each maker."), say("Pictures")

@@ -75,6 +75,7 @@ def add_story(sheet: Sheet, games: list[AnyGame], story: Story) -> None:
     ]
     sheet.add(128, partial(_paint_totals, sheet.painter, [(name, str(count)) for name, count in totals]))
     sheet.add(len(games) * _ROW_HEIGHT + 12, partial(_paint_standings, sheet.painter, story.standings))
+    sheet.keep_together()
     if story.whole_months:
         medals = [medal(picture_games(games), first) for first in story.whole_months]
         sheet.choices(say("Medals"), medals, sheet.width / 2.6, across=3)

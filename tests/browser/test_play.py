@@ -1,4 +1,4 @@
-"""The three games, played to their end in the page."""
+"""The games, played to their end in the page."""
 
 import pytest
 

@@ -24,11 +24,13 @@ from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import TITLE
 
-_MOST_IN_ONE_ROW, _BUTTON_HEIGHT = 5, 60
+_MOST_IN_ONE_ROW, _NARROWEST_BUTTON, _BUTTON_HEIGHT = 5, 80, 60
+_SHORT_SCREEN = 480
 
 
 class CountsScreen(Form):
     name = "pieces"
+    widest_column = 760
 
     def __init__(self, stage: Stage, spec: AnySpec, picture: str) -> None:
         super().__init__(stage)
@@ -48,10 +50,17 @@ class CountsScreen(Form):
     def place(self) -> str:
         return f"jigsaw {self.name} {self._picture}"
 
+    def layout(self, painter: Painter) -> list[Control]:
+        """The buttons stand beside the picture only where there is no room under it."""
+        self.most_columns = 2 if painter.look.screen.h < _SHORT_SCREEN else 1
+        return super().layout(painter)
+
     def fill(self, sheet: Sheet) -> None:
         artwork, painter, shape = self._artwork, sheet.painter, seen_shape(self._artwork)
         aspect = (shape or 100) / 100
-        height = min(sheet.width / aspect, sheet.height * (0.5 if is_upright(painter.look.screen) else 0.95))
+        is_one_row = sheet.width >= len(COUNTS) * _NARROWEST_BUTTON
+        share = 0.95 if sheet.columns > 1 else 0.5 if is_upright(painter.look.screen) else 0.72
+        height = min(sheet.width / aspect, sheet.height * share)
         sheet.add(height, lambda box: paint_picture(painter, box.fitted(aspect), artwork, is_sharp=True))
         for index, (copy, play) in enumerate(self._under_way()):
             sheet.add(CARD_HEIGHT, partial(self._resume_card, painter, index, copy, play))
@@ -62,7 +71,7 @@ class CountsScreen(Form):
             done = trophies.finished(self.stage.profile).get(self._picture, {})
             setups = [JigsawSetup(pieces, self._picture, None, shape) for pieces in counts]
             buttons = [self._count(setup, setup.pieces in done) for setup in setups]
-            across = len(buttons) if len(buttons) <= _MOST_IN_ONE_ROW else ceil(len(buttons) / 2)
+            across = len(buttons) if is_one_row or len(buttons) <= _MOST_IN_ONE_ROW else ceil(len(buttons) / 2)
             sheet.choices("", buttons, _BUTTON_HEIGHT, across)
         if not is_final:
             has_failed = not (artwork.is_on_its_way or (artwork.paths and artwork.paths[-1] not in self.stage.missing))
