@@ -15,8 +15,10 @@ class PictureGame(Game[SetupT, PlayT]):
 
     @property
     def takes_stray_photos(self) -> bool:
-        """A photo that is dropped while no picture game is open goes to the first that the site lists, if any."""
-        listed = [game for game in self.stage.site.games or () if self.stage.profile.specs[game].has_daily_picture]
+        """While no picture game is open, a photo goes to the one whose screen shows, or else the site's first."""
+        specs, owner = self.stage.profile.specs, self.stage.navigator.top.place.partition(" ")[0]
+        listed = [game for game in (owner, *(self.stage.site.games or ())) if game in specs]
+        listed = [game for game in listed if specs[game].has_daily_picture]
         return listed[0] == self.id if listed else self.is_first_for_photos
 
     @abstractmethod

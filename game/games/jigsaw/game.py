@@ -122,8 +122,7 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         self.reopen(f"pieces {name}")
 
     def event(self, event: Event, session: Session["JigsawPlay"] | None) -> bool:
-        is_mine = session or self.stage.navigator.top.place.startswith(f"{self.id} ") or self.takes_stray_photos
-        if isinstance(event, PhotoPicked) and is_mine:
+        if isinstance(event, PhotoPicked) and (session or self.takes_stray_photos):
             from game.photos.adding import add_one
 
             add_one(self.stage, event.jpeg, self._use_photo)

@@ -269,6 +269,19 @@ def test_the_gallery_asks_how_many_keeps_the_game_in_hand_and_marks_the_largest(
     desk.until(lambda: "pieces-500" in desk["order"])
 
 
+@pytest.mark.parametrize(
+    ("path", "scene"), [(["levels-jigsaw"], "pieces"), (["free", "options-swap"], "swap"), ([], "slide")]
+)
+def test_a_photo_goes_to_the_game_whose_screen_shows(play, plain, path, scene):  # noqa: F811
+    desk = play(calm=True)
+    desk.press(*path)
+    desk.drop(plain(RED))
+    desk.reload()
+    desk.until(lambda: desk["scene"] == "crop")
+    desk.press("use")
+    assert desk["scene"] == scene
+
+
 def test_a_friend_is_challenged_by_time_and_watches_the_solve(play):
     zoe = play(SMALL, calm=True)
     place(zoe)
