@@ -105,7 +105,7 @@ class CommonControls:
             if stage.navigator.session is new and (session := opening.undo_restart(old, new)):
                 stage.navigator.play(session)
 
-        if old.is_under_way and old.has_real_work and not old.is_free_play:
+        if old.is_under_way and old.has_real_work:
             stage.messages.tell(say("Started again"), Control("undo-restart", say("Undo"), undo))
 
     def _go_on(self) -> None:

@@ -8,7 +8,7 @@ from game.ui.box import Box
 from game.ui.painter import Painter
 from game.ui.theme import Colour
 
-_DOTS_TO_A_CURVE = 12
+_FEWEST_DOTS_TO_A_CURVE = 12
 
 
 def paint_logo(painter: Painter, box: Box, accent: Colour | None = None) -> None:
@@ -23,6 +23,6 @@ def _logo(side: int, accent: Colour | None, ground: Colour) -> pygame.Surface:
         tile = shapes.rounded((round(logo.TILE_SIDE * unit),) * 2, round(logo.TILE_RADIUS * unit), colour)
         large.blit(tile, (x * unit, y * unit))
     for curve in logo.SNAKE:
-        for across, down in curve.dots(_DOTS_TO_A_CURVE):
+        for across, down in curve.dots(max(_FEWEST_DOTS_TO_A_CURVE, side // 8)):
             pygame.draw.circle(large, curve.colour, (across * unit, down * unit), curve.width * unit / 2)
     return pygame.transform.smoothscale(large, (side, side))

@@ -24,6 +24,8 @@ _MOST_LIFTED_PX = 250_000  # A larger group has no second shadow, which would do
 _MOST_TRAY_SPRITES, _TRAY_SPRITES_A_FRAME = 60, 3
 _LENS_UNITS, _LENS_POWER, _LENS_RISE = 136, 1.6, 104
 _MAP_UNITS = 46
+# Every loose piece has a pale rim already, so the chosen one's outline is both wider and of another colour.
+_CHOSEN, _HALO_UNITS = (64, 224, 255), 4.5
 
 
 class Drawing:
@@ -95,10 +97,9 @@ class Drawing:
 
     def _draw_marks(self, canvas: Canvas, actions: JigsawActions) -> None:
         table, space = self.table, self._space
-        piece, is_hint = (actions.chosen, False) if actions.hint is None else (actions.hint, True)
-        if piece is not None and is_hint:
-            canvas.draw(_paint_halo, table.sprites, piece, GOLD, table.corner_of(0j), table.rect)
-        for marked, colour in {actions.chosen: WHITE, actions.hint: GOLD}.items():
+        if actions.hint is not None:
+            canvas.draw(_paint_halo, table.sprites, actions.hint, GOLD, table.corner_of(0j), table.rect)
+        for marked, colour in {actions.chosen: _CHOSEN, actions.hint: GOLD}.items():
             if marked is None or (actions.held and marked in actions.held.pieces):
                 continue
             if group := space.spread.group_of.get(marked):
@@ -206,7 +207,8 @@ _halo = lru_cache(maxsize=3)(PieceSprites.halo)
 def _paint_halo(
     painter: Painter, sprites: PieceSprites, piece: int, colour: Colour, corner: tuple[int, int], window: pygame.Rect
 ) -> None:
-    surface, (x, y) = _halo(sprites, piece, colour, max(2, painter.look.px(2.5)))
+    width_px = min(painter.look.px(_HALO_UNITS), round(sprites.cut.side * sprites.scale / 8))
+    surface, (x, y) = _halo(sprites, piece, colour, max(2, width_px))
     painter.sprites = clipped([(surface, (corner[0] + x, corner[1] + y))], window)
 
 

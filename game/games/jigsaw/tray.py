@@ -18,7 +18,7 @@ class Tray:
         extent = cut.cell + 1.8 * cut.overhang * (1 + 1j)
         along, across = (extent.imag, extent.real) if runs_down else (extent.real, extent.imag)
         self.scale = self._lane_width / across
-        self._pitch = along * self.scale
+        self._pitch = (along + 0.2 * cut.overhang) * self.scale  # Two tabs that face each other do not touch.
         # A jigsaw that fits the tray whole lies in its middle.
         self._start = max(PADDING, (self._length - ceil(cut.count / lane_count) * self._pitch) / 2)
         self.scroller = Scroller()

@@ -228,6 +228,7 @@ class JigsawView(View[JigsawPlay]):
 
     def key(self, key: Key) -> bool:
         self.session.resume()
+        self._opened_ms -= 2 * CUE_MS
         if key.name == "escape" and self._tools.shows_picture:
             self._tools.show_picture(False)
             return True

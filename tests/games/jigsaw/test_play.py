@@ -188,6 +188,19 @@ def test_back_closes_the_large_picture_before_it_leaves(play):
         assert desk["scene"] == scene and not desk["chosenControls"].get("preview")
 
 
+def test_a_restart_by_a_stray_key_can_be_undone(play):
+    desk = play(calm=True)
+    desk.press("jigsaw")
+    place(desk, 3)
+    desk.wait(31_000, 1000)
+    desk.key("r")
+    assert desk["placed"] == 0
+    desk.press("undo-restart", "menu")
+    assert desk["unfinished"] == 1
+    desk.press("jigsaw")
+    assert desk["placed"] == 3
+
+
 def test_it_is_finished_by_keys_alone(play):
     desk = play("game=jigsaw&pieces=24&picture=koala", DESKTOP, calm=True)
     loose(desk)
