@@ -16,13 +16,13 @@ STAND_IN = """
 custom_onload();
 const home = new URL("bundled/", import.meta.url);
 const page = new DOMParser().parseFromString(await (await fetch(home)).text(), "text/html");
-const { digests, names, runtimeBytes, decoder, unpacked } = JSON.parse(page.getElementById("site").text);
-Object.assign(loader.site, { runtimeBytes, decoder, unpacked });
-for (const path of Object.keys(names).filter((path) => /^(runtime.js|\\w+.bin)$/.test(path))) {
+const { digests, names, runtimeBytes, decoder, unpacked, folders } = JSON.parse(page.getElementById("site").text);
+Object.assign(loader.site, { runtimeBytes, decoder, unpacked, folders });
+for (const path of Object.keys(names).filter((path) => /^(runtime.js|[\\w.-]+.bin)$/.test(path))) {
   [loader.site.names[path], loader.site.digests[path]] = [names[path], digests[path]];
 }
 const [usualFetch, usualOpen] = [fetch, XMLHttpRequest.prototype.open];
-const isRuntimes = (url) => /\\/(runtime\\.\\w+\\.js|[\\w.]+\\.bin)$/.test(url);
+const isRuntimes = (url) => /\\/(runtime\\.\\w+\\.js|[\\w.-]+\\.bin)$/.test(url);
 const moved = (url) => (isRuntimes(url) ? new URL(url.split("/").pop(), home) : url);
 window.fetch = (url, options) => usualFetch(moved(url), options);
 XMLHttpRequest.prototype.open = function (method, url, isAsync) {

@@ -23,7 +23,7 @@ def test_share_copy_and_paste(play, site_url):
     player = play(HARDEST, permissions=["clipboard-read", "clipboard-write"])
     player.press("share")
     player.sees(message="Link copied.")
-    assert player.page.evaluate("navigator.clipboard.readText()") == f"{site_url}#{HARDEST}"
+    assert player.page.evaluate("navigator.clipboard.readText()") == f"{site_url}#{HARDEST}&shape=75"
     player.key("Control+c")
     player.sees(message="Board copied.")
     assert player.page.evaluate("navigator.clipboard.readText()") == "8 6 7/2 5 4/3 0 1"

@@ -48,7 +48,7 @@ def test_in_a_frame_the_sites_address_is_shared_and_a_board_is_pasted_into_a_fie
         framed.wait_for_timeout(400)
 
     tap("more")
-    assert framed.evaluate("gameHost.state.errands.share[1]") == f"https://example.test/play/#{LINK}"
+    assert framed.evaluate("gameHost.state.errands.share[1]") == f"https://example.test/play/#{LINK}&shape=75"
     tap("paste")
     framed.fill("#pasted", "2 1/3 0")
     tap("done")

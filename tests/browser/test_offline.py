@@ -2,9 +2,12 @@
 
 import contextlib
 import shutil
+from datetime import date
 
 import pytest
 
+from game import catalogue
+from game.player.daily_pictures import daily_picture
 from game.site import STOCK
 from tests import small_project
 from tests.browser.player import Player
@@ -97,7 +100,11 @@ def first_visit(new_page, host):
 @pytest.mark.parametrize(("locale", "left_out"), [("en", ["ja", "zh"]), ("ja", ["zh"])])
 def test_one_visit_stores_the_game_the_dailies_and_the_coming_levels_in_4_mb(first_visit, host, locale, left_out):
     page = first_visit(locale)
-    coming = [f"assets/pictures/{STOCK.names[first + ahead]}.jpg" for first in (0, 12) for ahead in (0, 1)]
+    specs = catalogue.specs(STOCK)
+    coming = [specs[game].level_picture(level) for game in ("swap", "slide") for level in (1, 2)]
+    dailies = [daily_picture(spec, date.today()) for spec in specs.values() if spec.has_daily_picture]
+    coming = [f"assets/pictures/{name}.jpg" for name in coming + dailies if name in STOCK.names]
+    assert len(coming) == 5
     for path in coming:
         wait_until_kept(page, path)
     host.stop()

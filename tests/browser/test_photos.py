@@ -19,7 +19,7 @@ QUARTERS = saved(quarters(size=(600, 400)), "PNG")
 SAFARI = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
 SHARE_SHEET = """
 navigator.canShare = () => true;
-navigator.share = async (data) => { window.shared = data.url ?? await data.files[0].text() };
+navigator.share = async (data) => { window.shared = data.text ?? await data.files[0].text() };
 """
 NO_WEBP_ENCODER = """
 const toBlob = HTMLCanvasElement.prototype.toBlob;
@@ -104,8 +104,9 @@ def test_a_gift_goes_by_link_and_by_file_from_one_phone_to_another(play):
     open_gift_form(sender, QUARTERS, "rotate")
     sender.page.tap("#greeting")
     sender.page.keyboard.type("Now, my dear? ")
-    sender.page.keyboard.insert_text(GREETING + "🎂" * 200)
     greeting = f"Now, my dear? {GREETING}".ljust(200, "🎂")
+    for text in greeting.removeprefix("Now, my dear? "), "🎂":
+        sender.page.keyboard.insert_text(text)
     assert sender.page.input_value("#greeting") == greeting
     sender.press("send-link")
     sender.sees(message="Link copied.", scene="gift")
