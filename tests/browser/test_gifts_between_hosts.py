@@ -95,14 +95,14 @@ def test_each_reads_the_links_and_files_of_the_other_two(play, site_url, tmp_pat
             firefox.wait_for("s.controls.keep")
             eventually(lambda: firefox.shows(TURNED))
             firefox.press("more", "remove")
-            firefox.wait_for("s.scene === 'menu' && !location.hash")
+            firefox.wait_for("s.scene === 'menu' && !history.state.steps")
     for text in *from_desktop, *from_firefox:
         send(player, "drop", text.encode()) if "\n" in text else player.follow(_fragment(text))
         player.sees(title="A gift for you")
         player.drag(player.cell(0), player.cell(1))
         sees_colours(player, lambda: corners(player["board"]), TURNED)
         player.press("remove")
-        player.until("!location.hash")
+        player.until("s.scene === 'menu' && !history.state.steps")
     for text in *from_chromium, *from_firefox:
         desk.notice("gift" if "\n" in text else "link", text)
         desk.drag(desk.cell(0), desk.cell(1))
