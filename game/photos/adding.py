@@ -30,6 +30,7 @@ def add_one(stage: Stage, jpeg: bytes, then: Callable[[str], object]) -> None:
         then(name)
 
     picture = stage.host.image(jpeg)
+    own.library.reclaim(uncut.file)
     stage.host.photos.write(uncut.file, jpeg, lambda is_stored: None)  # A reload can then come back to the crop.
     stage.navigator.push(CropScene(stage, uncut, picture, use, partial(own.discard, uncut.file)))
 

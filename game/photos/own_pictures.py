@@ -112,6 +112,7 @@ class OwnPictures:
 
         self._waiting_gifts.pop(name, None)
         self.failures.pop(photo.file, None)
+        self.library.reclaim(photo.file)
         self.library.begin(name, photo)
         self._host.photos.write(photo.file, data, written)
 
@@ -124,7 +125,10 @@ class OwnPictures:
             self._report(Refusal("Storage is blocked or full, so the photo is kept only until you leave."))
 
     def remove(self, name: str) -> None:
-        """Removes a photo, or a gift with its tries, by the player's choice. Memory holds its file for Undo."""
+        """Removes a photo, or a gift with its tries, by the player's choice. Memory holds its file for Undo.
+
+        A file that cannot be read into memory stays stored and unseen, until a later visit deletes it.
+        """
         photo, plays = self.library.all()[name], self._profile.plays
         tries = [copy for copy in plays.all() if copy.origin == name]
         held: list[bytes] = []
@@ -132,16 +136,19 @@ class OwnPictures:
         def take_out(answer: bytes | Refusal) -> None:
             if isinstance(answer, bytes):
                 held.append(answer)
-            self.drop_if_unused(photo.file)
+                self.drop_if_unused(photo.file)
 
         def put_back() -> None:
             for copy in tries:
                 plays.put(copy)
             if held:
                 self._store(name, photo, held[0])
-            else:  # The file has not been taken out yet, or it was lost already.
+            else:  # The file has not been taken out, or it was lost already.
+                self.failures.pop(photo.file, None)
+                self.library.reclaim(photo.file)
                 self.library.put(name, photo)
 
+        self.library.give_up(photo.file, self._profile.now_ms())
         self._host.photos.read(photo.file, take_out)
         self._unlist(name)
         self._profile.removals.add("gift" if is_gift(name) else "photo", put_back)
@@ -170,6 +177,8 @@ class OwnPictures:
     def _reconcile(self, listed_before: list[str], files: list[str]) -> None:
         if count := self.library.reconcile(listed_before, files):
             self._report(Refusal("Photos that this device has lost: {count}. Import can bring them back.", count=count))
+        for file in self.library.overdue(files, self._profile.now_ms()):
+            self.drop_if_unused(file)
 
     def drop_if_unused(self, file: str) -> None:
         store = self._profile.store

@@ -11,6 +11,7 @@ ENDING = "}}"  # The host writes the opening, then `"FILE":"BASE64"` for each ph
 _OF_THIS_DEVICE = {
     library.RELEASED_PART,
     library.MOVED_IN_PART,
+    library.REMOVED_PART,
     migration.DONE_PART,
     progress.ZONE_PART,
     room.RESERVE_PART,

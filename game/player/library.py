@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.player import photo_files
-from game.player.fields import field, wrong
+from game.player.fields import field, is_count, wrong
 from game.player.photo import RELEASED_NAME, is_gift
 from game.player.store import Data, Store
 from game.refusal import Refusal
@@ -15,10 +15,12 @@ from game.refusal import Refusal
 PART = "my-photos"
 RELEASED_PART = "photo"
 MOVED_IN_PART = "photo-moved-in"  # This has the released photo's fingerprint and file, once it is in the library.
+REMOVED_PART = "photos-removed"  # This has when each file was given up, until it is known to be deleted.
 MOST_PHOTOS = 24
 MOST_GIFTS = 24
 MOST_GREETING_LETTERS = 200
 WHOLE = 10_000
+_UNDO_LASTS_MS = 86_400_000  # For so long, another tab may still need a removed file that it could not read.
 _NAME = re.compile("/[a-z0-9-]{1,40}")
 _FILE = re.compile(r"[0-9a-f]{14}\.(jpg|webp)")
 
@@ -84,6 +86,10 @@ def check(data: Data) -> Data:
             read_entry(name, entry)
             sound[name] = entry
     return sound
+
+
+def _check_removed(data: Data) -> Data:
+    return {file: when_ms for file, when_ms in data.items() if _FILE.fullmatch(file) and is_count(when_ms)}
 
 
 class Library:
@@ -152,6 +158,22 @@ class Library:
         """Tells whether it would still be here after a reload."""
         return name in self._store.read_stored(PART, check)
 
+    def give_up(self, file: str, now_ms: int) -> None:
+        """Notes that a file is to go, so that it never shows as a photo that nothing lists."""
+        self._store.update(REMOVED_PART, _check_removed, lambda data: data | {file: now_ms}, key=file)
+
+    def reclaim(self, file: str) -> None:
+        """Undoes `give_up`."""
+        self._store.update(REMOVED_PART, _check_removed, lambda data: {k: data[k] for k in data if k != file}, key=file)
+
+    def overdue(self, files: Collection[str], now_ms: int) -> list[str]:
+        """Gives the stored files that were given up long ago, and forgets any that have gone or are in use again."""
+        unused = set(files) - {photo.file for photo in self.all().values()}
+        removed = self._store.read(REMOVED_PART, _check_removed)
+        for file in removed.keys() - unused:
+            self.reclaim(file)
+        return [file for file in removed.keys() & unused if abs(now_ms - removed[file]) > _UNDO_LASTS_MS]
+
     def reconcile(self, listed_before: Collection[str], files: Collection[str]) -> int:
         """Matches the list to the stored files, and returns how many of those `listed_before` have lost theirs.
 
@@ -160,7 +182,8 @@ class Library:
         lost = [name for name in listed_before if self.is_stored(name) and self.all()[name].file not in files]
         for name in lost:
             self.remove(name)
-        self._found = {name_from(file): Photo(file) for file in files if _FILE.fullmatch(file)}
+        removed = self._store.read(REMOVED_PART, _check_removed)
+        self._found = {name_from(file): Photo(file) for file in files if _FILE.fullmatch(file) and file not in removed}
         self._store.changes += 1
         return len(lost)
 

@@ -1,15 +1,17 @@
 """One try for each thing, one way to remove, and an Undo that always works."""
 
 import json
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
+from game.host.photo_store import missing
 from game.player import opening
 from game.player.library import MOST_GIFTS
 from game.player.spec import Result
-from tests.gift_samples import gift
-from tests.photos.test_my_photos import exported, imported
+from tests.gift_samples import WEBP, gift
+from tests.photos.test_my_photos import exported, imported, stored_photos
 
 GIFT_PUZZLE = "game=slide&size=2x2&tiles=1,2,0,3"
 RACED = "game=slide&size=3x3"
@@ -301,3 +303,56 @@ def test_a_reload_on_a_solved_gift_that_is_no_longer_listed_leads_home(play):
     (desk.folder / "my-photos.json").unlink()
     desk.reload()
     assert desk["scene"] == "menu"
+
+
+def removed_unread(play, photos, monkeypatch):
+    """Removes one of two photos at a moment when its file cannot be read."""
+    desk = play()
+    desk.drop(*photos(2))
+    desk.press("photo-0")
+    with monkeypatch.context() as patch:
+        patch.setattr(desk.host.photo_folder, "_bytes", Mock(side_effect=missing()))
+        desk.press("remove")
+    assert desk["photos"] == 1
+    return desk
+
+
+def test_undo_brings_back_a_photo_that_could_not_be_read_as_it_was_removed(play, photos, monkeypatch):
+    desk = removed_unread(play, photos, monkeypatch)
+    play().press("photos")
+    desk.press("undo")
+    desk.host.today = "2026-12-28"
+    desk.reload()
+    assert desk["photos"] == len(json.loads(exported(desk))["files"]) == 2
+
+
+def test_a_photo_that_could_not_be_read_stays_removed_and_its_file_goes_later(play, photos, monkeypatch):
+    desk = removed_unread(play, photos, monkeypatch)
+    for desk.host.today, files in ("2026-12-25", 2), ("2026-12-27", 1), ("2026-12-27", 1):
+        desk.reload()
+        desk.frames(2)
+        assert (desk["photos"], len(stored_photos(desk))) == (1, files)
+    assert not (desk.folder / "photos-removed.json").exists()
+
+
+def test_a_photo_whose_file_was_not_deleted_stays_removed(play, photos, monkeypatch):
+    desk = play()
+    desk.drop(*photos(2))
+    monkeypatch.setattr(desk.host.photo_folder, "remove", lambda file: None)
+    desk.press("photo-0", "remove")
+    desk.reload()
+    desk.frames(2)
+    assert (desk["photos"], len(stored_photos(desk))) == (1, 2)
+
+
+def test_an_undecodable_gift_costs_none_of_the_24_that_are_held(play):
+    desk = play()
+    for number in range(MOST_GIFTS):
+        desk.notice("link", gift(link=GIFT_PUZZLE, greeting=f"Gift {number}"))
+        desk.frames(2)
+    held, files = desk.profile.library.gifts(), stored_photos(desk)
+    desk.notice("link", gift(WEBP[:20] + b"\xf0\xff\xff" + WEBP[23:]))
+    desk.until(lambda: "cannot be opened" in desk["message"])
+    assert (desk["scene"], desk.profile.library.gifts(), len(held)) == ("menu", held, MOST_GIFTS)
+    desk.open()
+    assert (desk.profile.library.gifts(), stored_photos(desk)) == (held, files)
