@@ -5,10 +5,9 @@ from typing import Any, Literal, NamedTuple
 from game.player import opening
 from game.player.addresses import GameLink, read_game_link, read_keys, write_keys
 from game.player.fields import LAST_MOMENT_MS
-from game.player.plays import SavedPlay
+from game.player.plays import SavedPlay, days_finishes
 from game.player.preferences import NAME
 from game.player.profile import Profile
-from game.player.results import read_row
 from game.player.session import AnySession
 from game.player.spec import AnySpec, Mark, Play, Result, Specs, Status
 from game.refusal import Refusal, excerpt, whole_number
@@ -90,7 +89,7 @@ def _own_finish(profile: Profile, link: GameLink) -> tuple[SavedPlay, Play[Any]]
     """Finds the day's first finish, or else the last, among the plays that are still kept."""
     finished = [copy for copy in profile.plays.all(link.spec.id) if copy.result and copy.is_filed]
     if link.daily:
-        finished = sorted((copy for copy in finished if copy.par), key=lambda copy: read_row(copy.result or []))
+        finished = days_finishes(finished)
     wanted = link.spec.start(link.setup, profile.draw).setup
     for copy in finished:
         play = profile.load(copy) if (copy.daily, copy.level) == (link.daily, link.level) else None

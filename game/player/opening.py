@@ -33,8 +33,6 @@ def start_link(profile: Profile, link: GameLink, origin: str) -> AnySession:
             marks.add(Mark.LINKED)
         if profile.records.of(link.text):
             marks.add(Mark.RETRIED)
-        if any(Mark.HELPED in copy.marks.split() for copy in _of_the_day(profile, link) if not copy.setting):
-            marks.add(Mark.HELPED)
     elif not link.level and spec.is_dealt(link.setup):
         marks.add(Mark.LINKED)
     play = spec.start(link.setup, profile.draw)
@@ -62,7 +60,7 @@ def _is_resumed(copy: SavedPlay) -> bool:
     if copy.daily:
         if copy.result is None:
             return copy.is_begun or bool(copy.par)
-        # A daily game that was lost, or finished ahead of its date, must be played again to count.
+        # A daily game that was lost, or finished ahead of its date, must be played again to count for the streak.
         return bool(copy.setting) and Mark.LINKED not in read_row(copy.result).marks
     return copy.result is None and (copy.is_begun or Mark.RETRIED in copy.marks)
 
@@ -134,7 +132,7 @@ def adopt(
     has_par: bool = False,
 ) -> AnySession:
     """Makes a session for a play that has just been made."""
-    profile.plays.prune(spec.id)
+    profile.plays.prune(spec.id, profile.today())
     name = new_id(profile)
     saved = SavedPlay(spec.id, name, name, {}, _next_moment(profile, spec.id), {}, False, origin, daily, level)
     if has_par and (par := spec.daily_par(play.setup)):

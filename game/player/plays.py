@@ -4,6 +4,7 @@ A play that is open in two tabs, or on two devices, can be moved in both. So a c
 writer has made to it. A copy that holds all of another's changes replaces it, and otherwise both are kept.
 """
 
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from game.player.store import Data, Store
 PREFIX = "play-"
 _KEPT_IDLE_PLAYS = 8  # This many finished or untouched plays are kept, for a reload to come back to.
 KEPT_REPLACED_PLAYS = 5
+_KEPT_DAYS = range(-1, 4)  # A day's finish is kept while it is so many days old, for challenges and their replies.
 _LATER_FIELDS = ("is_slight", bool), ("on_date_ms", int), ("par", int), ("effort", int)  # Version 2 lacks these.
 
 
@@ -177,13 +179,22 @@ class Plays:
     def tries(self, game: str, origin: str) -> list[SavedPlay]:
         return [copy for copy in self.all(game) if copy.origin == origin]
 
-    def prune(self, game: str) -> None:
-        """Makes way for a new play. It drops no play with real work in it, and no gift that has been solved."""
+    def prune(self, game: str, today: date) -> None:
+        """Makes way for a new play. It drops no real work, no solved gift and no recent day's finish."""
         found = self.all(game)
         idle = [copy for copy in found if (copy.is_filed and not is_gift(copy.origin)) or _is_untouched(copy)]
+        recent = [copy for copy in idle if copy.daily and (today - read_date(copy.daily)).days in _KEPT_DAYS]
+        firsts = {copy.daily: copy for copy in reversed(days_finishes(recent))}
+        idle = [copy for copy in idle if copy is not firsts.get(copy.daily)]
         replaced = [copy for copy in found if copy.is_free_play and copy.is_unfinished]
         for copy in idle[_KEPT_IDLE_PLAYS:] + [copy for copy in replaced[KEPT_REPLACED_PLAYS:] if copy.is_slight]:
             self.remove(copy)
+
+
+def days_finishes(found: list[SavedPlay]) -> list[SavedPlay]:
+    """Gives the daily games that were won. A day's own result comes before its other finishes and its twins."""
+    won = [(results.read_row(copy.result), copy) for copy in found if copy.result and copy.setting and copy.par]
+    return [copy for _, copy in sorted(won, key=lambda each: (results.daily_order(each[0]), each[1].when_ms))]
 
 
 def _is_untouched(copy: SavedPlay) -> bool:

@@ -62,6 +62,10 @@ class Profile:
         """This has the stars, the effort and the par of each daily result in that date's month, by game and moment."""
         return self.shelf(f"daily-{day[:7]}")
 
+    def daily_hints(self, day: str) -> Shelf:
+        """This has each "GAME DATE" of that date's month that was helped. It outlasts any try that is removed."""
+        return self.shelf(f"helped-{day[:7]}")
+
     def refresh(self) -> None:
         """Another tab, window or import may have changed anything."""
         self.settings.refresh()

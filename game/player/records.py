@@ -5,8 +5,9 @@ move on to the archive. Filing a result therefore costs the same however many ot
 """
 
 from binascii import crc32
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from game.player import archive, results
@@ -39,6 +40,12 @@ def page_prefix(setting: str) -> str:
     return f"{archive.PREFIX}{_group(setting)}-"
 
 
+def days_result(finishes: Iterable[Result], day: str, today: date) -> Result | None:
+    """Gives the first finish on the date, as later tries know the deal. Any other counts once the date has passed."""
+    first = min(finishes, key=results.daily_order, default=None)
+    return first if first and (Mark.LINKED not in first.marks or day < today.isoformat()) else None
+
+
 class Records:
     def __init__(self, store: Store, specs: Specs) -> None:
         self._store, self._specs = store, specs
@@ -63,10 +70,14 @@ class Records:
         """Gives each month, as YYYY-MM, that has daily results."""
         return [month for name in self._store.names(PREFIX) if (month := name.removeprefix(PREFIX))[:1].isdecimal()]
 
-    def dailies(self, month: str) -> set[tuple[str, str]]:
-        """Gives the game and the date of each daily game of a month that has been finished."""
-        settings = self._store.read(PREFIX + month, results.check)
-        return {(game_of(key), key.partition("&daily=")[2]) for key in settings if part_name(key) == PREFIX + month}
+    def dailies(self, month: str, today: date) -> set[tuple[str, str]]:
+        """Gives the game and the date of each daily game of a month that is done."""
+        found = set()
+        for key, rows in self._store.read(PREFIX + month, results.check).items():
+            day = key.partition("&daily=")[2]
+            if part_name(key) == PREFIX + month and days_result(map(read_row, rows), day, today):
+                found.add((game_of(key), day))
+        return found
 
     def next_moment(self, setting: str, now_ms: int) -> int:
         """A new result must sort last, even if the clock has been set back."""

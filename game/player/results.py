@@ -59,6 +59,11 @@ def is_ranked(spec: AnySpec, result: Result) -> bool:
     return not result.marks and (spec.higher_wins or result.ms > 0)
 
 
+def daily_order(result: Result) -> tuple[bool, int]:
+    """Sorts a day's finishes by time, with those on its own date first."""
+    return Mark.LINKED in result.marks, result.when_ms
+
+
 def is_played(result: Result) -> bool:
     return Mark.DELETED not in result.marks and Mark.GAP not in result.marks
 

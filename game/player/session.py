@@ -47,6 +47,8 @@ class Session(Generic[PlayT]):
         self._writer = new_id(profile)
         self._is_changed = False
         self._is_due = True
+        if self.outcome is None:
+            self._share_help()
 
     @property
     def key(self) -> str:
@@ -125,6 +127,17 @@ class Session(Generic[PlayT]):
         if not self.marks.issuperset(marks):
             self.marks = self.marks.union(marks)
             self._is_due = True
+            if Mark.HELPED in marks:
+                self._share_help()
+
+    def _share_help(self) -> None:
+        """Every try at a day's deal, a challenge too, has the mark for help once any of them has."""
+        if self.daily and self.saved.par:
+            shelf, name = self.profile.daily_hints(self.daily), f"{self.spec.id} {self.daily}"
+            if shelf.get(name):
+                self.marks |= {Mark.HELPED}
+            elif Mark.HELPED in self.marks:
+                shelf.put(name, True, self.profile.now_ms())
 
     def pause(self) -> None:
         self.is_paused = True
@@ -188,6 +201,7 @@ class Session(Generic[PlayT]):
             return
         if stored := profile.plays.successor(self.saved):
             self.mark(*stored.marks.split())
+        self._share_help()
         setting = self.setting if self.par is None or play.status is Status.WON else ""
         if self.daily and setting:
             self._judge_daily()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.player.addresses import GameLink
 from game.player.fields import is_count
 from game.player.profile import Profile
+from game.player.records import days_result
 from game.player.session import AnySession
 from game.player.spec import Mark, Result
 from game.scenes.game import AnyGame
@@ -25,13 +26,11 @@ class DayResult(NamedTuple):
 
 
 def daily_result(game: AnyGame, day: date) -> DayResult | None:
-    """Gives the first finished on its date, as later tries know the deal, or else a late one, but no early one."""
-    profile = game.stage.profile
-    results = profile.records.of(GameLink(game.spec, daily=day.isoformat()).text).all()
-    on_time = next((result for result in results if Mark.LINKED not in result.marks), None)
-    if (result := on_time or (results[0] if results and day < profile.today() else None)) is None:
+    profile, text = game.stage.profile, day.isoformat()
+    finishes = profile.records.of(GameLink(game.spec, daily=text).text).all()
+    if (result := days_result(finishes, text, profile.today())) is None:
         return None
-    match profile.daily_stars(day.isoformat()).get(f"{game.id} {result.when_ms}"):
+    match profile.daily_stars(text).get(f"{game.id} {result.when_ms}"):
         case [1 | 2 | 3 as stars, effort, par] if is_count(effort) and is_count(par):
             return DayResult(result, int(stars), effort, par)
     return DayResult(result)
@@ -72,8 +71,9 @@ def daily_lines(games: list[AnyGame], day: date, session: AnySession | None = No
 
 
 def days_won(profile: Profile, month: str) -> set[str]:
-    """Gives the dates of a month, up to today, with any game finished on the day or later."""
-    return {day for _, day in profile.records.dailies(month) if day <= profile.today().isoformat()}
+    """Gives the dates of a month, up to today, with any game that is done."""
+    today = profile.today()
+    return {day for _, day in profile.records.dailies(month, today) if day <= today.isoformat()}
 
 
 def days_of(first: date) -> list[date]:

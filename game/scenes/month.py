@@ -49,7 +49,7 @@ class Month:
                 painter.icon(icon, *slot.centre, 22, painter.theme.ink)
                 controls.append(Control(name, label, partial(turn, edge + timedelta(way)), "", "area", slot))
         cells = [cell for row in grid.cut_bottom(4, 0)[1].rows(self._weeks, 0) for cell in row.columns(7, 0)]
-        finished = self._profile.records.dailies(self.first.isoformat()[:7])
+        finished = self._profile.records.dailies(self.first.isoformat()[:7], today)
         for day, cell in zip(self.days, cells[self.first.weekday() :], strict=False):
             done = [game for game in self._games if (game.id, day.isoformat()) in finished and day <= today]
             label = f"{date_name(day)}: {say('{done} of {all} done', done=len(done), all=len(self._games))}"

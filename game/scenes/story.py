@@ -47,7 +47,7 @@ def read_story(games: list[AnyGame]) -> Generator[None, None, Story]:
     days, whole_months, by_id = set(), [], {game.id: game for game in games}
     for month in profile.records.months():
         with suppress(Refusal):
-            for game_id, text in profile.records.dailies(month):
+            for game_id, text in profile.records.dailies(month, profile.today()):
                 yield
                 day, game = read_date(text), by_id.get(game_id)
                 if game and (done := daily_result(game, day)):

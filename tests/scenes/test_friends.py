@@ -11,6 +11,7 @@ from game.games.slide.method import taught_moves
 from game.games.snake.daily import model_run
 from game.games.swap.method import careful_moves
 from game.player.spec import Result
+from game.scenes.navigation import Route
 from game.solver import rival
 from game.ui.painter import Painter
 from game.ui.text_field import wrapped
@@ -329,3 +330,57 @@ def test_the_reply_to_a_long_run_of_snake_has_its_verdict(play):
     sam.until(lambda: sam["result"])
     zoe.notice("paste", shared(sam))
     assert zoe["challenge"]["verdict"] == "won"
+
+
+def test_a_day_that_was_played_early_is_done_everywhere_or_nowhere(play):
+    desk = on("2026-12-30", play, "game=swap&daily=2026-12-31")
+    win(desk)
+    for day in range(1, 31):
+        desk.profile.records.add(f"game=snake&daily=2026-12-{day:02}", Result(day, 9, 9, ("linked",)))
+    for desk.host.today, done in ("2026-12-31", []), ("2027-01-01", ["swap"]):
+        desk.open()
+        desk.app.navigator.open(Route.DAILY, "2026-12-31")
+        desk.frames()
+        assert desk["done"] == done and f"{len(done)} of 4 done" in desk["order"]["day-2026-12-31"]
+        assert ("medal-2026-12" in desk["order"]) == bool(done)
+
+
+def test_a_days_hint_outlasts_the_try_that_is_removed(play):
+    desk = on(MONDAY, play, f"game=swap&daily={MONDAY}")
+    desk.drag(desk.cell(2), desk.cell(3))
+    desk.press("hint", "menu", "unfinished", "remove-0")
+    desk.open(f"game=swap&daily={MONDAY}")
+    assert desk["moves"] == 0
+    win(desk)
+    assert (desk["stars"], desk["marks"]) == (2, ["helped"])
+
+
+def test_a_hint_in_a_challenge_marks_the_days_game_that_was_already_begun(play):
+    sam = on(MONDAY, play, f"game=swap&daily={MONDAY}")
+    sam.drag(sam.cell(2), sam.cell(3))
+    sam.notice("paste", days_challenge(play))
+    sam.press("hint", "back", "swap")
+    win(sam)
+    assert (sam["challenge"], sam["marks"]) == (None, ["helped", "paused"])
+
+
+def test_a_days_finish_outlasts_any_number_of_other_games_for_three_days(play):
+    def look_at_levels(levels):
+        for level in levels:
+            zoe.notice("link", f"game=swap&level={level}")
+
+    zoe = on(MONDAY, play, f"game=swap&daily={MONDAY}")
+    win(zoe)
+    sam = on(MONDAY, play, challenge := shared(zoe), device="sam")
+    win(sam)
+    look_at_levels(range(1, 12))
+    zoe.open()
+    zoe.press("daily")
+    assert shared(zoe) == challenge
+    zoe.host.today = "2026-12-31"
+    look_at_levels(range(1, 12))
+    zoe.notice("paste", shared(sam))
+    assert zoe["challenge"]["verdict"] == "tied"
+    zoe.host.today = "2027-01-01"
+    look_at_levels(range(1, 12))
+    assert not any(copy.daily for copy in zoe.profile.plays.all())
