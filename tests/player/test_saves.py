@@ -2,6 +2,7 @@ import copy
 import json
 import os
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.host.native.folder import Folder
 from game.player import library, opening
+from game.player.addresses import level_link
 from game.player.preferences import SOUND, SPEED_SOLVING, THEME, learned
 from game.player.spec import Result
 from game.player.transfer import MOST_MEGABYTES, read_import
@@ -328,3 +330,35 @@ def test_listing_plays_reads_again_only_those_that_may_have_changed(monkeypatch)
     other_tab.plays.put(newest._replace(when_ms=newest.when_ms + 999))  # Its length stays the same.
     profile.refresh()
     assert opening.unfinished(profile)[0].when_ms == newest.when_ms + 999
+
+
+@pytest.mark.parametrize("text", [SAMPLE_TEXT, SAMPLE_2_TEXT, SAMPLE_3_TEXT], ids=["1", "2", "3"])
+def test_an_import_that_is_killed_at_any_write_loses_nothing_and_a_second_completes_it(text):
+    def device():
+        storage = Memory()
+        storage.texts = dict(before.texts)
+        return storage
+
+    ours, _ = opened(before := Memory())
+    for when in range(1, 80):
+        ours.records.add("game=slide&size=3x3", Result(when, 9000 + when, 40))
+    ours.records.tidy("game=slide&size=3x3")
+    ours.progress.add_stars("swap", 40, 2)
+    opening.open_link(ours, level_link(ours.specs["slide"], 30)).save()
+    own_results, own_plays = set(ours.records.of("game=slide&size=3x3").all()), ours.plays.all()
+    whole, _ = opened(device())
+    import_into(whole, text)
+    for writes in count():
+        profile, _ = opened(storage := device())
+        storage.writes_to_live = writes
+        try:
+            import_into(profile, text)
+            break
+        except Killed:
+            storage.writes_to_live = None
+        profile, reports = opened(storage)
+        assert own_results <= set(profile.records.of("game=slide&size=3x3").all())
+        assert own_plays[0] in profile.plays.all() and profile.progress.stars("swap")[40] == 2
+        import_into(profile, text)
+        assert (parts_of(profile), reports) == (parts_of(whole), [])
+    assert writes > 3

@@ -3,6 +3,7 @@
 import pytest
 
 from game.player import opening
+from game.player.spec import Result
 
 HARDEST = "game=slide&size=3x3&tiles=8,6,7,2,5,4,3,0,1"
 ONE_MOVE = "game=slide&size=2x2&tiles=1,2,0,3"
@@ -260,3 +261,16 @@ def test_sound_and_vibration_follow_their_settings(play, monkeypatch):
     follow(desk, HARDEST)
     desk.click(desk.cell(5))
     assert (desk["moves"], len(heard), len(desk.host.vibrations)) == (2, 1, 1)
+
+
+def test_records_count_every_game_played_whether_marked_or_archived_but_no_deleted_one(play):
+    desk, setting = play(), "game=slide&size=3x3"
+    records = desk.profile.records
+    for when in range(1, 121):
+        records.add(setting, Result(when, 9000 + when, 40, ("helped",) if when % 3 else ()))
+    records.tidy(setting)
+    records.delete(setting, Result(3, 9003, 40))
+    assert records.of(setting).pages
+    desk.press("records")
+    desk.until(lambda: "Played" in desk["text"])
+    assert desk["text"][desk["text"].index("Played") + 1] == "119"

@@ -308,3 +308,22 @@ def test_an_idle_frame_asks_for_the_panel_once_and_lays_nothing_out(play, monkey
     monkeypatch.setattr(view, "panel", lambda: asked.append(1) or panel())
     desk.frames(10)
     assert (len(asked), desk.app.presenter.layouts) == (10, layouts)
+
+
+@pytest.mark.parametrize(
+    ("link", "has_options"), [("game=slide", True), ("game=slide&lesson=1", False), ("game=jigsaw", False)]
+)
+def test_options_open_only_where_there_are_some(play, link, has_options):
+    desk = play(link)
+    game, row = desk["scene"], desk["order"]
+    desk.press("more")
+    assert ("settings" in row | desk["order"]) == has_options
+    desk.press("close")
+    desk.key("o")
+    assert desk["scene"] == ("options" if has_options else game)
+
+
+def test_a_reload_on_the_options_of_a_game_with_none_leads_home(play):
+    desk = play()
+    desk.open(place=["jigsaw options"])
+    assert desk["scene"] == "menu"
