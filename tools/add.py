@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import tomlkit
+from tomlkit.items import Table
 from tqdm import tqdm
 
 from game.host.native import own_site, photo, picture_record, picture_scan, site_settings
@@ -70,8 +71,8 @@ def add(paths: Sequence[Path], project: Path = ROOT) -> list[str]:
     taken_keys = own_site.caption_keys(settings.captions, (folder / row.file for row in record.rows), folder).values()
     free_captions = {key: text for key, text in settings.captions.items() if key not in taken_keys}
     scan = picture_scan.Scan(outside, prefer=lambda file: bool(_album(file, outside)))
-    on_site = {original.file.resolve() for original in adopted}
-    new = [_original(file, outside, free_captions) for file in scan.pictures if file.resolve() not in on_site]
+    on_site = {_real(original.file) for original in adopted}
+    new = [_original(file, outside, free_captions) for file in scan.pictures if _real(file) not in on_site]
     if len(new) > picture_scan.MOST_PICTURES:
         raise picture_scan.too_many(outside[0] if len(outside) == 1 else Path(os.path.commonpath(outside)))
 
@@ -212,6 +213,11 @@ def _not_yet_recorded(shown: own_site.SiteFiles, record: Record, settings: Setti
     ]
 
 
+def _real(file: Path) -> str:
+    """Unlike `Path.resolve`, this takes a link that leads to itself, which is then passed over as unreadable."""
+    return os.path.realpath(file)
+
+
 def _original(file: Path, roots: list[Path], captions: Mapping[str, str]) -> Original:
     key = own_site.caption_keys(captions, [file], _root_of(file, roots)).get(file)
     return Original(file, _album(file, roots), key)
@@ -259,6 +265,9 @@ def _update_settings(project: Path, folder: Path, settings: Settings, new_keys: 
     # New lines go first, where no [captions] that the owner writes later can come above them.
     new_lines = tomlkit.dumps({key: value for key, value in changes.items() if key not in written})
     if new_keys:
+        if not isinstance(document[written["captions"]], Table):  # Dotted keys, say, cannot be edited in place.
+            del document[written["captions"]]
+            document[written["captions"]] = dict(settings.captions)
         captions = document[written["captions"]]
         assert isinstance(captions, dict)
         for old_key in dict(new_keys):

@@ -26,7 +26,8 @@ _MOST_NAMED = 10
 
 def refuse_any_in(project: Path, pictures: Path) -> None:
     """`pictures` is the site's folder of pictures, which `add` can clean where it lies."""
-    found = [file for file in _files(project) if holds_place(file) and not is_ignored(file, project)]
+    with_places = filter(holds_place, _files(project))
+    found = [file for file in with_places if _is_copied(file, project, pictures) or not is_ignored(file, project)]
     if not found:
         return
     names = [f"  {file.relative_to(project).as_posix()}" for file in found[:_MOST_NAMED]]
@@ -39,7 +40,9 @@ def refuse_any_in(project: Path, pictures: Path) -> None:
         cure = f'To replace them with clean copies, run: ./build.sh add "{folder}"'
     else:
         cure = "Move them out of the project, and bring in clean copies with: ./build.sh add PATH"
-    cause = "these files hold the place where a picture was taken, which the repository would show to anyone:"
+    cause = (
+        "these files hold the place where a picture was taken, which the repository or the site would show to anyone:"
+    )
     history = "If they were ever pushed, Git's history still has them: see docs/own-site.md."
     raise ToolError("\n".join([cause, *names, cure, history]))
 
@@ -66,6 +69,12 @@ def is_ignored(path: Path, project: Path) -> bool:
     except OSError:
         return False
     return answer.returncode == 0 and (project / ".git").exists()
+
+
+def _is_copied(file: Path, project: Path, pictures: Path) -> bool:
+    """A build publishes any other file under assets/ as it is, even one that Git ignores."""
+    is_cleaned = file.is_relative_to(project / "assets/pictures") or file.resolve().is_relative_to(pictures.resolve())
+    return file.is_relative_to(project / "assets") and not is_cleaned
 
 
 def _files(project: Path) -> Iterator[Path]:

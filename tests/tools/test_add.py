@@ -229,3 +229,44 @@ def test_git_ignores_the_originals_and_gives_every_system_unix_line_ends(tmp_pat
     git(tmp_path, "-c", "core.autocrlf=true", "checkout-index", "--all", "--prefix=clone/")
     assert b"\r" not in (tmp_path / "clone/build.sh").read_bytes()
     assert git(tmp_path, "check-ignore", "originals/a.jpg")
+
+
+def test_a_place_among_the_assets_is_refused_even_if_git_ignores_it(project):
+    git(project, "init")
+    (project / ".gitignore").write_text("originals/")
+    write_pictures(project / "assets/originals", "IMG_1.jpg", place=True)
+    with pytest.raises(ToolError, match=r"(?s)assets/originals/IMG_1.jpg.*Move them out"):
+        build(project)
+
+
+def test_a_file_managers_notes_on_the_pictures_stay_out_of_git(project):
+    git(project, "init")
+    shutil.copy(ROOT / ".gitignore", project)
+    folder = write_pictures(project / "mine", "Anna.jpg")
+    (folder / ".DS_Store").write_text("Anna.jpg")
+    (project / "site.toml").write_text('pictures = "mine"')
+    add([folder], project)
+    untracked = git(project, "ls-files", "--others", "--exclude-standard", "mine")
+    assert untracked.split() == ["mine/001.jpg", "mine/pictures.toml"]
+
+
+def test_a_link_that_leads_to_itself_is_named_and_passed_over(project, tmp_path):
+    folder = write_pictures(tmp_path / "own", "good.jpg")
+    (folder / "loop.jpg").symlink_to("loop.jpg")
+    assert add([folder], project)[0] == f"{folder / 'loop.jpg'} is left out: This file cannot be read"
+    assert len(own_site.read(project).files) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'captions.a = "A"\ntitle = "Ours"\ncaptions.b = "B"\n',
+        'captions.a = "A"\ncaptions.b = "B"\ntitle = "Ours"\n',
+        'captions = { a = "A", b = "B" }\ntitle = "Ours"\n',
+    ],
+)
+def test_captions_in_any_form_of_toml_go_to_the_copies(project, tmp_path, text):
+    (project / "site.toml").write_text(text)
+    add([write_pictures(tmp_path / "own", "a.jpg", "b.jpg")], project)
+    chosen = own_site.read(project).site
+    assert (chosen.title, [picture.caption for picture in chosen.pictures]) == ("Ours", ["A", "B"])
