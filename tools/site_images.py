@@ -1,4 +1,7 @@
-"""The site's icons, and the image that a chat app shows beside its link. An owner's are made of their pictures."""
+"""The site's icons, and the image that a chat app shows beside its link. An owner's are made of their pictures.
+
+The first picture is the icon.
+"""
 
 import io
 

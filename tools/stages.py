@@ -4,7 +4,7 @@
 
 A beam search finds a short run with few turns, and a shorter run that is in the file stays. A par must also suit
 someone who cannot see the future and turns late now and then, so a model of such a player tries the stage too. A par
-that is already in a file is never changed.
+that is already in a file is never changed. The model sees in the dark and never crashes by a slip.
 """
 
 import argparse

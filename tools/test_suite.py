@@ -1,4 +1,7 @@
-"""Runs the linters and the tests, after fetching whatever they need."""
+"""Runs the linters and the tests, after fetching whatever they need.
+
+The tests of installing fetch packages from PyPI, even with --quick.
+"""
 
 import argparse
 import os

@@ -42,7 +42,10 @@ def read_arrangement(text: str, rule: Rule) -> Board:
 
 
 def turned(board: Board) -> Board:
-    """Half a turn and new numbers change a goal with the gap first into one with the gap last, and back."""
+    """Half a turn and new numbers change a goal with the gap first into one with the gap last, and back.
+
+    Solvability tells the two goals apart only when both sides are even.
+    """
     return board._replace(tiles=tuple(-tile % len(board.tiles) for tile in reversed(board.tiles)))
 
 

@@ -1,4 +1,8 @@
-"""The layout that all games share: where the board, the figures, the caption and the tools lie on each screen."""
+"""The layout that all games share: where the board, the figures, the caption and the tools lie on each screen.
+
+An upright screen has a deck under the board where there is room, and else the board between the figures and the tools.
+A wide screen has a panel beside the board, or a banner over it if a wide field gains by that.
+"""
 
 from typing import NamedTuple
 

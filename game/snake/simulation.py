@@ -1,7 +1,8 @@
 """The rules of Snake, one step at a time. Replays depend on every detail, the order of random draws too.
 
 Cells are numbered in reading order, snakes act in player order, and twists act in the order of their table. Nothing
-new is laid just ahead of a snake while any other cell is left, so that no death is unfair.
+new is laid just ahead of a snake while any other cell is left, so that no death is unfair. Only food and the bonus
+of a classic game are, as the first release's replays depend on it.
 """
 
 from collections.abc import Sequence

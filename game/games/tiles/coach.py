@@ -1,4 +1,8 @@
-"""The solver at the player's side: hints, the played solution, and the figure to compare a result with."""
+"""The solver at the player's side: hints, the played solution, and the figure to compare a result with.
+
+The arrow on show never changes. A shorter plan that begins with the same move replaces the old one. If it begins with
+another, the caption says so, and the next press of Hint shows it.
+"""
 
 from enum import Enum, auto
 from functools import cache

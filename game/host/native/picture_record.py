@@ -10,7 +10,8 @@ from game.host.native.site_settings import SiteError, toml_text
 FILE_NAME = "pictures.toml"
 _HEADING = """\
 # ./build.sh add writes this file. Levels take the pictures in this order, so it only grows at its end.
-# You may change an album's name. To remove a picture, delete its file: the row keeps it from being added again.
+# You may change an album's name. To remove a picture, delete its file: the row keeps it from being added again,
+# until you delete the row too. Stars belong to a level's number, so later pictures then move under other stars.
 """
 
 

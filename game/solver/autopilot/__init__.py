@@ -19,6 +19,7 @@ It is quick because it avoids cutting free cells off, where food would cost a la
 3. This is done up to four times, with a toll on cells that earlier routes used. A route is judged by its steps, the
    mean distance to the next food, and how compact it leaves the free ground (outlook.py).
 
-The weights were fitted by an evolution strategy on 20x20 and 22x22 fields, with other food than the benchmark's.
+The weights were fitted by an evolution strategy on 20x20 and 22x22 fields, then rounded and pruned by trials on 10x10,
+30x30 and 60x60. That used a C++ model, which is not kept, with other food than the benchmark's.
 Slices are counted in work and never in time, so the play is the same however they fall.
 """
