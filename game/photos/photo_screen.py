@@ -15,7 +15,7 @@ from game.scenes.picture_game import AnyPictureGame
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.box import Box
-from game.ui.controls import Control, in_row
+from game.ui.controls import Control, in_row, styled_alike
 from game.ui.language import say
 from game.ui.painter import Painter
 from game.ui.theme import GAP, MARGIN, TOUCH, Colour
@@ -66,7 +66,7 @@ class PhotoScene(Scene):
         ]
         send = partial(stage.navigator.open, Route.GIFT, self._picture)
         gift = Control("gift", say("Send as a gift"), send, "gift", "primary", lower)
-        uses = [*in_row(editing, edits.centred(edits.w, TOUCH)), *in_row(plays, upper), gift]
+        uses = [*in_row(editing, edits.centred(edits.w, TOUCH)), *styled_alike(painter, in_row(plays, upper)), gift]
         is_usable = self._own.usable(self._picture) is not None
         return back + [control._replace(enabled=is_usable or control.id == "remove") for control in uses]
 

@@ -12,7 +12,7 @@ from game.scenes.game_frame import BAR_HEIGHT, TOOL_HEIGHT, top_bar, within_marg
 from game.scenes.scene import Scene
 from game.scenes.stage import Stage
 from game.ui.box import Box
-from game.ui.controls import Control
+from game.ui.controls import Control, styled_alike
 from game.ui.painter import LINE, Painter, clipped
 from game.ui.scrolling import Scroller
 from game.ui.theme import BODY, GAP, MARGIN, SMALL, TITLE, TOUCH, Colour, mix
@@ -65,7 +65,7 @@ class Sheet:
 
         def place(box: Box) -> list[Control]:
             cells = [cell for row in box.rows(rows) for cell in row.columns(across)]
-            return [control.at(cell) for control, cell in zip(controls, cells, strict=False)]
+            return styled_alike(self.painter, [each.at(cell) for each, cell in zip(controls, cells, strict=False)])
 
         self.add(rows * (height + GAP) - GAP, place, heading)
 

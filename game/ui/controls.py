@@ -51,6 +51,17 @@ def in_row(controls: list[Control], box: Box, gap: float = GAP) -> list[Control]
     return [control.at(cell) for control, cell in zip(controls, box.columns(len(controls), gap), strict=True)]
 
 
+def styled_alike(painter: Painter, row: list[Control]) -> list[Control]:
+    """If one wide control of a row has no room for its icon beside its words, all have the icon above."""
+    if all(_has_room_beside(painter, each) for each in row if each.style == "wide" and each.icon):
+        return row
+    return [each._replace(style="tool") if each.style == "wide" else each for each in row]
+
+
+def _has_room_beside(painter: Painter, control: Control) -> bool:
+    return control.box.w >= painter.width(control.caption or control.label, BODY) + 52
+
+
 def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
     theme, box, style = painter.theme, control.box, control.style
     if style == "area":
@@ -75,7 +86,7 @@ def paint_control(painter: Painter, control: Control, mood: Mood) -> None:
         _illustrated(painter, control, caption, ink)
     elif not (control.icon and caption):
         _lone(painter, control, caption, ink)
-    elif style in ("wide", "primary") and box.w >= painter.width(caption, BODY) + 52:
+    elif style in ("wide", "primary") and _has_room_beside(painter, control):
         line = box.centred(painter.width(caption, BODY) + 30, box.h)
         painter.icon(control.icon, line.x + 10, box.centre[1], 20, ink)
         painter.text(caption, line.cut_left(28, 0)[1], BODY, ink, 0)
