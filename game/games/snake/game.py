@@ -1,9 +1,7 @@
 """Snake, as the shell presents it."""
 
-from game.games.snake import names
-from game.games.snake.choices import colours_of, remember_options, usual_options
-from game.games.snake.play import SnakePlay, TrialPlay, WatchedPlay
-from game.games.snake.setups import SnakeSetup
+from typing import TYPE_CHECKING
+
 from game.games.snake.spec import SnakeSpec
 from game.games.snake.stage_files import world_of
 from game.player import opening
@@ -12,7 +10,6 @@ from game.player.spec import Result
 from game.scenes.form import Sheet
 from game.scenes.game import Game, HelpPicture
 from game.scenes.view import View
-from game.snake.options import ORIGINAL
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import say
@@ -20,8 +17,12 @@ from game.ui.painter import Painter
 from game.ui.screen import Screen
 from game.ui.theme import rgb
 
+if TYPE_CHECKING:
+    from game.games.snake.play import SnakePlay
+    from game.games.snake.setups import SnakeSetup
 
-class SnakeGame(Game[SnakeSetup, SnakePlay]):
+
+class SnakeGame(Game["SnakeSetup", "SnakePlay"]):
     spec_type = SnakeSpec
     colour = rgb(0x2B4FC4)
 
@@ -29,7 +30,9 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
     def name(self) -> str:
         return say("Snake")
 
-    def setting_name(self, setup: SnakeSetup) -> str:
+    def setting_name(self, setup: "SnakeSetup") -> str:
+        from game.games.snake import names
+
         if setup.day and setup.layout:
             return " · ".join([names.goal_text(setup.layout), *map(names.twist_name, setup.layout.twists)])
         return names.goal_text(setup.layout) if setup.layout else names.options_name(setup.options)
@@ -38,9 +41,11 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return say("1 point") if result.points == 1 else say("{count} points", count=result.points)
 
     def effort_text(self, effort: int) -> str:
+        from game.games.snake import names
+
         return names.steps_text(effort)
 
-    def watch(self, play: SnakePlay, result: Result) -> None:
+    def watch(self, play: "SnakePlay", result: Result) -> None:
         from game.games.snake import watching
 
         if own := self.stage.navigator.session:
@@ -50,25 +55,35 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return say("Stage {number}", number=number)
 
     def album_name(self, number: int) -> str:
+        from game.games.snake import names
+
         return names.world_name(world_of(number))
 
-    def paint_picture(self, painter: Painter, box: Box, setup: SnakeSetup) -> None:
+    def paint_picture(self, painter: Painter, box: Box, setup: "SnakeSetup") -> None:
         from game.games.snake import miniatures
+        from game.games.snake.choices import colours_of
 
         miniatures.paint_setup(painter, box, setup, colours_of(self.stage, setup))
 
-    def paint_play(self, painter: Painter, box: Box, play: SnakePlay) -> None:
+    def paint_play(self, painter: Painter, box: Box, play: "SnakePlay") -> None:
         from game.games.snake import miniatures
+        from game.games.snake.choices import colours_of
 
         miniatures.paint_play(painter, box, play, colours_of(self.stage, play.setup))
 
-    def usual(self) -> SnakeSetup:
+    def usual(self) -> "SnakeSetup":
+        from game.games.snake.choices import usual_options
+        from game.games.snake.setups import SnakeSetup
+
         return SnakeSetup(usual_options(self.stage))
 
-    def following(self, play: SnakePlay) -> SnakeSetup:
+    def following(self, play: "SnakePlay") -> "SnakeSetup":
+        from game.games.snake.setups import SnakeSetup
+
         return self.usual() if play.setup.layout else SnakeSetup(play.chosen_options)
 
-    def view(self, session: Session[SnakePlay]) -> View[SnakePlay]:
+    def view(self, session: Session["SnakePlay"]) -> View["SnakePlay"]:
+        from game.games.snake.play import TrialPlay, WatchedPlay
         from game.games.snake.playing import Playing
         from game.games.snake.view import SnakeView
 
@@ -98,7 +113,7 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         else:
             super().reopen(place)
 
-    def options(self, session: Session[SnakePlay] | None) -> Screen:
+    def options(self, session: Session["SnakePlay"] | None) -> Screen:
         from game.games.snake.options_form import OptionsForm
 
         return OptionsForm(self.stage, self.spec, session)
@@ -114,6 +129,10 @@ class SnakeGame(Game[SnakeSetup, SnakePlay]):
         return Control("fields", say("Make a field"), self._open_fields, "pencil", "wide")
 
     def _play_original(self) -> None:
+        from game.games.snake.choices import remember_options
+        from game.games.snake.setups import SnakeSetup
+        from game.snake.options import ORIGINAL
+
         remember_options(self.stage, ORIGINAL)
         self.stage.navigator.play(opening.start(self.stage.profile, self.spec, SnakeSetup(ORIGINAL)))
 

@@ -86,7 +86,7 @@ class Playing(Mode[SnakeView]):
 
     def _start(self) -> None:
         if self.status in (Status.READY, Status.PAUSED) and not self.play.restoring:
-            self.stage.sounds.prepare()
+            self.stage.sounds.prepare(at_once=True)
             self._count_left_ms = 3 * _COUNT_MS if self.status is Status.PAUSED else 0
             if self.status is Status.READY:
                 self.play.run.pass_time(HEAD_START_MS)

@@ -12,7 +12,6 @@ from game.snake.options import Options
 from game.snake.replay import MAX_LETTERS, check_replay
 from game.snake.twists import read_twists
 
-LINK_KEYS = frozenset({"size", "mode", "step", "twists", "food", "quicken", "players", "seed", "replay", "field"})
 AUTOPILOT, TAKEN_OVER = "autopilot", "both"
 
 

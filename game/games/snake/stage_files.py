@@ -4,10 +4,10 @@ import os
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.snake.layout import Layout
-from game.snake.layout_text import read_layout
+if TYPE_CHECKING:
+    from game.snake.layout import Layout
 
 FOLDER = Path(__file__).with_name("stages")
 WORLD_COUNT, STAGES_A_WORLD = 5, 8
@@ -15,7 +15,7 @@ _FILES = os.listdir(FOLDER)
 
 
 class StageFile(NamedTuple):
-    layout: Layout
+    layout: "Layout"
     cue: str  # This names the one new thing that the stage brings in, if any.
     par: int  # This many steps or fewer earn three stars.
     run: str  # This replay earns three stars.
@@ -41,5 +41,7 @@ STAGE_COUNT = next(number for number in count() if f"{number + 1:02}.txt" not in
 
 @lru_cache(maxsize=STAGE_COUNT)
 def stage(number: int) -> StageFile:
+    from game.snake.layout_text import read_layout
+
     layout, headers = read_layout(path_of(number).read_text(encoding="utf-8").removeprefix("\ufeff"))
     return StageFile(layout, headers.get("cue", ""), int(headers.get("par", 0)), headers.get("run", ""))
