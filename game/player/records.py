@@ -70,13 +70,13 @@ class Records:
         """Gives each month, as YYYY-MM, that has daily results."""
         return [month for name in self._store.names(PREFIX) if (month := name.removeprefix(PREFIX))[:1].isdecimal()]
 
-    def dailies(self, month: str, today: date) -> set[tuple[str, str]]:
-        """Gives the game and the date of each daily game of a month that is done."""
-        found = set()
+    def dailies(self, month: str, today: date) -> dict[tuple[str, str], Result]:
+        """Gives the result of each daily game of a month that is done, under its game and date."""
+        found = {}
         for key, rows in self._store.read(PREFIX + month, results.check).items():
             day = key.partition("&daily=")[2]
-            if part_name(key) == PREFIX + month and days_result(map(read_row, rows), day, today):
-                found.add((game_of(key), day))
+            if part_name(key) == PREFIX + month and (result := days_result(map(read_row, rows), day, today)):
+                found[game_of(key), day] = result
         return found
 
     def next_moment(self, setting: str, now_ms: int) -> int:

@@ -1,7 +1,7 @@
 """What the player has done of a date's games, and the text that tells a friend."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.player.addresses import GameLink
 from game.player.fields import is_count
@@ -30,7 +30,12 @@ def daily_result(game: AnyGame, day: date) -> DayResult | None:
     finishes = profile.records.of(GameLink(game.spec, daily=text).text).all()
     if (result := days_result(finishes, text, profile.today())) is None:
         return None
-    match profile.daily_stars(text).get(f"{game.id} {result.when_ms}"):
+    return with_stars(result, profile.daily_stars(text).get(f"{game.id} {result.when_ms}"))
+
+
+def with_stars(result: Result, entry: Any) -> DayResult:
+    """`entry` is what the month's shelf of stars has for the result."""
+    match entry:
         case [1 | 2 | 3 as stars, effort, par] if is_count(effort) and is_count(par):
             return DayResult(result, int(stars), effort, par)
     return DayResult(result)
@@ -79,8 +84,3 @@ def days_won(profile: Profile, month: str) -> set[str]:
 def days_of(first: date) -> list[date]:
     ordinals = range(first.toordinal(), min(first.toordinal() + 31, date.max.toordinal() + 1))
     return [day for day in map(date.fromordinal, ordinals) if day.month == first.month]
-
-
-def is_whole(profile: Profile, first: date) -> bool:
-    """Tells whether every day of the month that starts on this date has been won."""
-    return days_won(profile, first.isoformat()[:7]) >= {day.isoformat() for day in days_of(first)}

@@ -59,6 +59,8 @@ class RecordsScene(Form):
 
     def _read(self) -> Iterator[None]:
         """A setting that this release cannot read is kept, and not shown."""
+        self._story = yield from read_story(self._games)
+        self.stage.refresh()
         found = []
         for game in self._games:
             for link in self._records.settings(game.id):
@@ -70,7 +72,6 @@ class RecordsScene(Form):
                         figure, name = best and measure(game.spec, best), game.setting_name(setup)
                         found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
         found = _told_apart(found)
-        self._story = yield from read_story(self._games)
         self._settings, self._averages = sorted(found, key=lambda each: each.last_played_ms, reverse=True), None
 
     def advance(self, ms: float) -> None:
@@ -100,10 +101,11 @@ class RecordsScene(Form):
 
     def fill(self, sheet: Sheet) -> None:
         painter, game = sheet.painter, self._shown_game
-        if self._settings is None or self._story is None:
+        if self._story:
+            add_story(sheet, self._games, self._story)
+        if self._settings is None:
             sheet.note(say("Loading…"), colour=painter.theme.muted)
             return
-        add_story(sheet, self._games, self._story)
         sheet.choices(
             say("Free play"), [option(g.id, g.name, g is game, partial(self._choose, g)) for g in self._games]
         )

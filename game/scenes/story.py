@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.player.addresses import read_date
 from game.player.daily_pictures import daily_picture
 from game.refusal import Refusal
-from game.scenes.daily_results import daily_result, is_whole
+from game.scenes.daily_results import days_of, with_stars
 from game.scenes.form import Sheet
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import paint_figures
@@ -40,21 +40,24 @@ class Story(NamedTuple):
 
 def read_story(games: list[AnyGame]) -> Generator[None, None, Story]:
     """It yields between slices of the work, as there may be years of daily games."""
-    profile = games[0].stage.profile
+    profile, today = games[0].stage.profile, games[0].stage.profile.today()
     level_stars = {game: profile.progress.stars(game.id) for game in games}
     daily_stars: dict[AnyGame, list[int]] = {game: [] for game in games}
     pictures = {picture for game in picture_games(games) for picture in game.pictures_won()}
     days, whole_months, by_id = set(), [], {game.id: game for game in games}
     for month in profile.records.months():
+        yield
         with suppress(Refusal):
-            for game_id, text in profile.records.dailies(month, profile.today()):
-                yield
-                day, game = read_date(text), by_id.get(game_id)
-                if game and (done := daily_result(game, day)):
-                    days.add(day)
-                    daily_stars[game].append(done.stars)
-                    pictures.update([daily_picture(game.spec, day)] if game.spec.has_daily_picture else [])
-            if is_whole(profile, first := read_date(f"{month}-01")):
+            first, shelf = read_date(f"{month}-01"), profile.daily_stars(month).items()
+            for (game_id, text), result in profile.records.dailies(month, today).items():
+                if game := by_id.get(game_id):
+                    days.add(day := read_date(text))
+                    daily_stars[game].append(
+                        stars := with_stars(result, shelf.get(f"{game_id} {result.when_ms}")).stars
+                    )
+                    if stars and game.spec.has_daily_picture:  # An earlier release's days had other pictures.
+                        pictures.add(daily_picture(game.spec, day))
+            if days.issuperset(days_of(first)) and days_of(first)[-1] <= today:
                 whole_months.append(first)
     standings = [
         Standing(game, len(levels), len(daily_stars[game]), sum([*levels.values(), *daily_stars[game]]))

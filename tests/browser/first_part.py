@@ -8,6 +8,7 @@ import json
 import shutil
 import tempfile
 import textwrap
+from datetime import date
 from pathlib import Path
 
 from game.painted.scenes import FAMILIES
@@ -15,6 +16,7 @@ from tests import monkey
 from tests.browser.player import Player
 from tests.browser.test_random_player import play_at_random
 from tools import browser, runtime, serve, site
+from tools.bench.saves import long_save
 
 LIST = runtime.RECIPE / "first_part.txt"
 # The page calls these to check the rest of the runtime, so they cannot be part of it.
@@ -104,6 +106,8 @@ def _play(player, url, actions):
     play_at_random(player, seed=1, actions=actions)
     player.reload()
     player.visit(url)  # The home screen now has saves to read.
+    player.page.evaluate("saved => { Object.assign(localStorage, saved) }", long_save(date.today()))
+    player.visit(url)
 
 
 def main():

@@ -47,7 +47,7 @@ class Bench:
             if saved is not None:
                 page.goto(f"{self._url}game/LICENSE.txt")
                 page.evaluate("saved => { Object.assign(localStorage, saved) }", saved)
-                page.wait_for_timeout(500)
+                page.wait_for_timeout(1500)  # The browser is still taking the save in.
             page.goto(self._url + path)
             browser.wait_until_playable(page)
             yield page

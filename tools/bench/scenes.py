@@ -13,7 +13,7 @@ from game.site import STOCK
 from tools.bench.frames import Bench, opened_bench, press
 
 _BUDGET = 10
-_SCROLL_STEPS = 40
+_SCROLL_STEPS = 75
 _FRAMES_A_MOVE = 45  # This is a quick player's pace.
 # It notes on each frame whether a screen still lacked a scene after it.
 _WATCH = """() => { probe.frames = []; probe.eachFrame = () => {
@@ -43,6 +43,8 @@ def _until_painted(page: Page) -> list[float]:
 def _opening(bench: Bench) -> list[float]:
     times = []
     with bench.page("game/#game=swap&size=4x5") as page:
+        page.evaluate("location.hash = 'game=swap&size=4x4'")  # The visit's first tap or link opens the sound device.
+        page.wait_for_timeout(1000)
         for number in range(1, len(FAMILIES) + 1):
             page.wait_for_timeout(500)
             page.evaluate(_WATCH)

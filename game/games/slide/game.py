@@ -73,7 +73,7 @@ class Slide(PuzzleGame):
         return super().event(event, session)
 
     def records(self, sheet: Sheet, setting: str) -> None:
-        from game.games.slide.solves_screen import solves_control
+        from game.games.slide.solves_control import solves_control
 
         if self.stage.settings[SPEED_SOLVING]:
             sheet.choices("", [solves_control(self.stage, setting)._replace(style="wide")])

@@ -23,10 +23,6 @@ _SHOWN_AT_ONCE = 100
 _COLUMNS = "number", "date", "seconds", "moves", "moves_per_second", "marks", "scramble", "solution", "milliseconds"
 
 
-def solves_control(stage: Stage, setting: str) -> Control:
-    return Control("solves", say("All solves"), lambda: stage.navigator.push(SolvesScreen(stage, setting)), "list")
-
-
 def as_csv(results: list[Result]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)

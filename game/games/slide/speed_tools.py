@@ -4,7 +4,7 @@ from functools import partial
 
 from game.games.slide.settings import BOARD_PERCENT
 from game.games.slide.solve_list import SolveList, paint_list, solve_list
-from game.games.slide.solves_screen import solves_control
+from game.games.slide.solves_control import solves_control
 from game.games.tiles.play import PuzzlePlay
 from game.player.session import Session
 from game.scenes.game_frame import Frame
