@@ -1,11 +1,13 @@
 """From the address to the first playable frame, on the bundled runtime."""
 
 import json
+from datetime import date
 
 import pytest
 
 from tools import serve
 from tools.bench import load
+from tools.bench.saves import long_save
 from tools.browser import wait_until_playable
 from tools.project import ROOT
 
@@ -27,6 +29,17 @@ def test_the_first_frame_is_within_the_byte_budget(visit, site):
     assert not [name for name in sizes if name.startswith(("code-", "library."))]
     assert not [name for name in sizes if name.startswith("rest.")], "Run `python -m tests.browser.first_part`."
     assert sum(sizes.values()) <= load.BYTE_BUDGET, sizes
+
+
+def test_a_player_with_stars_and_a_long_streak_gets_a_first_frame_as_light(visit, site):
+    page = visit()
+    stars = {"tiles-and-tails:stars": '{"version": 3, "data": {"swap 1": 3, "snake 1": 2}}'}
+    page.evaluate("saved => { Object.assign(localStorage, saved) }", long_save(date.today()) | stars)
+    page.reload()
+    wait_until_playable(page)
+    assert page.evaluate("gameHost.state.streak") > 3000
+    early = load.bytes_before_first_frame(page, site)
+    assert not [name for name in early if name.startswith("rest.")], "Run `python -m tests.browser.first_part`."
 
 
 def test_the_loading_screen_shows_progress_and_leaves_without_a_click(new_page, site_url, axe_script):

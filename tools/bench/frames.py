@@ -220,9 +220,10 @@ def _build_sites(folder: Path) -> None:
 @contextlib.contextmanager
 def opened_bench() -> Iterator[Bench]:
     """Builds and serves the game and the bare baseline, and starts Chromium."""
-    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
-        _build_sites(Path(scratch))
-        yield Bench(chromium, url)
+    with tempfile.TemporaryDirectory() as scratch:
+        _build_sites(Path(scratch))  # Making the runtime needs an event loop, and Playwright would hold this thread's.
+        with serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+            yield Bench(chromium, url)
 
 
 def main(argv: list[str]) -> int:

@@ -76,7 +76,8 @@ def _playing(bench: Bench) -> list[float]:
     number = len(STOCK.pictures)
     rule, board, _ = levels.level(number)
     moves = [[[cell % board.columns, cell // board.columns] for cell in move] for move in careful_moves(board, rule)]
-    with bench.page(f"game/#game=swap&level={number}") as page:
+    with bench.page("game/") as page:
+        page.evaluate(f"location.hash = 'game=swap&level={number}'")  # This opens the sound device, as a tap does.
         page.wait_for_timeout(3000)
         page.evaluate("() => { probe.frames = [] }")
         page.evaluate(_PLAY, [moves[:12], _FRAMES_A_MOVE])
