@@ -47,6 +47,7 @@ class RecordsScene(Form):
         self._settings: list[_Setting] | None = None  # Once they have been read, the last played is first.
         self._averages: AveragesTable | None = None
         self._story: Story | None = None
+        self._has_news = False
         self._reading: Iterator[None] | None = self._read()
 
     @property
@@ -55,12 +56,12 @@ class RecordsScene(Form):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._reading or (self._averages and self._averages.is_busy))
+        return super().busy or bool(self._has_news or self._reading or (self._averages and self._averages.is_busy))
 
     def _read(self) -> Iterator[None]:
         """A setting that this release cannot read is kept, and not shown."""
         self._story = yield from read_story(self._games)
-        self.stage.refresh()
+        self._has_news = True
         found = []
         for game in self._games:
             for link in self._records.settings(game.id):
@@ -76,10 +77,12 @@ class RecordsScene(Form):
 
     def advance(self, ms: float) -> None:
         super().advance(ms)
-        if reading := self._reading:
+        if self._has_news:  # Laying it out gets a frame of its own.
+            self._has_news = False
+            self.stage.refresh()
+        elif reading := self._reading:
             if not self.stage.think(lambda: next(reading, False) is None, READING_MS):
-                self._reading = None
-                self.stage.refresh()
+                self._reading, self._has_news = None, True
         elif self._averages:
             self._averages.advance()
 
