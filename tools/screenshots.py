@@ -70,9 +70,15 @@ def _win(page: Page) -> None:
     page.wait_for_timeout(800)
 
 
-def _open_album(page: Page) -> None:
-    page.click("[data-control=levels-swap]")
-    page.wait_for_timeout(1500)
+def _piece_together(page: Page) -> None:
+    for _ in range(27):
+        page.wait_for_timeout(150)
+        piece = page.wait_for_function("!gameHost.state.painting && gameHost.state.loose?.[0]").json_value()
+        page.mouse.move(*piece["at"])
+        page.mouse.down()
+        page.mouse.move(*piece["home"], steps=3)
+        page.mouse.up()
+    page.wait_for_timeout(600)
 
 
 def _watch_a_run(page: Page) -> None:
@@ -86,7 +92,7 @@ _SHOTS = (
     ("", _stay),
     ("game=swap&level=12", _lift_a_tile),
     ("game=swap&level=10", _win),
-    ("", _open_album),
+    ("game=jigsaw&pieces=48&picture=scene-5&seed=2", _piece_together),
     ("game=snake&level=3", _watch_a_run),
 )
 
@@ -105,9 +111,10 @@ def _shot(chromium: Browser, url: str, size: tuple[int, int], act: Callable[[Pag
 
 def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+    with tempfile.TemporaryDirectory() as scratch:
         site.build(Path(scratch, "web"), "bundled")
-        phones = [_shot(chromium, f"{url}web/#{link}", _PHONE, act) for link, act in _SHOTS]
+        with serve.serving(Path(scratch)) as url, browser.launched() as chromium:
+            phones = [_shot(chromium, f"{url}web/#{link}", _PHONE, act) for link, act in _SHOTS]
     width, height = phones[0].size
     sheet = Image.new("RGB", (len(phones) * (width + _GAP) + _GAP, height + 2 * _GAP), _GROUND)
     corners = Image.new("L", (width, height))
