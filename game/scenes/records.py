@@ -47,7 +47,8 @@ class RecordsScene(Form):
         self._settings: list[_Setting] | None = None  # Once they have been read, the last played is first.
         self._averages: AveragesTable | None = None
         self._story: Story | None = None
-        self._has_news = False
+        self._is_long = False
+        self._news: tuple[Story, list[_Setting] | None] | None = None  # This has been read, and is not yet shown.
         self._reading: Iterator[None] | None = self._read()
 
     @property
@@ -56,12 +57,12 @@ class RecordsScene(Form):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._has_news or self._reading or (self._averages and self._averages.is_busy))
+        return super().busy or bool(self._news or self._reading or (self._averages and self._averages.is_busy))
 
     def _read(self) -> Iterator[None]:
         """A setting that this release cannot read is kept, and not shown."""
-        self._story = yield from read_story(self._games)
-        self._has_news = True
+        story = yield from read_story(self._games)
+        self._news = story, self._settings
         found = []
         for game in self._games:
             for link in self._records.settings(game.id):
@@ -73,18 +74,26 @@ class RecordsScene(Form):
                         figure, name = best and measure(game.spec, best), game.setting_name(setup)
                         found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
         found = _told_apart(found)
-        self._settings, self._averages = sorted(found, key=lambda each: each.last_played_ms, reverse=True), None
+        self._news = story, sorted(found, key=lambda each: each.last_played_ms, reverse=True)
 
     def advance(self, ms: float) -> None:
         super().advance(ms)
-        if self._has_news:  # Laying it out gets a frame of its own.
-            self._has_news = False
-            self.stage.refresh()
+        if self._news:  # In a long save, laying it out gets a frame of its own.
+            self._show_news()
         elif reading := self._reading:
-            if not self.stage.think(lambda: next(reading, False) is None, READING_MS):
-                self._reading, self._has_news = None, True
+            if self.stage.think(lambda: next(reading, False) is None, READING_MS):
+                self._is_long = True
+            else:
+                self._reading = None
+                if not self._is_long:
+                    self._show_news()
         elif self._averages:
             self._averages.advance()
+
+    def _show_news(self) -> None:
+        assert self._news
+        (self._story, self._settings), self._news, self._averages = self._news, None, None
+        self.stage.refresh()
 
     def enter(self) -> None:
         self._reading = self._read()
