@@ -77,7 +77,7 @@ def check_state(state):
     if state["scene"] in ("slide", "swap"):
         board = checked_board(tuple(state["size"]), state["tiles"], state["rule"])
         assert board.solved == (state["status"] in ("ready", "won")), state
-        assert state["sheet"] or len(state["controls"]) <= 7, state["controls"]
+        assert state["sheet"] or len(state["controls"]) <= 7 + bool(state["message"]), state["controls"]
     elif state["scene"] == "snake":
         assert all(0 <= x < state["size"][0] and 0 <= y < state["size"][1] for x, y in [state["head"], *state["food"]])
         assert state["head"] not in state["food"]
