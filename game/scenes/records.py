@@ -81,8 +81,9 @@ class RecordsScene(Form):
         if self._news:  # In a long save, laying it out gets a frame of its own.
             self._show_news()
         elif reading := self._reading:
+            self._reading = self._read()  # Code that has not arrived ends the reading, which must then begin again.
             if self.stage.think(lambda: next(reading, False) is None, READING_MS):
-                self._is_long = True
+                self._reading, self._is_long = reading, True
             else:
                 self._reading = None
                 if not self._is_long:

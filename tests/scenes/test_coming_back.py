@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.games.jigsaw.game import Jigsaw
+from game.host.late_code import OnItsWay
 from game.player import opening
 from game.player.spec import Result
 
@@ -274,3 +276,16 @@ def test_records_count_every_game_played_whether_marked_or_archived_but_no_delet
     desk.press("records")
     desk.until(lambda: "Played" in desk["text"])
     assert desk["text"][desk["text"].index("Played") + 1] == "119"
+
+
+def test_records_that_meet_code_on_its_way_are_read_once_it_has_come(play, monkeypatch):
+    def missing(game):
+        raise OnItsWay
+
+    desk = play(calm=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Jigsaw, "pictures_won", missing)
+        desk.press("records")
+        desk.frames(3)
+    desk.frames(3)
+    assert "Pictures won" in desk["text"] and "jigsaw" in desk["order"]
