@@ -8,10 +8,10 @@ from game.games.jigsaw.actions import JigsawActions
 from game.games.jigsaw.keys import ZOOM_STEP, KeyPlayer
 from game.games.tiles.artwork import Artwork
 from game.games.tiles.credit_screen import credit_control
+from game.games.tiles.gift_controls import gift_controls
 from game.player.photo import is_own
 from game.player.preferences import Setting
 from game.scenes.cost import at_cost
-from game.scenes.navigation import Route
 from game.scenes.view import Common, Tool
 from game.ui import shapes
 from game.ui.box import Box
@@ -60,26 +60,22 @@ class Tools:
     def more(self, is_ready: bool) -> list[Control]:
         actions, settings, controls = self._actions, self._stage.settings, []
         if is_ready:
-            camera = actions.space.camera
+            zoom, closest = actions.space.camera.goal_zoom, actions.space.camera.closest
             faint = say("No faint picture") if settings[FAINT] else say("Faint picture")
             controls = [
                 Control("tidy", say("Tidy"), actions.tidy, "brush-cleaning", enabled=actions.play.is_begun),
                 Control("faint", faint, partial(settings.toggle, FAINT), "eye", enabled=not self.is_surprise),
                 Control("next-piece", say("Next piece"), self._keys.choose_next, "puzzle"),
-                Control("zoom-in", say("Zoom in"), partial(self._zoom, ZOOM_STEP), "zoom-in"),
-                Control("zoom-out", say("Zoom out"), partial(self._zoom, 1 / ZOOM_STEP), "zoom-out"),
+                Control("zoom-in", say("Zoom in"), partial(self._zoom, ZOOM_STEP), "zoom-in", enabled=zoom < closest),
+                Control("zoom-out", say("Zoom out"), partial(self._zoom, 1 / ZOOM_STEP), "zoom-out", enabled=zoom > 1),
             ]
-            controls[-2] = controls[-2]._replace(enabled=camera.goal_zoom < camera.closest)
-            controls[-1] = controls[-1]._replace(enabled=camera.goal_zoom > 1)
         return [*controls, self._open_gallery, *self._gift()]
 
     def _gift(self) -> list[Control]:
-        """A link cannot carry the player's own photo, so Share makes a gift of it."""
         picture, session = self._actions.play.setup.picture, self._session
         if not is_own(picture) or not session.is_free_play or not self._stage.pictures.own.usable(picture):
             return []
-        gift = Control("gift", say("Gift"), partial(self._stage.navigator.open, Route.GIFT, picture), "gift")
-        return [gift, gift._replace(id=Common.SHARE.value, label=say("Share"), icon="share-2")]
+        return gift_controls(self._stage, picture)
 
     def credit(self, artwork: Artwork, box: Box) -> list[Control]:
         return [credit_control(self._stage, artwork).at(box)] if artwork.has_credit else []

@@ -1,7 +1,6 @@
 """Either puzzle on the screen. It ties together the board, the gestures, the actions and the words."""
 
 from abc import abstractmethod
-from functools import partial
 from typing import ClassVar
 
 from game.games.tiles import readout, tools
@@ -10,6 +9,7 @@ from game.games.tiles.board_display import BoardDisplay
 from game.games.tiles.credit_screen import credit_control
 from game.games.tiles.free_play import SHOW_NUMBERS
 from game.games.tiles.gestures import Gestures
+from game.games.tiles.gift_controls import gift_controls
 from game.games.tiles.marks import paint_cursor
 from game.games.tiles.play import PuzzlePlay
 from game.games.tiles.printing import Printing
@@ -23,7 +23,6 @@ from game.player.session import Session
 from game.player.spec import Mark, Status
 from game.puzzle.board import Move, solved_board
 from game.scenes.game_frame import CUE_MS, Frame, paint_cue
-from game.scenes.navigation import Route
 from game.scenes.stage import Stage
 from game.scenes.view import Common, Panel, Readout, View
 from game.scenes.words import no_record
@@ -122,11 +121,9 @@ class PuzzleView(View[PuzzlePlay]):
         return self._gift_controls() + controls
 
     def _gift_controls(self) -> list[Control]:
-        """A link cannot carry a photo, so here Share too leads to the form that makes a gift of it."""
         if not (self.session.is_free_play and self.play.is_kept and self.printing.artwork.is_photo):
             return []
-        gift = Control("gift", say("Gift"), partial(self.stage.navigator.open, Route.GIFT, self.play.picture), "gift")
-        return [gift, gift._replace(id=Common.SHARE.value, label=say("Share"), icon="share-2")]
+        return gift_controls(self.stage, self.play.picture)
 
     def sharing(self) -> GameLink:
         link, picture = self.session.link, self.play.picture
