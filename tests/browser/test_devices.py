@@ -107,6 +107,7 @@ def test_dark_reader_leaves_a_text_field_as_it_is(new_page, site_url):
     }""")
     field = page.locator("textarea")
     field.fill("Some words")
+    field.select_text()  # A caret would blink.
     before = Image.open(io.BytesIO(field.screenshot())).convert("RGB")
     page.add_script_tag(path=npm.package("darkreader") / "darkreader.js")
     page.evaluate("DarkReader.enable({})")
