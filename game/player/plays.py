@@ -137,6 +137,7 @@ class Plays:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._decoded: dict[str, tuple[Data, list[SavedPlay]]] = {}
+        self._last_written: SavedPlay | None = None
 
     def all(self, game: str = "") -> list[SavedPlay]:
         """Gives those of one game or of every game, the last played first."""
@@ -157,15 +158,26 @@ class Plays:
         return next((other for other in copies(self._store.read(copy.part, check)) if other.includes(copy)), None)
 
     def put(self, copy: SavedPlay) -> None:
+        self._last_written = copy
         self._store.update(copy.part, check, partial(merge, theirs=written([copy])), key=copy.writer)
 
     def touch(self, copy: SavedPlay) -> None:
         """Stores a copy's clock and marks. An idle tab does not bring back a play that has been removed."""
 
         def change(data: Data) -> Data:
-            return merge(data, written([copy])) if any(other.includes(copy) for other in copies(data)) else data
+            is_there = any(other.includes(copy) or copy.includes(other) for other in copies(data))
+            return merge(data, written([copy])) if is_there else data
 
+        self._last_written = copy
         self._store.update(copy.part, check, change, key=(copy.writer, "clock"))
+
+    def refresh(self) -> None:
+        """Stores the last move again if another tab has saved its clock over it.
+
+        A browser shows one tab's write to the others a moment later, so theirs can be based on what was there before.
+        """
+        if self._last_written and not self.successor(self._last_written):
+            self.touch(self._last_written)
 
     def remove(self, copy: SavedPlay) -> None:
         """Spares whatever another tab has played since."""

@@ -70,6 +70,7 @@ class Profile:
         """Another tab, window or import may have changed anything."""
         self.settings.refresh()
         self.store.refresh()
+        self.plays.refresh()
         self.room.look_again()
 
     def retry(self) -> None:

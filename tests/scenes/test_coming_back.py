@@ -105,6 +105,20 @@ def test_an_idle_window_does_not_save_over_the_other_and_catches_up(play):
     assert (idle["tiles"], len(opening.unfinished(idle.profile))) == (tiles, 1)
 
 
+@pytest.mark.parametrize(("key", "status"), [("D", "playing"), ("L", "won")])
+def test_a_move_outlasts_a_write_by_a_tab_that_had_not_yet_seen_it(play, key, status):
+    desk = play("game=slide&size=2x2&tiles=0,2,1,3")
+    desk.key("U")
+    part = desk.profile.plays.all()[0].part
+    before = desk.host.read(part)
+    desk.key(key)
+    moved = desk.profile.plays.all()
+    desk.host.write(part, before)
+    desk.notice("stored", part)
+    assert play().profile.plays.all() == moved
+    assert (desk["moves"], desk["status"]) == (2, status)
+
+
 def test_a_game_that_is_moved_in_two_windows_is_kept_both_ways(play):
     first = play(HARDEST)
     two_moves(first)
