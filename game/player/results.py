@@ -79,7 +79,9 @@ class Results:
         self._replaced = {result.identity for result in recent} if pages else set()
 
     def __len__(self) -> int:
-        hidden = sum(page.holds(result) for page in self.pages for result in self.recent)
+        archived_until_ms = max((page.last_ms for page in self.pages), default=-1)
+        as_old = [result for result in self.recent if result.when_ms <= archived_until_ms]
+        hidden = sum(page.holds(result) for page in self.pages for result in as_old)
         return len(self._played) + sum(map(len, self.pages)) - hidden
 
     def __bool__(self) -> bool:

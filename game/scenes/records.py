@@ -1,9 +1,10 @@
 """The player's story, and under it free play's bests and recent results. Speed-solving adds averages."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
+from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.host.events import Event, Stored
 from game.player import records
@@ -12,12 +13,15 @@ from game.player.preferences import SPEED_SOLVING
 from game.player.results import Results, measure
 from game.player.spec import Result
 from game.refusal import Refusal
-from game.scenes.averages_table import READING_MS, AveragesTable
+from game.scenes.averages_table import AveragesTable
 from game.scenes.form import Form, Sheet, option
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import paint_figures
+from game.scenes.medals import medal
+from game.scenes.picture_game import picture_games
+from game.scenes.reading import Reading
 from game.scenes.stage import Stage
-from game.scenes.story import Story, add_story, read_story
+from game.scenes.story import add_story, read_story
 from game.ui.box import Box
 from game.ui.controls import Control
 from game.ui.language import duration, exact_time, say
@@ -26,6 +30,7 @@ from game.ui.theme import BODY, RADIUS, SMALL, mix
 
 _PLOTTED = 24
 _FIGURES_HEIGHT = 66
+_MEDALS_IN_A_ROW = 3
 
 
 class _Setting(NamedTuple):
@@ -44,12 +49,10 @@ class RecordsScene(Form):
         self._games, self._records = games, stage.profile.records
         self._game: AnyGame | None = None
         self._setting = ""
-        self._settings: list[_Setting] | None = None  # Once they have been read, the last played is first.
+        self._story = Reading(stage, partial(read_story, games))
+        self._settings = Reading(stage, self._read_settings)
         self._averages: AveragesTable | None = None
-        self._story: Story | None = None
-        self._is_long = False
-        self._news: tuple[Story, list[_Setting] | None] | None = None  # This has been read, and is not yet shown.
-        self._reading: Iterator[None] | None = self._read()
+        self._shows_all_medals = False
 
     @property
     def title(self) -> str:
@@ -57,12 +60,14 @@ class RecordsScene(Form):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._news or self._reading or (self._averages and self._averages.is_busy))
+        return super().busy or any(reading and reading.is_busy for reading in self._readings)
 
-    def _read(self) -> Iterator[None]:
-        """A setting that this release cannot read is kept, and not shown."""
-        story = yield from read_story(self._games)
-        self._news = story, self._settings
+    @property
+    def _readings(self) -> list[Reading[Any] | None]:
+        return [self._story, self._settings, self._averages]
+
+    def _read_settings(self) -> Generator[None, None, list[_Setting]]:
+        """The last played is first. A setting that this release cannot read is kept, and not shown."""
         found = []
         for game in self._games:
             for link in self._records.settings(game.id):
@@ -73,31 +78,19 @@ class RecordsScene(Form):
                         best = results.best()
                         figure, name = best and measure(game.spec, best), game.setting_name(setup)
                         found += [_Setting(last.when_ms, game, link, name, figure) for last in results.latest(1)]
-        found = _told_apart(found)
-        self._news = story, sorted(found, key=lambda each: each.last_played_ms, reverse=True)
+        return sorted(_told_apart(found), key=lambda each: each.last_played_ms, reverse=True)
 
     def advance(self, ms: float) -> None:
         super().advance(ms)
-        if self._news:  # In a long save, laying it out gets a frame of its own.
-            self._show_news()
-        elif reading := self._reading:
-            self._reading = self._read()  # Code that has not arrived ends the reading, which must then begin again.
-            if self.stage.think(lambda: next(reading, False) is None, READING_MS):
-                self._reading, self._is_long = reading, True
-            else:
-                self._reading = None
-                if not self._is_long:
-                    self._show_news()
-        elif self._averages:
-            self._averages.advance()
-
-    def _show_news(self) -> None:
-        assert self._news
-        (self._story, self._settings), self._news, self._averages = self._news, None, None
-        self.stage.refresh()
+        for reading in filter(None, self._readings):
+            reading.advance()
+            if reading.is_busy:
+                break
 
     def enter(self) -> None:
-        self._reading = self._read()
+        self._story.again()
+        self._settings.again()
+        self._averages = None
 
     def event(self, event: Event) -> bool:
         if isinstance(event, Stored) and event.name.startswith(records.PREFIX):
@@ -110,19 +103,20 @@ class RecordsScene(Form):
 
     @property
     def _shown_game(self) -> AnyGame:
-        return self._game or (self._settings[0].game if self._settings else self._games[0])
+        return self._game or (self._settings.result[0].game if self._settings.result else self._games[0])
 
     def fill(self, sheet: Sheet) -> None:
         painter, game = sheet.painter, self._shown_game
-        if self._story:
-            add_story(sheet, self._games, self._story)
-        if self._settings is None:
+        if story := self._story.result:
+            add_story(sheet, self._games, story)
+            self._add_medals(sheet, story.whole_months)
+        if self._settings.result is None:
             sheet.note(say("Loading…"), colour=painter.theme.muted)
             return
         sheet.choices(
             say("Free play"), [option(g.id, g.name, g is game, partial(self._choose, g)) for g in self._games]
         )
-        if not (settings := [each for each in self._settings if each.game is game]):
+        if not (settings := [each for each in self._settings.result if each.game is game]):
             sheet.note(say("Finish a game of free play and it will appear here."), colour=painter.theme.muted)
             return
         shown = next((each for each in settings if each.link == self._setting), settings[0])
@@ -138,6 +132,18 @@ class RecordsScene(Form):
         game.records(sheet, shown.link)
         rows = [self._row(index, each, each is shown) for index, each in enumerate(settings)]
         sheet.choices(say("Best for each setting"), rows, across=1)
+
+    def _add_medals(self, sheet: Sheet, months: list[date]) -> None:
+        """Only the latest show at first, or years of them would bury free play's figures."""
+        shown = months if self._shows_all_medals else months[:_MEDALS_IN_A_ROW]
+        if medals := [medal(picture_games(self._games), first) for first in shown]:
+            sheet.choices(say("Medals"), medals, sheet.width / 2.6, across=_MEDALS_IN_A_ROW)
+        if len(shown) < len(months):
+            sheet.choices("", [Control("medals", say("Show all medals"), self._show_all_medals, style="wide")])
+            sheet.keep_together()
+
+    def _show_all_medals(self) -> None:
+        self._shows_all_medals = True
 
     def _shown(self, value: float | None) -> str:
         if value is None:

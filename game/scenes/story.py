@@ -13,7 +13,6 @@ from game.scenes.daily_results import days_of, with_stars
 from game.scenes.form import Sheet
 from game.scenes.game import AnyGame
 from game.scenes.game_frame import paint_figures
-from game.scenes.medals import medal
 from game.scenes.picture_game import picture_games
 from game.ui.box import Box
 from game.ui.language import say
@@ -79,9 +78,6 @@ def add_story(sheet: Sheet, games: list[AnyGame], story: Story) -> None:
     sheet.add(128, partial(_paint_totals, sheet.painter, [(name, str(count)) for name, count in totals]))
     sheet.add(len(games) * _ROW_HEIGHT + 12, partial(_paint_standings, sheet.painter, story.standings))
     sheet.keep_together()
-    if story.whole_months:
-        medals = [medal(picture_games(games), first) for first in story.whole_months]
-        sheet.choices(say("Medals"), medals, sheet.width / 2.6, across=3)
 
 
 def _paint_totals(painter: Painter, figures: list[tuple[str, str]], box: Box) -> None:

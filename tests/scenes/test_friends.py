@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date, timedelta
 from urllib.parse import quote
 
 import pygame
@@ -222,6 +223,20 @@ def test_a_whole_month_earns_a_medal_that_records_keeps_with_the_players_story(p
     assert [figures[name] for name in ("Stars", "Pictures won", "Days played", "Best streak")] == ["6", "2", "31", "1"]
     desk.press("medal-2026-12")
     assert desk["picture"].startswith("scene-9")
+
+
+def test_records_shows_the_latest_medals_and_the_others_on_request(play):
+    def medals():
+        return [control.removeprefix("medal-") for control in desk["order"] if control.startswith("medal-")]
+
+    desk = play()
+    for day in (date(2026, 1, 1) + timedelta(past) for past in range(120)):
+        desk.profile.records.add(f"game=snake&daily={day}", Result(day.toordinal(), 9, 9, ("linked",)))
+    desk.press("records")
+    desk.until(lambda: not desk["thinking"])
+    assert medals() == ["2026-04", "2026-03", "2026-02"]
+    desk.press("medals")
+    assert medals()[3:] == ["2026-01"] and "medals" not in desk["order"]
 
 
 @pytest.mark.parametrize("ending", ["」", "、", "」と言った", "%E3%80%8D", "؟", "।", "»."])
