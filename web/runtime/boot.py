@@ -129,12 +129,14 @@ def _start() -> None:
     first, files, packs_of = marshal.loads(_take(FIRST_PACK))
     bytecode.update(first)
     _packs_of.update(packs_of)
-    for path, data in files.items():
-        os.makedirs(os.path.dirname(f"{HOME}/{path}"), exist_ok=True)
-        with open(f"{HOME}/{path}", "wb") as file:
-            file.write(data)
     os.makedirs(HOME, exist_ok=True)
     os.chdir(HOME)
+    for folder in {path.rpartition("/")[0] for path in files} - {""}:
+        os.makedirs(folder, exist_ok=True)
+    for path, data in files.items():
+        file = os.open(path, os.O_WRONLY | os.O_CREAT)  # `open` takes three times as long.
+        os.write(file, data)
+        os.close(file)
     sys.modules["random"].seed()  # Or every visitor would draw the snapshot's numbers.
     main = sys.modules["__main__"]
     main.__file__ = f"{HOME}/main.py"
