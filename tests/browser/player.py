@@ -85,5 +85,11 @@ class Player(Driver):
         browsers.wait_until_playable(self.page)
 
 
+def wait_for_answer(page, promise):
+    """Playwright's own waiting takes any promise for a yes."""
+    page.evaluate("window.answer = null")
+    page.wait_for_function(f"() => ({promise}.then((answer) => (window.answer = answer)), window.answer)", polling=100)
+
+
 def compact(value):
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -1,3 +1,4 @@
+import base64
 import io
 
 from PIL import Image
@@ -7,8 +8,11 @@ from tests.browser import other_browsers
 
 def test_it_boots_draws_and_takes_moves(site_url):
     with other_browsers.firefox() as send:
-        state, screenshot = other_browsers.play_two_moves(send, site_url)
-    x, y, width, height = state["board"]
-    board = Image.open(io.BytesIO(screenshot)).crop((x, y, x + width, y + height))
-    assert state["status"] == "won"
-    assert board.getcolors(1000) is None  # A photograph has more colours than that.
+        state, _ = other_browsers.play_two_moves(send, site_url)
+        x, y, width, height = state["board"]
+
+        def shows_a_photograph():
+            screen = Image.open(io.BytesIO(base64.b64decode(send("TakeScreenshot"))))
+            return screen.crop((x, y, x + width, y + height)).getcolors(1000) is None
+
+        assert state["status"] == "won" and other_browsers.eventually(shows_a_photograph)

@@ -59,7 +59,7 @@ def test_two_tabs_keep_each_others_records(play, site_url):
         player.page.bring_to_front()
         player.key("L")
         player.sees(status="won")
-    (saved,) = (text for name, text in page.evaluate("({ ...localStorage })").items() if ":results-" in name)
+    (saved,) = (text for name, text in first.page.evaluate("({ ...localStorage })").items() if ":results-" in name)
     assert len(json.loads(saved)["data"]["game=slide&size=2x2"]) == 2
 
 

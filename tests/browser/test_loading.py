@@ -1,7 +1,7 @@
 """From the address to the first playable frame, on the bundled runtime."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -22,6 +22,15 @@ def hold(page, pattern):
     return held
 
 
+def wait_for_any(page, requests):
+    """A page's `load` does not wait for what its scripts fetch."""
+    for _ in range(600):
+        if requests:
+            return
+        page.wait_for_timeout(50)
+    raise TimeoutError("the page did not ask")
+
+
 def test_the_first_frame_is_within_the_byte_budget(visit, site):
     page = visit(size=load.PHONE_SIZE, touch=True, device_scale_factor=load.PHONE_PIXEL_RATIO)
     sizes = load.bytes_before_first_frame(page, site)
@@ -33,8 +42,9 @@ def test_the_first_frame_is_within_the_byte_budget(visit, site):
 
 def test_a_player_with_stars_and_a_long_streak_gets_a_first_frame_as_light(visit, site):
     page = visit()
+    save = long_save(date.today() + timedelta(1))  # Its streak then outlasts a midnight during the test.
     stars = {"tiles-and-tails:stars": '{"version": 3, "data": {"swap 1": 3, "snake 1": 2}}'}
-    page.evaluate("saved => { Object.assign(localStorage, saved) }", long_save(date.today()) | stars)
+    page.evaluate("saved => { Object.assign(localStorage, saved) }", save | stars)
     page.reload()
     wait_until_playable(page)
     assert page.evaluate("gameHost.state.streak") > 3000
@@ -74,9 +84,10 @@ def test_the_loading_screen_speaks_the_visitors_language_and_fetches_only_that(
 ):
     page, asked = new_page(locale=locale), []
     page.add_init_script(f"localStorage.setItem('tiles-and-tails:language', '{stored}')")
-    hold(page, "**/game.*.bin")
+    held = hold(page, "**/game.*.bin")
     page.on("request", lambda request: asked.append(request.url.removeprefix(site_url).partition(".")[0]))
     page.goto(site_url)
+    wait_for_any(page, held)
     texts = json.loads((ROOT / f"assets/translations/{language}.json").read_text())
     assert page.inner_text("#loading-text") == texts["Loading…"]
     assert {name for name in asked if name.startswith("assets/")} == {
@@ -93,6 +104,7 @@ def test_the_loading_screen_has_the_games_ground(new_page, site_url, options):
     held = hold(page, "**/game.*.bin")
     page.goto(site_url)
     ground = page.get_attribute("meta[name=theme-color]", "content")
+    wait_for_any(page, held)
     held[0].continue_()
     wait_until_playable(page)
     assert page.evaluate("gameHost.state.ground") == ground

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.browser.player import Player
+from tests.released.shifted_date import page_on
+from tools.browser import wait_until_playable
+
 NEAR = "game=slide&size=3x3&tiles=1,2,3,0,4,5,7,8,6"
 SWAP = "game=swap&size=3x2&tiles=2,1,3,4,6,5"
 by_mouse_and_touch = pytest.mark.parametrize(("size", "touch"), [((1280, 720), False), ((390, 844), True)])
@@ -67,10 +71,13 @@ def test_the_next_levels_picture_is_fetched_ahead(play):
     assert (player["picture"], player["caption"]) == ("macaw", "Joined tiles move together")
 
 
-def test_a_level_whose_picture_is_missing_says_so_and_can_still_be_won(play):
-    player = play(touch=True)
+def test_a_level_whose_picture_is_missing_says_so_and_can_still_be_won(new_page, site_url):
+    # The home screen fetches the day's pictures, and on this date those are not these levels'.
+    player = Player(page_on(new_page(touch=True).context, "2026-12-25"), touch=True)
+    player.page.goto(site_url)
+    wait_until_playable(player.page)
     player.page.route("**/assets/**", lambda route: route.abort())
-    player.follow("game=swap&level=3")  # Neither picture is ever a daily one, which the home screen would have fetched.
+    player.follow("game=swap&level=3")
     for level in 3, 4:  # The second's picture fails while the first is being played.
         player.until(f"s.level === {level} && s.caption.includes('could not be fetched')")
         assert player["numbered"] == sorted(player["tiles"])

@@ -12,6 +12,7 @@ from tools import browser as browsers
 from tools import serve, site
 
 PHONE = (390, 844)
+GAMES = "slide", "swap", "snake", "jigsaw"
 
 
 def play_at_random(player, seed, actions):
@@ -47,8 +48,13 @@ def play_at_random(player, seed, actions):
 
 
 def test_a_random_player_breaks_nothing(play):
-    seen = play_at_random(play(touch=True), seed=3, actions=400)
-    assert seen.keys() >= {"menu", "slide", "swap", "snake"}
+    """The page deals for itself, so no two walks are alike. Each game therefore gets a walk that begins in it."""
+    player, seen = play(touch=True), Counter()
+    for seed, game in enumerate(GAMES):
+        player.follow(f"game={game}")
+        player.sees(scene=game)
+        seen += play_at_random(player, seed, actions=100)
+    assert seen.keys() > set(GAMES)
 
 
 def main(actions):

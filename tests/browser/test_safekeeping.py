@@ -8,7 +8,7 @@ import pytest
 from game.player import photo_files
 from game.player.library import Photo
 from tests.browser.files import downloaded
-from tests.browser.player import Player
+from tests.browser.player import Player, wait_for_answer
 from tests.gift_samples import gift
 from tests.player.memory import stored
 from tests.player.test_room import speed_solvers_parts
@@ -138,7 +138,8 @@ def test_a_stored_gift_leaves_the_address_and_the_history(play):
     player.press("remove")
     player.page.go_forward()
     player.frames(9)
-    assert (player["scene"], player.page.evaluate(STORED_FILES)) == ("menu", 0)
+    wait_for_answer(player.page, f"({STORED_FILES})().then((count) => count === 0)")
+    assert player["scene"] == "menu"
 
 
 @pytest.fixture
