@@ -164,14 +164,24 @@ def _bundled_runtime(apk: Path) -> Files:
 
 
 def _bundled_settings(checked: Files, site: Site) -> dict[str, object]:
-    code = _unpacked(checked["runtime.bin"])
-    both = code + _unpacked(checked["game.bin"])  # The page makes and stores this, so that later visits start sooner.
+    game = _unpacked(checked["game.bin"])
+    header = _section_header(b"game", len(game))
+    # The page makes and stores this module, so that later visits start sooner.
+    both = _unpacked(checked["runtime.bin"]) + header + game
+    name = _versioned("unpacked.wasm", both)
     return {
-        "unpacked": {"name": _versioned("unpacked.bin", both), "digest": page.integrity(both), "gameAt": len(code)},
+        "unpacked": {"name": name, "digest": page.integrity(both), "gameHeader": list(header)},
         "offline": offline.unasked(checked, site),
         "runtimeBytes": len(checked["runtime.bin"]),
         "decoder": base64.b64encode((runtime.folder() / "unpack.wasm").read_bytes()).decode(),
     }
+
+
+def _section_header(name: bytes, size: int) -> bytes:
+    """Begins a WebAssembly custom section of this many bytes. Its length is written as five bytes of LEB128."""
+    length = 1 + len(name) + size
+    digits = [length >> shift & 0x7F | 0x80 for shift in (0, 7, 14, 21)]
+    return bytes([0, *digits, length >> 28, len(name)]) + name
 
 
 def _unpacked(packed: bytes) -> bytes:

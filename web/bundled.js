@@ -43,20 +43,22 @@ async function downloadRuntime(address) {
 
 async function downloadRuntimeAndGame() {
   const [[code, slices], game] = await Promise.all([loader.pastCaches(RUNTIME, downloadRuntime), loader.fetch("game.bin").then(unpack)]);
-  loader.storeLater(site.unpacked.name, () => new Blob([...slices, game]));
+  loader.storeLater(site.unpacked.name, () => new Blob([...slices, Uint8Array.from(site.unpacked.gameHeader), game]));
   return [code, game];
 }
 
+// A browser keeps the machine code that it has made of a module only if that module was streamed from `fetch`.
 /** Both as an earlier visit unpacked them. Throws if there is no such copy, or it is spoiled. */
 async function keptRuntimeAndGame() {
   if (!navigator.serviceWorker?.controller) throw new Error("There is no offline copy.");
-  const [address, cacheName] = [loader.url(site.unpacked.name), loader.cacheName];
-  const bytes = new Uint8Array(await (await caches.match(address, { cacheName })).arrayBuffer());
-  const compiled = WebAssembly.compile(bytes.subarray(0, site.unpacked.gameAt)).catch(() => null);
-  const [digest, code] = await Promise.all([crypto.subtle.digest("SHA-256", bytes), compiled]);
-  if (code && asIntegrity(digest) === site.unpacked.digest) return [code, bytes.subarray(site.unpacked.gameAt)];
-  await (await caches.open(cacheName)).delete(address);
-  throw new Error("The unpacked copy is spoiled.");
+  const address = loader.url(site.unpacked.name);
+  try {
+    const code = await WebAssembly.compileStreaming(fetch(address, { integrity: site.unpacked.digest }));
+    return [code, new Uint8Array(WebAssembly.Module.customSections(code, "game")[0])];
+  } catch (error) {
+    await (await caches.open(loader.cacheName)).delete(address);
+    throw error;
+  }
 }
 
 /** A file's contents, for code that cannot wait until a later frame. Throws if they cannot be had. */

@@ -111,14 +111,14 @@ async function importScript(path) {
 
 async function offlineCopy() {
   await loader.started;
-  if (!hasOfflineCopy) throw new Error("There is no offline copy here.");
+  if (!hasOfflineCopy || loader.isTakenDown) throw new Error("There is no offline copy here.");
   return caches.open(cacheName);
 }
 
 async function store(path, bytes) {
   const cache = await offlineCopy();
   if (await cache.match(url(path))) return;
-  const type = path.endsWith(".js") ? "text/javascript" : "application/octet-stream";
+  const type = { js: "text/javascript", wasm: "application/wasm" }[path.split(".").pop()] ?? "application/octet-stream";
   await cache.put(url(path), new Response(bytes, { headers: { "Content-Type": type } }));
 }
 

@@ -87,7 +87,8 @@ async function openPage(event) {
 async function storeIfWhole(url, response) {
   const digest = await sha256(await response.clone().arrayBuffer());
   const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (response.status === 200 && hex.startsWith(digestInName(url))) await (await caches.open(cacheName)).put(url, response);
+  const isWanted = response.status === 200 && (await caches.has(cacheName)); // A copy that was removed stays so.
+  if (isWanted && hex.startsWith(digestInName(url))) await (await caches.open(cacheName)).put(url, response);
 }
 
 /** A page that finds a file spoiled asks again with a query, which no cache has seen. */
@@ -95,6 +96,7 @@ async function openNamedFile(event, url) {
   const { request } = event;
   const kept = (await caches.match(request.url, { cacheName })) ?? (await caches.match(request.url));
   if (kept) return kept;
+  if (url.startsWith(`${scope}unpacked.`)) return Response.error(); // Only a page makes this file, and no host has it.
   const response = await fetch(request);
   event.waitUntil(storeIfWhole(url, response.clone()).catch(() => {}));
   return response;

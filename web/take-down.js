@@ -34,6 +34,7 @@ async function isGone() {
 
 /** The saves stay, so a site that comes back finds them. */
 async function removeCopy() {
+  loader.isTakenDown = true; // The page plays on until it has reloaded, and must not begin a new copy.
   await (await navigator.serviceWorker.getRegistration())?.unregister();
   await navigator.locks.request(cacheName, () => caches.delete(cacheName));
   history.replaceState(null, "", location.pathname);

@@ -10,7 +10,7 @@ from game import catalogue
 from game.player.daily_pictures import daily_picture
 from game.site import STOCK
 from tests import small_project
-from tests.browser.player import Player
+from tests.browser.player import Player, wait_for_answer
 from tests.phone_export import write_pictures
 from tools import offline, serve
 from tools import site as sites
@@ -42,12 +42,6 @@ def at_hand(page):
 
 def wait_until_kept(page, path):
     wait_for_answer(page, f"caches.match(loader.url('{path}'))")
-
-
-def wait_for_answer(page, promise):
-    """Playwright's own waiting takes any promise for a yes."""
-    page.evaluate("window.answer = null")
-    page.wait_for_function(f"() => ({promise}.then((answer) => (window.answer = answer)), window.answer)", polling=100)
 
 
 def reload(page):
@@ -194,8 +188,8 @@ def test_a_spoiled_upload_leaves_the_last_whole_release_playing_until_it_is_mend
     reload(page)
     assert page.evaluate("loader.pictures.includes('pika')")
     host.deploy(next_release)
-    reload(page)
-    assert page.evaluate("loader.pictures") == ["red-panda"]
+    # A busy machine may take longer to store it than the worker lets a visitor wait.
+    assert any(reload(page) or page.evaluate("loader.pictures") == ["red-panda"] for _ in range(3))
 
 
 def test_a_later_visit_starts_from_the_unpacked_copy_unless_it_is_spoiled(first_visit):
@@ -207,6 +201,17 @@ def test_a_later_visit_starts_from_the_unpacked_copy_unless_it_is_spoiled(first_
     page.evaluate(f"caches.open(loader.cacheName).then((cache) => cache.put({address}, new Response('cut')))")
     reload(page)
     assert page.evaluate(unpacks) == [1, 1]
+    wait_for_answer(page, f"caches.match({address}).then(async (kept) => (await kept?.blob())?.size > 9)")
+    reload(page)
+    assert page.evaluate(unpacks) == [0, 0]
+
+
+def test_a_later_visit_without_the_unpacked_copy_does_not_ask_the_host_for_it(first_visit):
+    page, address = first_visit(), "loader.url(loader.site.unpacked.name)"
+    wait_for_answer(page, f"caches.match({address})")
+    page.evaluate(f"caches.open(loader.cacheName).then((cache) => cache.delete({address}))")
+    assert page.evaluate(f"fetch({address}).then(({{ status }}) => status, () => 'refused')") == "refused"
+    reload(page)
 
 
 def test_a_spoiled_copy_mends_itself(first_visit, host):

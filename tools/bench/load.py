@@ -18,6 +18,7 @@ MOST_OF_ANOTHER_RELEASE = 0.85
 PHONE_SIZE, PHONE_PIXEL_RATIO = (390, 844), 2
 PHONE_LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1.5e6 / 8}
 
+_CODE_KEPT_AFTER_MS = 4000  # Chromium stores a module's machine code once it has made no more for two seconds.
 _BASELINE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("import asyncio, json, dataclasses, random");
@@ -66,7 +67,8 @@ class Row(NamedTuple):
 _ROWS = (
     Row("To level 1 with its picture, at 9 Mbit/s", "game level", "pyodide phone", 0.30),
     Row("To the home screen, on that line", "game phone", "pyodide phone", 0.215),
-    Row("A later visit, from the offline copy", "game again", "pyodide near", 0.15),
+    Row("The second visit, from the offline copy", "game second", "pyodide near", 0.15),
+    Row("The third, with the browser's machine code", "game third", "pyodide near", 0.15),
 )
 
 
@@ -114,7 +116,10 @@ def _round(chromium: Browser, url: str, folder: Path, locale: str) -> tuple[dict
                 page.wait_for_function("navigator.serviceWorker.controller", polling=250)
                 page.wait_for_timeout(1000)
                 page.close()
-                times_ms["game again"] = _mark_ms(_visit(context, f"{url}game/"))
+                times_ms["game second"] = _mark_ms(page := _visit(context, f"{url}game/"))
+                page.wait_for_timeout(_CODE_KEPT_AFTER_MS)
+                page.close()
+                times_ms["game third"] = _mark_ms(_visit(context, f"{url}game/"))
     return times_ms, sizes
 
 
