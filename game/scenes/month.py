@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from game.player.addresses import daily_link
-from game.scenes.daily_results import days_of
+from game.scenes.daily_results import days_of, with_stars
 from game.scenes.game import AnyGame
 from game.scenes.words import date_name, month_title
 from game.ui.box import Box
@@ -49,30 +49,46 @@ class Month:
                 painter.icon(icon, *slot.centre, 22, painter.theme.ink)
                 controls.append(Control(name, label, partial(turn, edge + timedelta(way)), "", "area", slot))
         cells = [cell for row in grid.cut_bottom(4, 0)[1].rows(self._weeks, 0) for cell in row.columns(7, 0)]
-        finished = self._profile.records.dailies(self.first.isoformat()[:7], today)
+        month = self.first.isoformat()[:7]
+        finished, shelf = self._profile.records.dailies(month, today), self._profile.daily_stars(month).items()
+        starred = {key for key, won in finished.items() if with_stars(won, shelf.get(f"{key[0]} {won.when_ms}")).stars}
         for day, cell in zip(self.days, cells[self.first.weekday() :], strict=False):
             done = [game for game in self._games if (game.id, day.isoformat()) in finished and day <= today]
             label = f"{date_name(day)}: {say('{done} of {all} done', done=len(done), all=len(self._games))}"
-            art = partial(self._paint_day, day, done, day == chosen, day > today)
+            known = [game for game in done if (game.id, day.isoformat()) in starred]
+            art = partial(self._paint_day, day, done, known, day == chosen, day > today)
             control = Control(
                 f"day-{day}", label, partial(choose, day), "", "area", cell, day <= today, day == chosen, art
             )
             controls.append(control)
         return controls
 
+    def _paint_won(self, painter: Painter, box: Box, day: date, games: list[AnyGame]) -> None:
+        pictured = [game for game in games if game.spec.has_daily_picture] or games
+        game = pictured[day.toordinal() % len(pictured)]
+        if (game.id, day) not in self._setups:
+            self._setups[game.id, day] = daily_link(game.spec, day.isoformat()).setup
+        game.paint_picture(painter, box, self._setups[game.id, day])
+
     def _paint_day(
-        self, day: date, done: list[AnyGame], is_chosen: bool, is_future: bool, painter: Painter, box: Box
+        self,
+        day: date,
+        done: list[AnyGame],
+        known: list[AnyGame],
+        is_chosen: bool,
+        is_future: bool,
+        painter: Painter,
+        box: Box,
     ) -> None:
-        """Each finished game adds a dot."""
+        """Each finished game adds a dot. One that an earlier release dealt is not `known`: it had another picture."""
         theme, cell = painter.theme, box.inset(2)
         if not done:
             painter.text(str(day.day), cell, BODY - 1, mix(theme.ink, theme.panel, 0.55 if is_future else 0))
         else:
-            pictured = [game for game in done if game.spec.has_daily_picture] or done
-            game = pictured[day.toordinal() % len(pictured)]
-            if (game.id, day) not in self._setups:
-                self._setups[game.id, day] = daily_link(game.spec, day.isoformat()).setup
-            game.paint_picture(painter, cell, self._setups[game.id, day])
+            if known:
+                self._paint_won(painter, cell, day, known)
+            else:
+                painter.fill(cell, done[0].colour, min(RADIUS, cell.w / 4))
             plate = Box(cell.x + 2, cell.y + 2, 19, 15)
             painter.fill(plate, (*BLACK, 170), 7)
             painter.text(str(day.day), plate, SMALL - 2, WHITE)

@@ -203,6 +203,12 @@ def test_an_earlier_releases_day_keeps_its_board_and_result_and_gets_no_stars(pl
     assert desk["stars"] is None and "★" not in shared(desk) and "moves=" not in shared(desk)
     desk.press("back")
     assert (desk["done"], desk["labels"]["swap"]) == (["swap", "slide"], "Swap, done")
+    desk.bring_out("day-2026-12-25")
+    desk.wait(3000)
+    x, y = map(round, desk.centre("day-2026-12-25"))
+    assert (
+        desk.screen().get_at((x + 8, y))[:3] == desk.app.games["swap"].colour
+    )  # It shows no picture that was not won.
 
 
 def test_a_whole_month_earns_a_medal_that_records_keeps_with_the_players_story(play):
