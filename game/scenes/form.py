@@ -23,7 +23,7 @@ Place = Callable[[Box], list[Control] | None]
 _NARROWEST, _GUTTER, _WIDEST = 300, 24, 1000
 _HEADING, _SPACE, _ART_SIDE = 26, 10, 52
 _ROOMY_SCREEN, _ROOMY_SPACE = 540, 16  # A tablet or a desktop has taller choices, with more space between them.
-_SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
+SHORT_SCREEN = 480  # Below this height the main control moves up into the bar.
 
 
 class Block(NamedTuple):
@@ -187,7 +187,7 @@ class Form(Scene):
 
     def footer(self, painter: Painter, body: Box) -> tuple[list[Control], Box]:
         """Returns the controls that stay under the list, and what is left of the body."""
-        if painter.look.screen.h < _SHORT_SCREEN or (main := self.main_control()) is None:
+        if painter.look.screen.h < SHORT_SCREEN or (main := self.main_control()) is None:
             return [], body
         row, body = body.cut_bottom(TOOL_HEIGHT, _SPACE)
         return [main.at(row.centred(min(row.w, self.widest_column), row.h))], body
@@ -233,7 +233,7 @@ class Form(Scene):
         inner = inner.centred(count * (column_width + _GUTTER) - _GUTTER, inner.h)
         bar, body = inner.cut_top(self.bar_height(screen), 2)
         in_bar = []
-        if screen.h < _SHORT_SCREEN and (main := self.main_control()):
+        if screen.h < SHORT_SCREEN and (main := self.main_control()):
             slot, bar = bar.cut_right(min(160, bar.w * 0.38))
             in_bar = [main.at(slot.inset(0, 2))]
         header = self.header(fixed, bar) + in_bar

@@ -23,6 +23,24 @@ from game.ui.theme import GAP, TOUCH
 _SHOWN_AT_ONCE = 30
 
 
+class WaitingPlays:
+    """A screen that lists saved plays loads each only once."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._plays: dict[object, Play[Any] | None] = {}
+
+    def play_of(self, copy: SavedPlay) -> Play[Any] | None:
+        key = copy.key, *copy.changes.values()
+        if key not in self._plays:
+            self._plays[key] = self._stage.profile.load(copy)
+        return self._plays[key]
+
+    def resume(self, copy: SavedPlay) -> None:
+        if session := opening.resume_key(self._stage.profile, copy.key):
+            self._stage.navigator.play(session)
+
+
 class UnfinishedScene(Form):
     name = "unfinished"
     shows_undo = True
@@ -30,7 +48,7 @@ class UnfinishedScene(Form):
     def __init__(self, stage: Stage, games: Games) -> None:
         super().__init__(stage)
         self._games = games
-        self._plays: dict[object, Play[Any] | None] = {}
+        self._waiting = WaitingPlays(stage)
         self._shown = _SHOWN_AT_ONCE
 
     @property
@@ -40,7 +58,7 @@ class UnfinishedScene(Form):
     def fill(self, sheet: Sheet) -> None:
         copies = opening.unfinished(self.stage.profile)
         for index, copy in enumerate(copies[: self._shown]):
-            if play := self._play_of(copy):
+            if play := self._waiting.play_of(copy):
                 sheet.add(CARD_HEIGHT, partial(self._row, sheet.painter, index, copy, play), space=8)
         if len(copies) > self._shown:
             sheet.choices("", [Control("older", say("Show older games"), self._show_older, style="wide")])
@@ -53,12 +71,6 @@ class UnfinishedScene(Form):
             count=KEPT_REPLACED_PLAYS,
         )
         sheet.aside(note)
-
-    def _play_of(self, copy: SavedPlay) -> Play[Any] | None:
-        key = copy.key, *copy.changes.values()
-        if key not in self._plays:
-            self._plays[key] = self.stage.profile.load(copy)
-        return self._plays[key]
 
     def _row(self, painter: Painter, index: int, copy: SavedPlay, play: Play[Any], box: Box) -> list[Control]:
         game = self._games[copy.game]
@@ -81,13 +93,9 @@ class UnfinishedScene(Form):
         label, remove = f"{name}, {detail}", partial(opening.remove, self.stage.profile, [copy])
         bin_control = Control(f"remove-{index}", say("Remove {name}", name=label), remove, "trash-2", "quiet")
         return [
-            Control(f"resume-{index}", label, partial(self._resume, copy), "", "area", card, art=paint_picture),
+            Control(f"resume-{index}", label, partial(self._waiting.resume, copy), "", "area", card, art=paint_picture),
             bin_control._replace(box=bin_box.centred(TOUCH, TOUCH), caption="", repeats=False),
         ]
-
-    def _resume(self, copy: SavedPlay) -> None:
-        if session := opening.resume_key(self.stage.profile, copy.key):
-            self.stage.navigator.play(session)
 
     def _show_older(self) -> None:
         self._shown += _SHOWN_AT_ONCE

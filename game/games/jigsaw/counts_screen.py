@@ -15,9 +15,10 @@ from game.player import opening
 from game.player.plays import SavedPlay
 from game.player.spec import AnySpec
 from game.scenes.cards import CARD_HEIGHT, paint_card
-from game.scenes.form import Form, Sheet
+from game.scenes.form import SHORT_SCREEN, Form, Sheet
 from game.scenes.game_frame import is_upright
 from game.scenes.stage import Stage
+from game.scenes.unfinished import WaitingPlays
 from game.ui.box import Box
 from game.ui.controls import Control, paint_tick
 from game.ui.language import say
@@ -25,7 +26,6 @@ from game.ui.painter import Painter
 from game.ui.theme import TITLE
 
 _MOST_IN_ONE_ROW, _NARROWEST_BUTTON, _BUTTON_HEIGHT = 5, 80, 60
-_SHORT_SCREEN = 480
 
 
 class CountsScreen(Form):
@@ -36,7 +36,7 @@ class CountsScreen(Form):
         super().__init__(stage)
         self._spec, self._picture = spec, picture
         self._artwork = Artwork(stage, picture, is_wide=not is_upright(stage.look.screen))
-        self._plays: dict[object, object] = {}
+        self._waiting = WaitingPlays(stage)
 
     @property
     def title(self) -> str:
@@ -52,7 +52,7 @@ class CountsScreen(Form):
 
     def layout(self, painter: Painter) -> list[Control]:
         """The buttons stand beside the picture only where there is no room under it."""
-        self.most_columns = 2 if painter.look.screen.h < _SHORT_SCREEN else 1
+        self.most_columns = 2 if painter.look.screen.h < SHORT_SCREEN else 1
         return super().layout(painter)
 
     def fill(self, sheet: Sheet) -> None:
@@ -74,17 +74,15 @@ class CountsScreen(Form):
             across = len(buttons) if is_one_row or len(buttons) <= _MOST_IN_ONE_ROW else ceil(len(buttons) / 2)
             sheet.choices("", buttons, _BUTTON_HEIGHT, across)
         if not is_final:
-            has_failed = not (artwork.is_on_its_way or (artwork.paths and artwork.paths[-1] not in self.stage.missing))
-            sheet.aside(say("The picture could not be fetched.") if has_failed else say("Loading…"))
+            sheet.aside(say("The picture could not be fetched.") if artwork.has_failed else say("Loading…"))
         elif len(counts) < len(COUNTS):
             sheet.aside(say("This picture is not sharp enough for more pieces. A painted scene takes 500."))
 
     def _under_way(self) -> list[tuple[SavedPlay, JigsawPlay]]:
-        profile, found = self.stage.profile, []
-        for copy in opening.unfinished(profile):
+        found = []
+        for copy in opening.unfinished(self.stage.profile):
             if copy.game == self._spec.id and copy.is_free_play:
-                key = copy.key, *copy.changes.values()
-                play = self._plays[key] = self._plays.get(key) or profile.load(copy)
+                play = self._waiting.play_of(copy)
                 if isinstance(play, JigsawPlay) and play.setup.picture == self._picture:
                     found.append((copy, play))
         return found
@@ -93,17 +91,13 @@ class CountsScreen(Form):
         picture = paint_card(painter, box, say("Continue"), progress_text(play), "play")
         paint_jigsaw(painter, picture, self._artwork, len(play.position.placed) / play.cut.count)
         label = f"{say('Continue')}, {progress_text(play)}"
-        return [Control(f"resume-{index}", label, partial(self._resume, copy), "", "area", box)]
+        return [Control(f"resume-{index}", label, partial(self._waiting.resume, copy), "", "area", box)]
 
     def _count(self, setup: JigsawSetup, is_done: bool) -> Control:
         label = say("{count} pieces", count=setup.true_pieces)
         label = say("{name}, done", name=label) if is_done else label
         art = partial(_paint_count, setup.true_pieces, is_done)
         return Control(f"pieces-{setup.pieces}", label, partial(self._start, setup), "", "area", art=art)
-
-    def _resume(self, copy: SavedPlay) -> None:
-        if session := opening.resume_key(self.stage.profile, copy.key):
-            self.stage.navigator.play(session)
 
     def _start(self, setup: JigsawSetup) -> None:
         self.stage.navigator.play(opening.start(self.stage.profile, self._spec, setup), is_new=True)

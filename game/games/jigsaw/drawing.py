@@ -122,7 +122,7 @@ class Drawing:
         flash, (left, top) = self._flash[1]
         x, y = table.corner_of(snap.group.offset)
         alpha = 90 if actions.stage.calm else round(170 * (1 - ease_out(share)))
-        canvas.draw(_paint_flash, flash, (x + left, y + top), alpha, table.rect)
+        canvas.draw(paint_faded, flash, (x + left, y + top), alpha, table.rect)
         if not actions.stage.calm:
             camera, cut = self._space.camera, self._space.cut
             radius = min(cut.side * camera.scale, 90) * 0.6 + 26 * ease_out(share)
@@ -212,10 +212,10 @@ def _paint_halo(
     painter.sprites = clipped([(surface, (corner[0] + x, corner[1] + y))], window)
 
 
-def _paint_flash(
-    painter: Painter, flash: pygame.Surface, corner: tuple[int, int], alpha: int, window: pygame.Rect
+def paint_faded(
+    painter: Painter, picture: pygame.Surface, corner: tuple[int, int], alpha: int, window: pygame.Rect
 ) -> None:
-    for part, place in clipped([(flash, corner)], window):
+    for part, place in clipped([(picture, corner)], window):
         faded = part.subsurface(part.get_rect())
         faded.set_alpha(alpha)
         painter.sprites.append((faded, place))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.games.jigsaw.drawing import paint_faded
 from game.ui import shapes
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -35,14 +36,9 @@ class Finale:
         if self._grown is None or self._grown.get_size() != rect.size:
             self._grown = shapes.rounded_picture(pygame.transform.smoothscale(self._cut_picture, rect.size), 0)
         faded = max(0, age_ms - _GROWING_MS - _RESTING_MS) / _FADING_MS
-        canvas.draw(_paint_faded, self._grown, rect.topleft, round(_FADE_STEPS * (1 - faded)) * 255 // _FADE_STEPS)
+        alpha = round(_FADE_STEPS * (1 - faded)) * 255 // _FADE_STEPS
+        canvas.draw(paint_faded, self._grown, rect.topleft, alpha, rect)
 
 
 def _paint_stretched(painter: Painter, picture: pygame.Surface, rect: pygame.Rect) -> None:
     painter.sprites.append((pygame.transform.scale(picture, rect.size), rect.topleft))
-
-
-def _paint_faded(painter: Painter, picture: pygame.Surface, corner: tuple[int, int], alpha: int) -> None:
-    faded = picture.subsurface(picture.get_rect())
-    faded.set_alpha(alpha)
-    painter.sprites.append((faded, corner))

@@ -114,12 +114,9 @@ class JigsawView(View[JigsawPlay]):
         return link._replace(setup=link.setup._replace(picture=DEFAULT_PICTURE)) if is_own(link.setup.picture) else link
 
     def readout(self) -> Readout:
-        is_lacking = self._picture is None and not self._artwork.is_on_its_way and not self._is_awaited
-        return readout_of(self.actions, self._artwork, self.is_ready, is_lacking)
-
-    @property
-    def _is_awaited(self) -> bool:
-        return bool(self._artwork.paths) and self.stage.missing.isdisjoint(self._artwork.paths)
+        return readout_of(
+            self.actions, self._artwork, self.is_ready, self._picture is None and self._artwork.has_failed
+        )
 
     def layout(self, painter: Painter, frame: Frame) -> list[Control]:
         look, board = painter.look, frame.board

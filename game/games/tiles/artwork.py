@@ -70,6 +70,11 @@ class Artwork:
         return bool(self.scene) or (self.is_photo and self._stage.pictures.own.usable(self.name) is not None)
 
     @property
+    def has_failed(self) -> bool:
+        """Tells whether the sharp picture could not be had, though its small copy may be here."""
+        return self.paths[-1] in self._stage.missing if self.paths else self.is_photo and not self.is_on_its_way
+
+    @property
     def has_credit(self) -> bool:
         return bool(self.scene) or self.name in STOCK.names
 

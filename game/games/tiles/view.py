@@ -148,19 +148,15 @@ class PuzzleView(View[PuzzlePlay]):
         comparison = coach.comparison(self.play.history.moves) if coach.task else ""
         return readout.result_lines(self.session, self.printing.artwork.caption, comparison, is_expert)
 
-    @property
-    def _is_picture_missing(self) -> bool:
-        return not self.stage.missing.isdisjoint(self.printing.artwork.paths[1:])
-
     def caption(self) -> str:
         actions, session = self.actions, self.session
         if actions.playback and actions.playback.replayed:
             return say("Replay")
         if actions.coach.task:
             return actions.coach.progress()
-        if self._is_picture_missing and self.printing.has_picture:
+        if self.printing.artwork.has_failed and self.printing.has_picture:
             return say("The sharp picture could not be fetched. You can still play.")
-        if self._is_picture_missing:
+        if self.printing.artwork.has_failed:
             return say("The picture could not be fetched. Put the numbers in order.")
         if not self.play.is_begun and self.needs_instruction:
             return self.instruction()
