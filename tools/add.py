@@ -169,6 +169,8 @@ class _Batch:
 def _destination(project: Path, settings: Settings) -> tuple[Path, own_site.SiteFiles | None]:
     """Returns the folder for the copies, and the present site if it has pictures that must keep their places."""
     stock, default = project / "assets/pictures", project / DEFAULT_FOLDER
+    if settings.pictures and settings.pictures.is_symlink() and not os.path.exists(settings.pictures):
+        raise ToolError(f"{settings.file}: pictures names a link that leads to no folder")
     present = (settings.pictures or stock).resolve()
     pictures = picture_scan.Scan([present]).pictures if present.is_dir() else []
     is_stock = present == stock and all(file.stem in STOCK.names for file in pictures)

@@ -257,6 +257,15 @@ def test_a_link_that_leads_to_itself_is_named_and_passed_over(project, tmp_path)
     assert len(own_site.read(project).files) == 1
 
 
+def test_a_pictures_setting_that_leads_to_itself_is_named(project, tmp_path):
+    folder = write_pictures(tmp_path / "own", "good.jpg")
+    (project / "loop").symlink_to("loop")
+    (project / "site.toml").write_text('pictures = "loop"')
+    with pytest.raises(ToolError, match="a link that leads to no folder"):
+        add([folder], project)
+    assert len(own_site.read(project, folder).files) == 1
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -103,7 +103,8 @@ def _settings(assets: Path, pictures: Path | None) -> Settings:
     # The project's own file is hidden from the tests, which must not depend on an owner's choices.
     is_hidden = "TILES_AND_TAILS_STOCK" in os.environ and assets.samefile(ASSETS)
     settings = (None if is_hidden else site_settings.read(assets.parent)) or Settings()
-    is_another_site = pictures and pictures.resolve() != (settings.pictures or stock_folder(assets)).resolve()
+    usual = settings.pictures or stock_folder(assets)
+    is_another_site = pictures and os.path.realpath(pictures) != os.path.realpath(usual)
     return settings._replace(id="") if is_another_site else settings
 
 
