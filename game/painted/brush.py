@@ -52,6 +52,11 @@ class Paintbrush:
         other._matrix, other._scale = (*right, *down, a * x + c * y + e, b * x + d * y + f), hypot(*right)
         return other
 
+    @property
+    def sunward(self) -> "Paintbrush":
+        """It mirrors the whole picture if need be, so that the sun is on its right."""
+        return self.at(self.width * (self.mood.side < 0), 0, flip=self.mood.side)
+
     def far(self, fog: float, haze: Paint | None = None) -> "Paintbrush":
         other = self._copy()
         other._fog, other._haze = max(0.0, min(1.0, fog)), Color(haze or self._haze)

@@ -46,7 +46,7 @@ def plan(number: int) -> tuple[Family, Mood]:
     take = (number - 1) // ANOTHER_TAKE
     turn += take // 3 * 6 + take // 6  # The light changes after three takes, and the layout after six.
     hour = family.hours[(turn + index) % len(family.hours)]
-    season = family.seasons[(turn + turn // 3 + turn // 12 + index) % len(family.seasons)]
+    season = family.seasons[(turn // 3 + turn % 3 + index) % len(family.seasons)]
     return family, Mood(hour, season, Dice(number).pick((-1, 1)), turn)
 
 

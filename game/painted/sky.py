@@ -103,11 +103,11 @@ def water(b: Paintbrush, level: float, deep: Paint, swell: float = 1.0) -> None:
     b.blend([thin(deep, 0.16), thin(deep, 0.28), thin(deep, 0.56)], area)
     b.bright.veil(thin(b.mood.hour.sky[2], 0.3), area, noise(b.dice, 4, 36), 140, 185)
     for _ in range(4):
-        _ripples(b.bright, level)
+        ripples(b.bright, level)
 
 
 @part
-def _ripples(b: Paintbrush, level: float) -> None:
+def ripples(b: Paintbrush, level: float) -> None:
     dice, hour = b.dice, b.mood.hour
     for index in range(70):
         near = dice.share() ** 1.4

@@ -34,13 +34,16 @@ def street_lamp(b: Paintbrush) -> None:
 @part
 def walker(b: Paintbrush, has_umbrella: bool = False) -> None:
     """Paints someone from behind, 20 units tall."""
-    coat = b.dice.pick(BRIGHTS)
+    coat, sash = b.dice.shuffled(BRIGHTS)[:2]
+    b, hem = b.at(0, 0, b.dice(0.85, 1.05), b.dice.about(0.01), b.dice.pick((-1, 1))), b.dice.pick((-8.5, -5, -1.6))
     b.soft(shadow(0.6), 0, 0, 6, 1.4)
     for side in -1, 1:
-        b.line("#262440", path(side, -9, side * 1.2, b.dice(-1, 0.4)), 1.9, 1.1)
-        b.line(tone(coat, -0.3), path(side * 2.2, -15.4, side * 3.2, -12, side * 3.1, -9), 1.5, 1)
-    b.column(coat, mirrored(curve(path(0.6, -16.8, 2.7, -16, 2.1, -12, 3, -6.5), 2)))
-    b.ball(b.dice.pick(palette("2c2028 583828 a87038")), 0, -18.2, 1.6, 1.9)
+        b.line("#262440", path(side * 0.9, -10, side, -5, side * 0.5, side * 0.7 - 0.5), 1.8, 0.9)
+        b.line(tone(coat, -0.25), curve(path(side * 1.5, -15.6, side * 3.3, -12, side * 2.2, side - 10), 2), 1.4, 0.9)
+    b.column(coat, mirrored(curve(path(0.5, -16.7, 2.6, -15.8, 1.2, -11.5, 2.5, -9, 2.7, hem), 2)))
+    b.rect(tone(sash, 0.4), -1.7, -12.4, 3.4, 1.4)
+    b.oval("#d8a078", 0.3, -17.6, 1.1, 1.4)
+    b.ball(b.dice.pick(palette("2c2028 583828 a87038")), -0.1, -18.3, 1.35, 1.5)
     if has_umbrella:
         b.line(IRON, path(2, -13, 1, -24), 0.3)
         b.solid(b.dice.pick(BRIGHTS), arc(1, -20.2, 7, 4.2, 0.5, 1, 14))

@@ -2,9 +2,12 @@ from itertools import pairwise
 
 import pygame
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from game.painted import scenes
+from game.painted.brush import Paintbrush
+from game.painted.dice import Dice
+from game.painted.easel import Easel
 from tools.contact_sheet import painted
 
 ROUND = len(scenes.FAMILIES)
@@ -29,6 +32,13 @@ def test_each_family_meets_each_of_its_hours_and_seasons_in_each_layout():
         assert len({(mood.season, mood.layout % 3) for mood in moods}) == 3 * len(family.seasons)
 
 
+def test_a_layout_comes_back_in_another_season():
+    plans = [scenes.plan(number) for number in range(1, 100 * ROUND + 1)]
+    for family in scenes.FAMILIES:
+        seasons = [mood.season for each, mood in plans if each is family]
+        assert all(first != second for first, second in zip(seasons, seasons[3:], strict=False))
+
+
 @pytest.mark.parametrize("number", range(1, ROUND + 1))
 def test_a_scene_is_always_the_same_at_every_size(number):
     small = painted(number, (270, 360))
@@ -36,11 +46,21 @@ def test_a_scene_is_always_the_same_at_every_size(number):
     assert difference(small.reduce(10), painted(number, (540, 720)).reduce(20)) < 7
 
 
+def painted_over(ground, number, size):
+    family, mood = scenes.plan(number)
+    easel = Easel(size)
+    easel.canvas.fill(ground)
+    family.paint(Paintbrush(easel, mood, Dice(number)))
+    for _ in easel.work():
+        pass
+    return Image.frombytes("RGB", easel.canvas.get_size(), pygame.image.tobytes(easel.canvas, "RGB"))
+
+
 @pytest.mark.parametrize("size", [(90, 120), (120, 90)])
-def test_every_layout_fills_its_picture_in_portrait_and_landscape(size):
+def test_every_layout_covers_its_canvas_in_portrait_and_landscape(size):
     for number in [*range(1, 3 * ROUND + 1), 999_999_999]:
-        unpainted = painted(number, size).convert("L").histogram()[0]
-        assert (number, unpainted) == (number, 0)
+        showing = ImageChops.difference(painted_over("black", number, size), painted_over("white", number, size))
+        assert (number, sum(showing.convert("L").histogram()[128:])) == (number, 0)
 
 
 def test_a_jigsaws_picture_is_painted_in_many_slices_and_with_no_seam():

@@ -26,7 +26,7 @@ def paint(b: Paintbrush) -> None:
                 plants.pine(spot, 4)
         for _ in range(3 * (rise > 4)):
             b.bright.soft(thin(mood.hour.sky[3], 0.5), dice(0, width), shore - 14, 90, 11)
-    near = b.at(width * (mood.side < 0), 0, flip=mood.side)  # Its left is away from the sun.
+    near = b.sunward
     if layout == 1:
         _pagoda(near.at(width * 0.7, shore - 2, 1.05))
     else:

@@ -1,15 +1,15 @@
-"""A street of stalls under strings of lanterns."""
+"""Teahouses and stalls under lanterns: in a street, up a hill or beside a river."""
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from math import sin
 
-from game.painted import land, plants, things
+from game.painted import land, ornaments, plants, things
 from game.painted.brush import Paintbrush, part
-from game.painted.colours import Paint, palette, shadow, thin, tone
+from game.painted.colours import Paint, palette, thin, tone
 from game.painted.mood import RAIN
-from game.painted.outlines import Point, arc, box, curve, mirrored, path, spaced
-from game.painted.sky import sky, weather
+from game.painted.outlines import arc, box, curve, mirrored, path, spaced
+from game.painted.sky import sky, water, weather
 from game.painted.things import BRIGHTS, CREAM, IRON, LAMPLIGHT
 
 _LANTERNS = (
@@ -17,40 +17,103 @@ _LANTERNS = (
     palette("f03828 ffb020 28c0a0 f058a8 58a0ff a868f0"),
     palette("ffc040 ff8828 ffe8b0 f04838"),
 )
-_WALLS = palette("c87838 a84038 d8a850 487880 886090 b86058")
+_TIMBERS = palette("b03020 c84828 784028 985828 286860")
+_ROOFS = palette("48988c 5870a8 7868a0 c87848")
 
 
 def paint(b: Paintbrush) -> None:
-    dice, mood, width, height = b.dice, b.mood, b.width, b.height
-    layout, horizon = mood.layout % 3, height * dice(0.58, 0.65)
-    middle, drop = width * (0.5, 0.36, 0.64)[layout], height - horizon
-    sky(b, horizon - 40)
-    land.mountain(b.far(0.5), middle + dice.about(40), horizon, horizon * 0.55)
-    if layout == 2:
-        for paint in dice.shuffled(BRIGHTS)[: 4 * (mood.hour is not RAIN)]:
-            _firework(b.bright.at(dice(0, width), horizon * dice(0.1, 0.45), dice(0.7, 1.2)), tone(paint, 0.35))
-        _wheel(b.bright.at(middle - 26, horizon * 0.52, horizon / 250))
-    b.blend(["#d89060", "#584058", "#201c38"], box(0, horizon, width, drop))
-    for step in range(3, 26):
-        _cobbles(b, middle, horizon, (step / 25) ** 2, ((step + 1) / 25) ** 2)
-    _gate(b.far(0.2).at(middle, horizon + drop * 0.13, 0.95))
-    b.glow(LAMPLIGHT, middle, horizon, 90, 60)
-
-    def stand(across: float, near: float) -> Paintbrush:
-        return b.far(0.4 * (1 - near) ** 3).at(middle + across * near * width / 300, horizon + drop * near, near * 2.1)
-
-    for index, near in enumerate((0.2, 0.27, 0.36, 0.48, 0.64, 0.86)):
-        for side in -1, 1:
-            _shop(stand(side * 158, near).at(0, 0, flip=side), dice.pick(_WALLS), _LANTERNS[layout])
-        for _ in range(3 if index < 4 else 1):
-            things.walker(
-                stand(dice(-66, 66), near + dice(0, 0.06)).at(0, 0, 1.75), mood.hour is RAIN or dice.odds(0.15)
-            )
-        if index == 1:
-            plants.tree(stand(dice.pick((-120, 120)), near).at(0, 0, 1.7), mood.leaves[0])
-        if index and (layout != 2 or index == 5):
-            _string(b.at(middle, horizon - near * horizon * 1.12 - 14), near, _LANTERNS[layout])
+    (_street, _hill, _river)[b.mood.layout % 3](b, b.dice.pick(_LANTERNS))
     weather(b)
+
+
+def _street(b: Paintbrush, lanterns: Sequence[Paint]) -> None:
+    dice, width, height, horizon = b.dice, b.width, b.height, b.height * b.dice(0.62, 0.68)
+    middle, drop = width * dice(0.56, 0.7), height - horizon
+    sky(b, horizon - 16)
+    b = b.sunward
+    b.blend(["#f0a060", "#684060", "#282040"], box(0, horizon, width, drop))
+    for step in range(3, 20):
+        _paving(b.at(middle, horizon), drop, (step / 19) ** 2, ((step + 0.85) / 19) ** 2)
+    _teahouse(b.far(0.15).at(middle, horizon + 8, horizon / 250), 24, 5, lanterns)
+    for index, near in enumerate((0.2, 0.29, 0.42, 0.6, 0.9)):
+        row = b.far(0.3 * (1 - near) ** 3).at(middle, horizon + drop * near, near * 2.1)
+        if index == 2:
+            plants.tree(row.at(dice.pick((-74, 74)), -20, 1.4), b.mood.leaves[0], 4)
+        for x in -width * 0.3, 92:
+            _teahouse(row.at(x * 1.12, -14, 1.15), 44, dice.whole(2, 3), lanterns)
+            _stall(row.bright.at(x, 0, 0.85), dice.pick(BRIGHTS))
+            for _ in range(4):
+                row.glow(dice.pick(lanterns), x * dice(0, 1), dice(10, 20), dice(4, 9), 26, 0.7)
+        for _ in range(2 * (index < 4)):
+            things.walker(row.at(dice(-50, 40), dice(0, 8), 1.7), b.mood.hour is RAIN or dice.odds(0.4))
+        if index in (2, 3):
+            _string(b.at(middle, horizon * (1 - near * 1.25) - 20), near, lanterns)
+    for x, y, size in (0.97, -8, 2), (0.42, -14, 1.9), (0.06, 78, 2.3), (0.2, -6, 3.1):
+        _lantern(b.at(width * x + dice.about(12), y, size), dice.pick(lanterns), True)
+
+
+def _hill(b: Paintbrush, lanterns: Sequence[Paint]) -> None:
+    dice, width, height, leaves = b.dice, b.width, b.height, b.mood.leaves
+    sky(b, height * 0.68)
+    b = b.sunward
+    land.mountain(b.far(0.35), width * 0.9, height * 0.8, height * 0.4)
+    for index in range(26):
+        _lantern(b.at(width * dice(0.3, 1), height * dice(0, 0.5), 0.1 + (index / 26) ** 5 * 0.8), "#ff9830")
+    top, phase = height * 0.36, dice(0, 6)
+    b.blend(["#284850", "#181c38"], path(0, top, width * 0.4, top, width, height * 0.7, width, height, 0, height))
+    _teahouse(b.at(width * 0.28, top + 4, height / 500), 24, 4, lanterns)
+    for step in range(41):
+        near = (step / 40) ** 1.4
+        x = width * (0.34 + 0.34 * near + 0.07 * sin(near * 7 + phase))
+        stair = b.at(x, top + (height - top) * near, 0.5 + near * 0.9)
+        stair.bright.blend(["#ffc888", "#a05850", "#402840"], box(-26, 0, 52, 7))
+        if step % 8 == 6:
+            for across in (*range(-44, -300, -36), *range(44, 60 + step * 8, 36)):
+                plants.bush(stair, dice.pick((*leaves, plants.GREENS)), across, dice(0, 26), 26, 24, 6.5)
+            plants.tree(stair.at(dice.pick((-50, 50)), 8, 0.7), leaves[0])
+            for across in (-170, 72) if step % 16 == 6 else (-80,):
+                _teahouse(stair.at(across, 22), dice(34, 48), dice.whole(1, 2) + (step == 30), lanterns)
+        if step % 5 == 4:
+            things.walker(stair.at(dice(-16, 16), 0, 1.3), b.mood.hour is RAIN or dice.odds(0.3))
+            for across in -26, 26:
+                stair.line(IRON, path(across, 2, across, -20), 1.4)
+                _lantern(stair.at(across, -26, 0.4), dice.pick(lanterns))
+
+
+def _river(b: Paintbrush, lanterns: Sequence[Paint]) -> None:
+    dice, width, height, quay, bank = b.dice, b.width, b.height, b.height * b.dice(0.56, 0.62), b.sunward
+    sky(b, quay - 16)
+    for paint in dice.shuffled(BRIGHTS)[: 4 * (b.mood.hour is not RAIN)]:
+        _firework(b.bright.at(dice(0, width), quay * dice(0.1, 0.45), dice(0.7, 1.2)), tone(paint, 0.35))
+    if b.mood.layout % 2:
+        _wheel(bank.bright.at(width * 0.68, quay * 0.52, quay / 260))
+    else:
+        _teahouse(bank.far(0.2).at(width * 0.75, quay - 10, quay / 250), 26, 5, lanterns)
+    for x in spaced(width * 0.4, width + 30, 48):
+        plants.tree(bank.at(x + 22, quay, dice(0.4, 0.75)), dice.pick(b.mood.leaves))
+        _stall(bank.bright.at(x, quay - 5, 0.5), dice.pick(BRIGHTS))
+        things.walker(bank.at(x + dice.about(24), quay - 5), dice.odds(0.4))
+    _teahouse(bank.at(width * 0.17, quay - 5, quay / 175), 52, 4, lanterns)
+    b.blend(["#b88068", "#302038"], box(0, quay - 5, width, 6))
+    water(b, quay, "#101868", 1.3)
+    for index in range(20):
+        near = (index / 19) ** 2
+        spot = b.at(index * 0.618 % 1 * width, quay + 8 + near * (height - quay - 20), 0.3 + near)
+        _float(spot, dice.pick(lanterns))
+        if index == 14:
+            ferry = bank.at(width * dice(0.45, 0.7), quay + (height - quay) * 0.6, 1.9)
+            things.boat(ferry, dice.pick(_TIMBERS))
+            ferry.line("#d0a068", curve(path(-22, -8, -24, -36, 22, -36, 22, -9)), 0.8)
+            for x in spaced(-15, 16, 10):
+                _lantern(ferry.at(x, abs(x) * 0.2 - 34, 0.36), dice.pick(lanterns))
+
+
+@part
+def _float(b: Paintbrush, paint: Paint) -> None:
+    b.glow(paint, 0, 10, 14, 30, 0.9)
+    for petal in 0, 6, 1, 5, 2, 4, 3:
+        b.bright.leaf(tone(paint, 0.5 - abs(petal - 3) * 0.2), 0, 0, 15, 0.5 + petal / 12)
+    b.glow(LAMPLIGHT, 0, -6, 20)
 
 
 @part
@@ -80,104 +143,81 @@ def _wheel(b: Paintbrush) -> None:
 
 
 @part
-def _parasol(b: Paintbrush, paint: Paint) -> None:
-    b = b.bright
-    b.glow(paint, 0, 0, 40, strength=0.35)
-    rim = arc(0, 0, 22, 15, steps=12)
-    for index, (start, end) in enumerate(pairwise(rim)):
-        b.fill(tone(paint, 0.3 * (index % 2) - start[1] * 0.012), [(0, -4), start, end])
-    b.soft("#fff0c0c0", 0, -3, 13, 9)
-    b.line("#583020", path(0, -4, 0, 22), 1)
+def _paving(b: Paintbrush, drop: float, near: float, nearer: float) -> None:
+    for x in spaced(-420 + b.dice(0, 40), 260, 40):
+        far_edge = path(x * near, drop * near, (x + 37) * near, drop * near)
+        stone = tone(b.dice.pick(("#a87888", "#887098")), b.dice.about(0.2) - near * 0.35)
+        b.fill(stone, far_edge + path((x + 37) * nearer, drop * nearer, x * nearer, drop * nearer))
 
 
 @part
-def _cobbles(b: Paintbrush, middle: float, horizon: float, near: float, nearer: float) -> None:
-    drop, step = b.height - horizon, 4 + 24 * near
-    for x in spaced(middle - 170 * near - 20 + b.dice(0, step), middle + 170 * near + 20, step):
-        stone = tone("#a88890", b.dice.about(0.3) - near * 0.3)
-        b.oval(stone, x, horizon + drop * (near + nearer) / 2, step * 0.47, drop * (nearer - near) * 0.43)
-
-
-def _roof(half: float, y: float) -> list[Point]:
-    return mirrored(path(half, y + 2) + curve(path(half + 10, y - 4, half + 1, y - 2, half - 7, y - 12), 2))
+def _teahouse(b: Paintbrush, half: float, floors: int, lanterns: Sequence[Paint]) -> None:
+    """A narrow one with many floors is a pagoda."""
+    timber, roof = b.dice.pick(_TIMBERS), "#f0f4ff" if b.mood.is_snowy else b.dice.pick(_ROOFS)
+    for floor in range(floors):
+        _storey(b.at(0, -32 * floor), half * (1 - floor * 0.12), timber, roof, b.dice.pick(lanterns))
+    b.line("#e8b840", path(0, -32 * floors - 4, 0, -32 * floors - (26 if half < 30 else 9)), 2.4, 0.4)
 
 
 @part
-def _gate(b: Paintbrush) -> None:
-    for x in -27.0, 23.0:
-        b.bright.column("#d83828", box(x, -48, 4, 48))
-    for floor, half in enumerate((32, 23, 15)):
-        y = -52 - floor * 21
-        b.bright.blend(["#802028", "#f07838"], box(-half + 2, y, 2 * half - 4, 11))
-        for x in spaced(-half + 6, half - 8, 8):
-            things.window(b, x, y + 4, 4, 5, "#802028")
-        b.blend(["#58a098", "#204050"], _roof(half, y))
-
-
-@part
-def _shop(b: Paintbrush, wall: Paint, lanterns: Sequence[Paint]) -> None:
-    """Its left side is towards the street."""
-    dice, top = b.dice, -b.dice(78, 104)
-    b.glow(dice.pick(lanterns), -30, 12, 30, 30, 0.6)
-    b.blend([tone(wall, -0.3), wall, tone(wall, 0.2)], box(-24, top, 84, -top))
-    for y in spaced(top + 9, -62, 22):
-        for x in spaced(-18, 30, 16):
-            things.window(b, x, y, 9, 13, "#482828")
-        b.rect("#482828", -27, y + 11, 87, 1)
-        b.rect("#482828", -27, y + 16, 87, 2)
-        for x in spaced(-27, 40, 3):
-            b.rect("#482828", x, y + 11, 0.6, 6)
-    b.at(18, 0).blend(["#f0f4ff" if b.mood.is_snowy else "#687090", "#282848"], _roof(44, top))
-    _stall(b.bright, dice.pick(BRIGHTS))
-    sign, y = dice.pick(BRIGHTS), dice(top + 12, -76)
-    b.bright.blend([tone(sign, 0.4), sign], box(-35, y, 8, 24))
-    for step in range(3):
-        plants.daisy(b.bright.at(-31, y + 5 + step * 7, 0.28), CREAM, sign, 4 + step, 1.5)
-    b.glow(sign, -31, y + 12, 18, 26)
-    _lantern(b.at(-37, -37, 0.42), dice.pick(lanterns))
+def _storey(b: Paintbrush, half: float, timber: Paint, roof: Paint, lantern: Paint) -> None:
+    dice, bay = b.dice, 2 * half / (half // 6)
+    bays = spaced(-half, half - 1, bay)
+    b.column(tone(timber, -0.3), box(-half - 1, -26, 2 * half + 2, 26))
+    for x in bays:
+        b.bright.blend(["#ffe8a0", tone("#ff9030", dice(-0.6, 0.2))], box(x + 1.2, -22, bay - 2.4, 17))
+        if dice.odds(0.25):
+            things.walker(b.far(0.6, IRON).at(x + bay / 2, -1, 0.8))
+        else:
+            b.line(timber, arc(x + bay / 2, -14, bay / 4, bay / 4, steps=dice.pick((4, 12))), 0.5)
+            b.rect(timber, x + bay / 2 - 0.25, -22, 0.5, 17)
+    for x in spaced(-half - 3, half + 3, bay / 3):
+        b.rect(timber, x, -7, 0.9, 7)
+    b.rect(tone(timber, 0.25), -half - 4, -7.5, 2 * half + 8, 1.3)
+    eave = curve(path(0, -24, half, -23, half + 8, -25, half + 13, -31), 2)
+    b.blend([tone(roof, -0.5), roof], mirrored(eave + curve(path(half + 13, -31, half, -29, half * 0.7, -38), 2)))
+    for x in spaced(-half, half, bay / 3):
+        b.line(tone(roof, -0.55), path(x * 1.08, -24, x * 0.86, -30, x * 0.7, -38), 0.7, 0.4)
+    b.bright.line("#f0a858", mirrored(eave[::-1]), 0.9)
+    for x in -half - 7, *bays[1::2], half + 7:
+        b.glow(lantern, x, -20, 11)
+        b.bright.oval(lantern, x, -20, 2.6, 3)
+        b.bright.dot(tone(lantern, 0.6), x, -19.6, 1.3)
 
 
 @part
 def _stall(b: Paintbrush, awning: Paint) -> None:
-    dice = b.dice
-    b.blend(["#ffe098", "#e87830", "#803028"], box(-32, -42, 84, 30))
+    b, dice = b.at(-10, 0), b.dice
+    b.blend(["#ffe098", tone(awning, -0.2), tone(awning, -0.7)], box(-32, -42, 84, 30))
     for x in spaced(-28, 46, 6):
         b.line(IRON, path(x, -38, x, -31), 0.2)
         b.ball(dice.pick(BRIGHTS), x, dice(-32, -28), dice(1.2, 2.2), dice(2, 3.4))
     things.walker(b.at(dice(-14, 10), 0, 1.5))
     b.blend(["#a05830", "#301c28"], box(-34, -14, 88, 14))
     for x in spaced(-33, 40, 14):
-        _fruit(b.at(x, -14), dice.pick(palette("f03828 ff9820 ffd838 88c838 a048b0")))
-        b.rect(shadow(0.4), x - 1, -9, 0.6, 9)
-    b.rect("#482828", -34, -42, 1.5, 42)
+        dice.pick((ornaments.vase, ornaments.teapot, ornaments.fruit))(b.at(x + 7, -14, dice(0.22, 0.3)))
+        b.blend([awning, tone(awning, -0.5)], box(x, -9, 13, 8))
+        b.line(CREAM, arc(x + 6.5, -5, 2.4, 2.4, steps=4), 0.5)
+    for x in -34, 52:
+        b.rect("#482828", x, -42, 1.5, 42)
     for index, x in enumerate(spaced(-38, 50, 6)):
         cloth = "#f8dcb0" if index % 2 else awning
-        b.blend([tone(cloth, -0.55), cloth], [(x + 10, -54), (x + 16, -54), *arc(x + 3, -41, 3, 3, 0, 0.5, 6)])
+        b.blend(
+            [tone(cloth, -0.55), cloth], [(x * 0.8 + 1, -54), (x * 0.8 + 6, -54), *arc(x + 3, -41, 3, 3, 0, 0.5, 6)]
+        )
 
 
 @part
-def _fruit(b: Paintbrush, paint: Paint) -> None:
-    for row in range(2, -1, -1):
-        for x in spaced(1.6 + row * 1.5, 11.5 - row * 1.5, 3):
-            b.dot(tone(paint, -0.3), x, -1 - row * 2.3, 1.6)
-            b.dot(tone(paint, b.dice(0, 0.3)), x - 0.2, -1.3 - row * 2.3, 1.2)
-    b.rect("#d09858", 0, 0, 12.6, 4.5)
-
-
-@part
-def _string(b: Paintbrush, near: float, lanterns: Sequence[Paint]) -> None:
-    tilt, reach = b.dice.about(0.22), b.width * near * 0.8
-    cord = [(x, x * tilt + 34 * near * (1 - (x / reach) ** 2)) for x in spaced(-reach, reach, reach / 4.5)]
+def _string(b: Paintbrush, near: float, paints: Sequence[Paint]) -> None:
+    tilt, reach = b.dice.about(0.2), b.width * 0.75
+    cord = [(x, x * tilt + 34 * near * (1 - (x / reach) ** 2)) for x in spaced(-reach, reach, 62 * near)]
     b.line(IRON, curve(cord, 1), 0.3 + near * 0.6)
     for x, y in cord:
-        if b.mood.layout % 3 == 1:
-            _parasol(b.at(x, y, near * 1.5, b.dice.about(0.06)), b.dice.pick(lanterns))
-        else:
-            _lantern(b.at(x, y, near * b.dice(1.15, 1.7), b.dice.about(0.015)), b.dice.pick(lanterns))
+        _lantern(b.at(x, y, near * b.dice(1.2, 1.6), b.dice.about(0.03)), b.dice.pick(paints))
 
 
 @part
-def _lantern(b: Paintbrush, paint: Paint) -> None:
+def _lantern(b: Paintbrush, paint: Paint, has_blossom: bool = False) -> None:
     b, (across, down) = b.bright.far(0), b.dice.pick(((12, 10), (11, 11), (8.5, 13)))
     shell = partial(arc, 0, down + 5)
     b.glow(paint, 0, down + 5, 36, strength=0.55)
@@ -187,5 +227,7 @@ def _lantern(b: Paintbrush, paint: Paint) -> None:
     b.soft("#fff0a0", 0, down + 6, across, down)
     for share in 0.3, 0.65, 0.9:
         b.line(thin(tone(paint, -0.5), 0.45), shell(across * share, down, steps=20), 0.4)
+    for x, y in curve(path(-7, down + 10, 0, down + 8, 5, down - 1), 1) if has_blossom else ():
+        plants.daisy(b.at(x, y + b.dice.about(4), b.dice(0.16, 0.28)), CREAM, "#c02030", 5)
     for y in 3.6, 2 * down + 4:
         b.rect("#68381c", -4, y, 8, 2.4)
