@@ -1,4 +1,4 @@
-"""Hot-air balloons over a patchwork of fields."""
+"""Hot-air balloons over a patchwork of fields, among desert rocks, or rising from a fairground."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,7 +7,7 @@ from math import pi, sin
 from game.painted import land, plants, things
 from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, thin, tone
-from game.painted.outlines import Point, box, curve, mirrored, path, ribbon, spaced
+from game.painted.outlines import Point, arc, box, curve, mirrored, path, ribbon, rough, spaced
 from game.painted.sky import sky, weather
 
 _SILKS = (
@@ -20,13 +20,19 @@ _SILKS = (
     palette("2860d0 fff4e0 e03040"),
 )
 _CROPS = palette("e8c440 78b038 3c8440 c88c48 a8c850 9068c0 d86838 f0dc80")
+_STRATA = palette("c8502c e88848 f4c088 a83c30 d87040")
 _PROFILE = curve(path(0, -54, 26, -54, 50, -30, 50, 6, 26, 38, 9, 58), 2)  # These are its half-widths, from the top.
 _GORES = 12
 
 
 def paint(b: Paintbrush) -> None:
+    (_patchwork, _desert, _fair)[b.mood.layout % 3](b)
+    weather(b)
+
+
+def _patchwork(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
-    horizon = height * (0.46, 0.3, 0.56)[mood.layout % 3]
+    horizon = height * dice(0.28, 0.42)
     sky(b, horizon)
     for x in spaced(dice(-20, 20), width + 40, 70):
         land.mountain(b.far(0.45), x, horizon + 6, dice(25, 60))
@@ -54,43 +60,112 @@ def paint(b: Paintbrush) -> None:
     for brush, corners, row in plots:
         if row > 2:
             _hedge(brush, corners, row)
+    heavens, stream = mood.hour.sky, ribbon(river, 1, 27)
     b.fill(along(mood.ground, 0.2), ribbon(river, 2, 34))
-    b.bright.blend(
-        [mood.hour.sky[3], mix(mood.hour.sky[2], "#78c0e8", 0.65), mix(mood.hour.sky[0], "#2878c0", 0.7)],
-        ribbon(river, 1, 27),
-    )
-    b.mottle(ribbon(river, 1, 27), 6, 50, 0.3)
-    if mood.layout % 3 == 1:
-        _castle(b.at(width * (0.5 - 0.26 * dice.pick((-1, 1))), height * 0.94, 0.9))
+    b.bright.blend([heavens[3], mix(heavens[2], "#78c0e8", 0.65), mix(heavens[0], "#2878c0", 0.7)], stream)
+    b.mottle(stream, 6, 50, 0.3)
+    _castle(b.sunward.at(width * 0.22, height * 0.94, 0.9))
     for x, y in river[24::13]:
         things.boat(b.at(x, y, (y - horizon) / 600), dice.pick(things.BRIGHTS), True)
     b.mottle(box(0, horizon + 8, width, height - horizon), 5, 6, 0.22)
     b.bright.soft(thin(mood.hour.sky[3], 0.7), width / 2, horizon + 5, width, 16)
-    silks, way = dice.shuffled(_SILKS), dice.pick((-1, 1))
-    spots = (
-        (0.08, 0.42, 0.14),
-        (-0.4, 0.55, 0.2),
-        (0.38, 0.52, 0.24),
-        (0.02, 0.08, 0.26),
-        (0.4, 0.1, 0.34),
-        (0.2, 0.3, 0.56),
+    _fleet(b, (0.3, 0.22, 0.14), (0.08, 0.3, 0.2), (0.4, 0.1, 0.3), (0.22, 0.4, 0.5), (0.72, 0.36, 1.3))
+
+
+def _desert(b: Paintbrush) -> None:
+    dice, width, height, view, horizon = b.dice, b.width, b.height, b.sunward, b.height * 0.5
+    sky(b, horizon)
+    for x in spaced(dice(0, 30), width + 20, 62):
+        _butte(b.far(0.5).at(x, horizon + 8, dice(0.25, 0.45), flip=dice(1, 2)))
+    sand = b.mood.ground if b.mood.is_snowy else palette("682848 b85038 f0a050 ffe0a0")
+    for x, y, size in (0.45, 0.52, 0.4), (0.24, 0.59, 0.6), (0.76, 0.67, 0.95), (1, 0.8, 1.8), (0.02, 0.9, 1.1):
+        dune = view.far(0.25 - size / 4)
+        land.hills(dune, sand, height * y, 16 * size, height * (y + 0.17))
+        _butte(dune.at(width * x, height * (y + 0.04), size * height / 400))
+        for index in range(21):
+            spot = dune.at(dice(0, width), height * (y + dice(0.02, 0.1)), (y - 0.45) * dice(1, 2.4))
+            if index % 3 == 0:
+                _cactus(spot.at(0, 0, 0.4))
+            elif index % 3 == 1:
+                land.rock(spot, _STRATA[0], 0, 0, 11, 7)
+            else:
+                plants.bush(spot, dice.pick(b.mood.leaves), 0, 0, 15, 8, 5)
+    _fleet(b, (0.55, 0.38, 0.16), (0.9, 0.08, 0.26), (0.7, 0.22, 0.46), (0.52, 0.7, 0.8), (0.16, 0.06, 1.9))
+    for x, size in (0.13, 0.9), (0.27, 0.5), (0.8, 1.2):
+        _cactus(view.at(width * x + dice.about(12), height + 2, size, flip=dice.pick((-1, 1))))
+
+
+def _fair(b: Paintbrush) -> None:
+    dice, mood, width, height, view, horizon = b.dice, b.mood, b.width, b.height, b.sunward, b.height * 0.68
+    sky(b, horizon)
+    land.hills(b.far(0.35), mood.ground, horizon - 8, 26, height)
+    for x in spaced(0, width, 24):
+        plants.bush(b.far(0.2), dice.pick(mood.leaves), x, horizon, 16, dice(8, 15), 5)
+    land.hills(b, mood.ground, horizon + 8, 5, height)
+    _fleet(b, (0.46, 0.06, 0.2), (0.9, 0.1, 0.34), (0.24, 0.07, 0.32), (0.62, 0.2, 0.6))
+    grounded = (0.5, 0.73, 0.9), (0.92, 0.77, 1.4), (0.17, 0.8, 1.75)
+    _fleet(b, *((x, y - size * 81 / 400, size) for x, y, size in grounded))
+    for x, y, size in (0.66, 0.81, 0.75), (0.44, 0.84, 0.9), (0.9, 0.97, 1.5), (0.02, 1, 1.3):
+        _marquee(view.at(width * x, height * y, size), dice.pick(things.BRIGHTS))
+    for down in spaced(0, 1, 0.04):
+        things.walker(view.at(width * dice(0.16, 0.74), height * (0.85 + down * 0.16), 0.8 + down * 1.1))
+    for side in -1, 1:
+        cord = curve(path(0, -30, width * 0.2, 8, width * 0.52, -14))
+        bunting = b.at(width / 2, height * 0.84, flip=side)
+        bunting.line(things.IRON, cord, 0.6)
+        for x, y in cord[4:-2:2]:
+            bunting.bright.fill(dice.pick(things.BRIGHTS), path(x - 4, y, x + 4, y, x, y + 11))
+    b.column(things.CREAM, box(width / 2 - 1, height * 0.84 - 33, 2, 76))
+
+
+def _fleet(b: Paintbrush, *spots: tuple[float, float, float]) -> None:
+    """Each spot is a balloon's place, as shares of the picture, and its size."""
+    for (x, y, size), silk in zip(spots, b.dice.shuffled(_SILKS), strict=False):
+        spot = b.sunward.far(0.36 - size * 0.7).at(
+            b.width * x + b.dice.about(14), b.height * y, size * b.height / 400, b.dice.about(0.012)
+        )
+        _balloon(spot.bright if b.mood.has_lamps else spot, silk)
+
+
+@part
+def _butte(b: Paintbrush) -> None:
+    """Paints a tower of banded rock, 100 units tall, on its skirt of rubble."""
+    dice = b.dice
+    left, right = (
+        rough(dice, path(side * dice(14, 22), -100, side * dice(22, 28), -34, side * 54, 0), 0.12, 3)
+        for side in (-1, 1)
     )
-    if mood.layout % 2:
-        spots = (
-            (0.0, 0.3, 0.14),
-            (0.42, 0.3, 0.2),
-            (-0.42, 0.08, 0.24),
-            (-0.1, 0.1, 0.3),
-            (0.27, 0.13, 0.46),
-            (0.3, 0.56, 0.62),
+    b.soft(shadow(0.55), -20, 0, 80, 10)
+    for (start, end), (next_start, next_end) in pairwise(zip(left, right, strict=True)):
+        bed, next_bed = (
+            curve([one, (0, one[1] + 7), other], 2) for one, other in ((start, end), (next_start, next_end))
         )
-    hero = -0.22, dice(0.27, 0.36) + 0.12 * (mood.layout % 2), dice(1.15, 1.4)
-    for (x, y, size), silk in zip((*spots, hero), silks, strict=True):
-        spot = b.far(0.36 - size * 0.7).at(
-            width * (0.5 + way * x) + dice.about(14), height * y + dice.about(12), size, dice.about(0.012)
-        )
-        _balloon(spot.bright if mood.has_lamps else spot, silk)
-    weather(b)
+        b.column(dice.pick(_STRATA), bed + next_bed[::-1])
+        for _ in range(5):
+            b.leaf(shadow(0.3), dice(start[0], end[0]) * 0.85, start[1] + dice(2, 6), dice(6, 16), 0.25, 0.06)
+    b.mottle(left + right[::-1], 5, 30, 0.3)
+    b.fill("#ffffff" if b.mood.is_snowy else _STRATA[2], curve([left[0], (0, -104), right[0], (0, -93), left[0]], 2))
+
+
+@part
+def _cactus(b: Paintbrush) -> None:
+    for limb in path(0, -22, -19, -22, -17, -54), path(0, -34, 18, -34, 16, -62), path(0, 0, 0, -40, 0, -78):
+        spine = curve(limb)
+        for light, width in (0.15, 11), (0.4, 8), (0.62, 4), (0.3, 1):
+            b.line(along(plants.GREENS, light), spine, width)
+            b.dot(along(plants.GREENS, light), *spine[-1], width / 2)
+        plants.daisy(b.at(limb[-1][0], limb[-1][1] - 5, 0.45), b.dice.pick(plants.PETALS), petals=7)
+
+
+@part
+def _marquee(b: Paintbrush, stripe: Paint) -> None:
+    b.soft(shadow(0.6), 0, 0, 42, 6)
+    for index in range(8):
+        x, cloth = index * 7 - 28, tone((stripe, things.CREAM)[index % 2], index * 0.05 - 0.25)
+        b.blend([tone(cloth, -0.5), cloth], box(x * 0.9, -20, 6.3, 20))
+        b.fill(cloth, path(0, -44, x * 0.4, -31) + arc(x + 3.5, -20, 3.5, 3.5, 0.5, 0, 6) + path((x + 7) * 0.4, -31))
+    b.bright.fill(things.LAMPLIGHT if b.mood.has_lamps else "#402838", path(0, -17, -8, 0, 8, 0))
+    b.fill(stripe, path(-0.4, -43, -0.4, -54, 10, -51, 0.4, -48))
 
 
 @part
@@ -148,7 +223,7 @@ def _hedge(b: Paintbrush, corners: list[Point], row: int) -> None:
 
 @part
 def _balloon(b: Paintbrush, silk: Sequence[Paint]) -> None:
-    pattern = (b.dice.whole(0, 1) * 2 + b.mood.layout) % 4
+    pattern = b.dice.whole(0, 3)
     for x in -8, -3, 3, 8:
         b.line("#3c2c28", path(x, 57, x * 0.7, 71), 0.45)
     for x in -3, 2:
