@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.player.addresses import GameLink
-from game.player.challenge import open_challenge, points_of, read_challenge
+from game.player.challenge import Challenge, open_challenge, points_of, read_challenge
 from game.player.photo import is_own
 from game.player.session import AnySession
 from game.player.spec import Mark, Result, Status
@@ -27,27 +27,32 @@ def accept(game: AnyGame, text: str) -> AnySession:
     return open_challenge(profile, challenge)
 
 
+def _score_text(game: AnyGame, challenge: Challenge, points: int, had_help: bool) -> str:
+    is_score = game.spec.goes_by_score(challenge.play.setup)
+    text = game.result_text(Result(0, 0, points)) if is_score else game.effort_text(points)
+    return say("{result}, with help", result=text) if had_help else text
+
+
+def _sender(challenge: Challenge) -> str:
+    return challenge.sender or say("A friend")
+
+
+def senders_score(game: AnyGame, challenge: Challenge) -> str:
+    score = _score_text(game, challenge, challenge.points, challenge.had_help)
+    return say("{name}: {score}", name=_sender(challenge), score=score)
+
+
 class ChallengeMode(Mode[View[Any]]):
     def __init__(self, view: View[Any], game: AnyGame) -> None:
         super().__init__(view)
         self._game, self._challenge = game, read_challenge(self.session.origin, self.stage.profile.specs)
 
     @property
-    def _sender(self) -> str:
-        return self._challenge.sender or say("A friend")
+    def _theirs(self) -> str:
+        return senders_score(self._game, self._challenge)
 
     def _score(self, points: int, had_help: bool) -> str:
-        if self.session.spec.goes_by_score(self.play.setup):
-            text = self._game.result_text(Result(0, 0, points))
-        else:
-            text = self._game.effort_text(points)
-        return say("{result}, with help", result=text) if had_help else text
-
-    @property
-    def _theirs(self) -> str:
-        return say(
-            "{name}: {score}", name=self._sender, score=self._score(self._challenge.points, self._challenge.had_help)
-        )
+        return _score_text(self._game, self._challenge, points, had_help)
 
     def offers(self, name: str) -> bool:
         is_out_of_place = name in ("photo", "watch", Common.OPTIONS.value) or (
@@ -64,7 +69,7 @@ class ChallengeMode(Mode[View[Any]]):
             panel = panel._replace(title=say("A challenge"))
         if self.session.outcome is None or not self.status.is_over:
             return panel
-        label = say("Watch {name}", name=self._sender) if self._challenge.sender else say("Watch")
+        label = say("Watch {name}", name=self._challenge.sender) if self._challenge.sender else say("Watch")
         watch = Control("watch", label, self._watch, "eye", caption=say("Watch"))
         if self.status is Status.LOST and not self.session.spec.goes_by_score(self.play.setup):
             return panel._replace(tools=(watch, Common.RESTART))
@@ -72,19 +77,20 @@ class ChallengeMode(Mode[View[Any]]):
 
     def _watch(self) -> None:
         """A later try has seen a way to do it."""
-        challenge = self._challenge
         self.session.mark(Mark.HELPED)
-        self._game.watch(challenge.play, Result(0, challenge.ms, challenge.points, (Mark.HELPED,) * challenge.had_help))
+        self.stage.navigator.watch_friend()
 
     def readout(self) -> Readout:
         readout, outcome = self.view.readout(), self.session.outcome
         if not (readout.result and outcome):
             note = say("{score} to beat", score=self._score(self._challenge.points, False))
             note = " · ".join(filter(None, (readout.clock, note)))
+            if Mark.HELPED in self.session.marks and not self.play.is_begun:
+                readout = readout._replace(caption=say("After a hint or a replay, a try counts as helped"))
             return readout._replace(note=note, announcement=readout.announcement or self._theirs)
         headline = {
-            "won": say("You beat {name}!", name=self._sender) if self._challenge.sender else say("You win!"),
-            "lost": say("{name} wins this one", name=self._sender),
+            "won": say("You beat {name}!", name=self._challenge.sender) if self._challenge.sender else say("You win!"),
+            "lost": say("{name} wins this one", name=_sender(self._challenge)),
         }.get(self._challenge.verdict(self.session), say("A tie!"))
         if self.status is Status.LOST and not self.session.spec.goes_by_score(self.play.setup):
             return readout._replace(result=(readout.result[0], self._theirs))

@@ -64,13 +64,15 @@ def daily_lines(games: list[AnyGame], day: date, session: AnySession | None = No
     stage, lines = games[0].stage, []
     is_on_time = False
     for game in games:
-        done = daily_result(game, day)
-        if done is None and session and session.spec is game.spec and session.outcome:
-            done = DayResult(session.outcome.result, session.outcome.stars, session.saved.effort, session.saved.par)
-        if done:
+        sent = None
+        if session and session.spec is game.spec and session.outcome:
+            sent = DayResult(session.outcome.result, session.outcome.stars, session.saved.effort, session.saved.par)
+        if done := daily_result(game, day) or sent:
             stars = "★" * done.stars + "☆" * (3 - done.stars) if done.stars else "✓"
             lines.append(f"{game.name} {stars} {daily_result_text(game, done)}")
             is_on_time |= Mark.LINKED not in done.result.marks
+            if sent and sent.result.when_ms != done.result.when_ms:  # The link carries this one's moves.
+                lines.append(say("Another try: {result}", result=daily_result_text(game, sent)))
     ending = streak_text(stage.profile.progress.streak(day)) if is_on_time else say("Not played on its date")
     return [f"{stage.site.title} · {day_name(day)}", *lines, ending]
 

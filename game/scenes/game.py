@@ -56,9 +56,9 @@ class Game(ABC, Generic[SetupT, PlayT]):
         """The effort before it has named the unit."""
         return str(par)
 
-    def watch(self, play: PlayT, result: Result) -> None:
-        """Replays a friend's finished game over the open one. A game whose plays have a `moves_text` overrides this."""
-        return
+    def replay(self, play: PlayT, result: Result, own: Session[PlayT]) -> Session[PlayT] | None:
+        """Gives a friend's finished game, to watch over `own`. A game whose plays have `moves_text` overrides this."""
+        return None
 
     def level_name(self, number: int) -> str:
         return say("Level {number}", number=number)

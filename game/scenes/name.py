@@ -15,17 +15,18 @@ from game.ui.theme import TOUCH
 class NameScene(Form):
     name = Route.NAME.value
     most_columns = 1
+    only_field = "name"
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._field = TextField("name", stage.focus, MOST_NAME_LETTERS, stage.settings[NAME], most_lines=1)
+        self._field = TextField(self.only_field, stage.focus, MOST_NAME_LETTERS, stage.settings[NAME], most_lines=1)
 
     @property
     def title(self) -> str:
         return say("Your name")
 
     def fill(self, sheet: Sheet) -> None:
-        sheet.choices("", [self._field.control(self.title, say("No name"))], TOUCH + 4)
+        sheet.choices("", [self._field.control(self.title, say("No name"))], TOUCH)
         sheet.aside(say("Friends see it when you share a game that you have finished. You need not give one."))
 
     def main_control(self) -> Control:

@@ -49,6 +49,9 @@ class Navigation(Protocol):
     def watch(self, session: AnySession) -> None:
         """Shows a play that is not kept over the open screens, so that Back returns to them."""
 
+    def watch_friend(self) -> None:
+        """Shows the solve that the open challenge carries."""
+
     def open_link(self, text: str) -> None:
         """Raises Refusal, and then changes nothing."""
 

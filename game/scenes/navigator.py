@@ -97,6 +97,17 @@ class Navigator:
     def watch(self, session: AnySession) -> None:
         self.push(self._game_screen(session))
 
+    def watch_friend(self) -> None:
+        from game.scenes.friends_solve import friends_solve
+        from game.scenes.game_screen import GameScreen
+
+        if (
+            (own := self.session)
+            and own.is_challenge
+            and (view := friends_solve(game := self._games[own.spec.id], own))
+        ):
+            self.push(GameScreen(game, self._shown, view))
+
     def _game_screen(self, session: AnySession, is_new: bool = False, place: str = "") -> Screen:
         from game.scenes.game_screen import GameScreen
 
@@ -154,6 +165,8 @@ class Navigator:
         name, _, argument = place.partition(" ")
         if name in list(Route):
             self.open(Route(name), argument)
+        elif name in self._games and argument == "friend":
+            self.watch_friend()
         elif name in self._games:
             self._games[name].reopen(argument)
         elif name == "link":

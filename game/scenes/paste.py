@@ -14,11 +14,12 @@ from game.ui.text_field import TextField
 class PasteScene(Form):
     name = "paste"
     most_columns = 1
+    only_field = "pasted"
 
     def __init__(self, stage: Stage, take: Callable[[str], None]) -> None:
         super().__init__(stage)
         self._take = take
-        self._field = TextField("pasted", stage.focus, MOST_FILE_LETTERS)
+        self._field = TextField(self.only_field, stage.focus, MOST_FILE_LETTERS)
 
     @property
     def title(self) -> str:

@@ -66,8 +66,8 @@ class UnfinishedScene(Form):
             remove_all = partial(opening.remove, self.stage.profile, copies)
             sheet.choices("", [Control("remove-all", say("Remove all"), remove_all, "trash-2", "wide", repeats=False)])
         note = say(
-            "A game that you leave waits here. Of the free play that you replace after only a few moves, the last "
-            "{count} of each game are kept.",
+            "A game that you leave waits here. If you replace free play after only a few moves, each game keeps the "
+            "last {count}.",
             count=KEPT_REPLACED_PLAYS,
         )
         sheet.aside(note)

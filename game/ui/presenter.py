@@ -58,7 +58,9 @@ class Presenter:
         if is_new:
             self._router.hover = ""
         is_there = focus.target in usable or (focus.target == BOARD and screen.has_board)
-        if wanted in usable and self._router.by_keys:
+        if is_new and screen.only_field:
+            focus.target = screen.only_field
+        elif wanted in usable and self._router.by_keys:
             focus.target = wanted
         elif not focus.target or (is_there and not is_new):
             return

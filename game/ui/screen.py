@@ -22,6 +22,7 @@ class Focus:
 class Screen:
     name = ""  # This is the state's `scene`.
     scroller: Scroller | None = None
+    only_field = ""  # A screen that is for typing opens with the focus in this field, even by a tap.
 
     def __init__(self) -> None:
         self.controls: list[Control] = []

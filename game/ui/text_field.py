@@ -18,7 +18,7 @@ _MOST_SHOWN_LETTERS = 300
 
 class TextField:
     def __init__(self, field_id: str, focus: Focus, most_letters: int, text: str = "", most_lines: int = 1000) -> None:
-        """The host refuses whatever is typed past either limit."""
+        """The host refuses whatever is typed past either limit. Enter in a field of one line presses "done"."""
         self.id, self.text = field_id, text
         self._focus, self._most_letters, self._most_lines = focus, most_letters, most_lines
 

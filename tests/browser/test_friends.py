@@ -63,8 +63,10 @@ def test_a_challenge_goes_from_one_phone_to_another_with_its_name_as_text(play):
         sender.drag(sender.cell(start), sender.cell(end))
     sender.sees(status="won")
     sender.press("name")
-    sender.page.fill("textarea[data-control=name]", "<i>Zoë」")
-    sender.press("done", "share")
+    sender.page.wait_for_selector("textarea[data-control=name]:focus")
+    sender.page.keyboard.type("<i>Zoë」\n")
+    sender.sees(scene="swap")
+    sender.press("share")
     friend = play(sender.page.evaluate("navigator.clipboard.readText()").partition("#")[2], touch=True)
     friend.sees(challenge={"from": "<i>Zoë」", "points": 2, "verdict": ""})
     assert friend.page.locator("#mirror i").count() == 0

@@ -11,6 +11,7 @@ import pytest
 from game.games.slide.method import taught_moves
 from game.games.snake.daily import model_run
 from game.games.swap.method import careful_moves
+from game.player.preferences import NAME
 from game.player.spec import Result
 from game.scenes.navigation import Route
 from game.solver import rival
@@ -82,12 +83,42 @@ def test_a_day_is_won_shared_answered_watched_and_replied_to(play, game):
     assert (sam["challenge"]["verdict"], sam.profile.progress.streak(sam.profile.today())) == ("tied", 1)
     reply = shared(sam)
     sam.press("watch")
-    assert sam["watching"] == "replay"
-    sam.until(lambda: sam.frames(1, 100) or sam["result"])
-    sam.press("back")
+    sam.reload()
+    theirs = f"Zoë <b>{{0}}&: {points} {'steps' if game == 'snake' else 'moves'}"
+    assert (sam["watching"], sam["title"]) == ("replay", "Replay") and theirs in sam["text"]
+    for way_on in "restart", "stop":
+        assert sam["result"] == ()
+        sam.until(lambda: sam.frames(1, 100) or sam["result"])
+        assert sam["result"] == ("End of the replay", theirs)
+        sam.wait(800, 100)
+        sam.press(way_on)
     assert sam["challenge"]["verdict"] == "tied"
     zoe.notice("paste", reply)
     assert (zoe["status"], zoe["challenge"]) == ("won", {"from": "", "points": points, "verdict": "tied"})
+
+
+def test_a_try_after_watching_says_that_it_is_helped_and_its_reply_tells_the_score_that_the_link_carries(play):
+    zoe = on(MONDAY, play, f"game=swap&daily={MONDAY}")
+    win(zoe)
+    sam = on(MONDAY, play, shared(zoe), device="sam")
+    win(sam, wasted=1)
+    first = sam["moves"]
+    assert "Another try" not in shared(sam)
+    sam.press("watch", "back", "restart")
+    assert sam["caption"].endswith("counts as helped")
+    win(sam)
+    _, day, again, *_ = (reply := shared(sam)).split("\n")
+    zoe.notice("paste", reply)
+    assert first != sam["moves"] == zoe["challenge"]["points"] and f" {first} moves" in day
+    assert again == f"Another try: {sam['moves']} moves, par {sam['par']}, with help"
+
+
+def test_a_name_is_typed_at_once_and_enter_ends_it(play):
+    desk = play()
+    desk.press("settings", "name")
+    desk.post(pygame.TEXTINPUT, text="Sam Lee")
+    desk.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    assert (desk["scene"], desk.profile.settings[NAME]) == ("settings", "Sam Lee")
 
 
 @pytest.mark.parametrize(("mine", "theirs", "verdict"), [(1, 0, "won"), (0, 1, "lost")])

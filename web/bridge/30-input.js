@@ -99,6 +99,8 @@ const KEY_NAMES = {
 function keyDown(event) {
   if (isField(event.target)) {
     if (event.key === "Escape" && !event.isComposing) canvas.focus({ preventScroll: true });
+    // Safari tells of the Enter that ends a composition only by its key code.
+    if (event.keyCode === 13 && !event.repeat && event.target.enterKeyHint) post("press", "done");
     return;
   }
   const ctrl = event.ctrlKey || event.metaKey;

@@ -23,6 +23,7 @@ function newField(id) {
     post("typed", id, field.value);
   }
   for (const type of ["input", "compositionend"]) listen(field, type, report);
+  if (lines === 1) field.enterKeyHint = "done";
   return field;
 }
 

@@ -94,13 +94,12 @@ class Jigsaw(PictureGame[JigsawSetup, "JigsawPlay"]):
         view, play = JigsawView(self.stage, session, self.albums_control()), session.play
         return JigsawWatchMode(view, play.to_place) if isinstance(play, WatchedJigsaw) else view
 
-    def watch(self, play: "JigsawPlay", result: Result) -> None:
+    def replay(self, play: "JigsawPlay", result: Result, own: Session["JigsawPlay"]) -> Session["JigsawPlay"]:
         from game.games.jigsaw.play import WatchedJigsaw
 
         watched = WatchedJigsaw(play, result)
-        if own := self.stage.navigator.session:
-            watched.setup = watched.setup._replace(picture=own.play.setup.picture)
-        self.stage.navigator.watch(opening.adopt(self.stage.profile, self.spec, watched))
+        watched.setup = watched.setup._replace(picture=own.play.setup.picture)
+        return opening.adopt(self.stage.profile, self.spec, watched)
 
     def albums_control(self) -> Control:
         return Control("gallery", say("Pictures"), partial(self.reopen, "gallery"), "layout-grid")

@@ -3,9 +3,8 @@
 from game.games.jigsaw.rules import Drop
 from game.games.jigsaw.view import JigsawView
 from game.host.events import Event, Key, Pointer, Wheel
-from game.player.addresses import GameLink
 from game.scenes.mode import Mode
-from game.scenes.view import Common, Panel, Readout
+from game.scenes.view import Panel
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -30,19 +29,8 @@ class JigsawWatchMode(Mode[JigsawView]):
                 self.view.actions.move(Drop(piece))
         self.view.advance(ms)
 
-    def offers(self, name: str) -> bool:
-        return name in (Common.HELP.value, Common.MUTE.value, Common.MENU.value)
-
-    def sharing(self) -> GameLink | None:
-        return None
-
     def panel(self) -> Panel:
-        done = Control("stop", say("Stop") if self.view.is_ready else say("Done"), self.stage.navigator.back, "x")
-        return self.view.panel()._replace(tools=(done,), title=say("Replay"))
-
-    def readout(self) -> Readout:
-        readout = self.view.readout()
-        return readout._replace(note="", caption="" if self.view.is_ready else readout.caption)
+        return self.view.panel()._replace(tools=(Control("stop", say("Stop"), self.stage.navigator.back, "x"),))
 
     def state(self) -> dict[str, object]:
         return self.view.state() | {"watching": "replay", "cellLabels": None}

@@ -45,11 +45,10 @@ class SnakeGame(Game["SnakeSetup", "SnakePlay"]):
 
         return names.steps_text(effort)
 
-    def watch(self, play: "SnakePlay", result: Result) -> None:
+    def replay(self, play: "SnakePlay", result: Result, own: Session["SnakePlay"]) -> Session["SnakePlay"]:
         from game.games.snake import watching
 
-        if own := self.stage.navigator.session:
-            watching.watch(self.stage, own, play.setup._replace(replay=play.text))
+        return watching.watched(own, play.setup._replace(replay=play.text))
 
     def level_name(self, number: int) -> str:
         return say("Stage {number}", number=number)

@@ -19,7 +19,11 @@ def watch(stage: Stage, own: Session[SnakePlay], setup: SnakeSetup) -> None:
     """Shows a run over the player's own game. With no replay it is the autopilot's, with a new seed each time."""
     if not setup.replay:
         setup = setup._replace(seed=stage.profile.draw(SEEDS))
-    stage.navigator.watch(opening.adopt(stage.profile, own.spec, WatchedPlay(setup, own), level=setup.stage))
+    stage.navigator.watch(watched(own, setup))
+
+
+def watched(own: Session[SnakePlay], setup: SnakeSetup) -> Session[SnakePlay]:
+    return opening.adopt(own.profile, own.spec, WatchedPlay(setup, own), level=setup.stage)
 
 
 def watch_again(stage: Stage, run: str) -> None:

@@ -41,15 +41,15 @@ class PuzzleGame(PictureGame[PuzzleLink, PuzzlePlay]):
     def pictures_won(self) -> set[str]:
         return set(map(self.spec.level_picture, self.stage.profile.progress.stars(self.id)))
 
-    def watch(self, play: PuzzlePlay, result: Result) -> None:
+    def replay(self, play: PuzzlePlay, result: Result, own: Session[PuzzlePlay]) -> Session[PuzzlePlay]:
         """A challenge has only the whole time, so its steps come at an even pace."""
-        history, own = History(play.history.start, play.history.rule), self.stage.navigator.session
+        history = History(play.history.start, play.history.rule)
         pace_ms = max(_QUICKEST_STEP_MS, min(_SLOWEST_STEP_MS, result.ms // len(play.history.steps)))
         for place, (start, end, _) in enumerate(play.history.steps):
             history.play(start, end, place * pace_ms)
-        link = play.setup._replace(aspect_percent=round(100 * own.play.aspect) if own else 0)
+        link = play.setup._replace(aspect_percent=round(100 * own.play.aspect))
         watched = WatchedSolve(link, history, result.ms, result.marks)
-        self.stage.navigator.watch(opening.adopt(self.stage.profile, self.spec, watched))
+        return opening.adopt(self.stage.profile, self.spec, watched)
 
     def album_name(self, number: int) -> str:
         """An owner's loose pictures go by the site's title, and so do the levels in which a few pictures repeat."""

@@ -25,8 +25,7 @@ class ReplayMode(Mode[PuzzleView]):
 
     @property
     def place(self) -> str:
-        is_over_another_screen = not self.session.origin and self._watched.setup.extra
-        return f"watch {self.session.link.text}" if is_over_another_screen else ""
+        return "" if self.session.origin else f"watch {self.session.link.text}"
 
     def offers(self, name: str) -> bool:
         return name not in ("photo", Common.OPTIONS.value)
@@ -46,8 +45,6 @@ class ReplayMode(Mode[PuzzleView]):
         if self.status is not Status.WON:
             return panel
         again = Control("replay", say("Replay"), self._actions.replay, "film")
-        if self._watched.setup.extra is None:  # It is a friend's, and their challenge lies under it.
-            return panel._replace(tools=(again, Control("stop", say("Back"), self.stage.navigator.back, "check")))
         return panel._replace(tools=(again, Common.SHARE, Control("start", say("Try it"), self._try_it, "play")))
 
     def readout(self) -> Readout:

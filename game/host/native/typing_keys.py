@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame
 
-from game.host.events import Typed
+from game.host.events import ControlPressed, Typed
 
 _KEYS_THAT_LEAVE = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
@@ -29,13 +29,15 @@ class Typing:
         is_key = event.type == pygame.KEYDOWN and event.key not in _KEYS_THAT_LEAVE
         return bool(self._field) and (is_key or event.type == pygame.TEXTINPUT)
 
-    def edit(self, event: pygame.Event) -> Typed:
+    def edit(self, event: pygame.Event) -> Typed | ControlPressed:
         before, has_ctrl = self._text, getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if event.type == pygame.TEXTINPUT:
             self._text += event.text
         elif event.key == pygame.K_BACKSPACE:
             self._text = self._text.rstrip().rpartition(" ")[0] if has_ctrl else self._text[:-1]
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if self._facts["lines"] == 1:
+                return ControlPressed("done")
             self._text += "\n"
         elif event.key == pygame.K_v and has_ctrl:
             with suppress(pygame.error):
