@@ -86,7 +86,7 @@ class ChallengeMode(Mode[View[Any]]):
             note = say("{score} to beat", score=self._score(self._challenge.points, False))
             note = " · ".join(filter(None, (readout.clock, note)))
             if Mark.HELPED in self.session.marks and not self.play.is_begun:
-                readout = readout._replace(caption=say("After a hint or a replay, a try counts as helped"))
+                readout = readout._replace(caption=say("A hint or a replay counts as help"))
             return readout._replace(note=note, announcement=readout.announcement or self._theirs)
         headline = {
             "won": say("You beat {name}!", name=self._challenge.sender) if self._challenge.sender else say("You win!"),

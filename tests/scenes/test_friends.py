@@ -105,7 +105,7 @@ def test_a_try_after_watching_says_that_it_is_helped_and_its_reply_tells_the_sco
     first = sam["moves"]
     assert "Another try" not in shared(sam)
     sam.press("watch", "back", "restart")
-    assert sam["caption"].endswith("counts as helped")
+    assert sam["caption"].endswith("counts as help")
     win(sam)
     _, day, again, *_ = (reply := shared(sam)).split("\n")
     zoe.notice("paste", reply)
