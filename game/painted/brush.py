@@ -158,8 +158,8 @@ class Paintbrush:
 
         self._add(weather)
 
-    def reflect(self, level: float, swell: float) -> None:
-        self._add(partial(self.easel.reflect, int(level * self._scale), self._scale, swell))
+    def reflect(self, level: float, swell: float, is_mirrored: bool = True) -> None:
+        self._add(partial(self.easel.reflect, int(level * self._scale), self._scale, swell, is_mirrored))
 
 
 def part(paint: Callable[Concatenate[Paintbrush, P], None]) -> Callable[Concatenate[Paintbrush, P], None]:

@@ -93,8 +93,8 @@ class Easel:
             paint = cut
         self.canvas.blit(paint, area, None, blend)
 
-    def reflect(self, level: int, unit: float, swell: float) -> Work:
-        """Mirrors what is above a row into the rows below it, swaying more as the water comes nearer."""
+    def reflect(self, level: int, unit: float, swell: float, is_mirrored: bool) -> Work:
+        """Sways the rows below a level, more as the water comes nearer. They may first mirror the rows above it."""
         canvas = self.canvas
         width, height = canvas.get_size()
         for row in range(level, height):
@@ -104,7 +104,7 @@ class Easel:
                 (sin(phase) + 0.6 * sin(phase * 2.3 + 1) + 0.5 * sin(phase * 0.37)) * swell * (0.2 + depth / 110) * unit
             )
             source = max(0, min(level - 1, int(2 * level - row + sin(phase * 1.4) * swell * unit * 0.4)))
-            line = canvas.subsurface(0, source, width, 1).copy()
+            line = canvas.subsurface(0, source if is_mirrored else row, width, 1).copy()
             canvas.blit(line, (0, row))
             canvas.blit(line, (sway, row))
             if row % 32 == 0:

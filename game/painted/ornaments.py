@@ -5,7 +5,7 @@ from math import sin
 from game.painted import plants
 from game.painted.brush import Paintbrush, part
 from game.painted.colours import along, palette, shadow, shine, thin, tone
-from game.painted.outlines import arc, arch, blob, box, curve, mirrored, path, spaced
+from game.painted.outlines import arc, arch, box, curve, mirrored, path, rough, spaced
 from game.painted.things import BRIGHTS, CREAM, IRON, LAMPLIGHT
 
 GOLD = "#e0b048"
@@ -67,7 +67,7 @@ def globe(b: Paintbrush) -> None:
     b.column("#704028", mirrored(curve(path(11, 0, 9, -3, 1.5, -4, 2, -10))))
     b.dot("#3898c8", 0, -27, 16)
     for x, y, reach in (-7, -33, 5.4), (-4, -22, 4.4), (7, -31, 5.4), (8, -23, 4), (1, -38, 3):
-        b.fill(b.dice.pick(palette("e0c878 88b858 d89860")), blob(b.dice, x, y, reach, reach))
+        b.fill(b.dice.pick(palette("e0c878 88b858 d89860")), rough(b.dice, arc(x, y, reach, reach, steps=5), 0.4, 3))
     for across in 6, 12:
         b.line(shine(0.3), arc(0, -27, across, 16), 0.3)
     b.model(arc(0, -27, 16, 16))
@@ -90,13 +90,13 @@ def clock(b: Paintbrush) -> None:
 @part
 def lamp(b: Paintbrush) -> None:
     silk = b.dice.pick(palette("ffb040 58c878 f87058"))
-    b.glow(LAMPLIGHT, 0, -26, 70, strength=0.8)
+    b.glow(LAMPLIGHT, 0, -26, 60, strength=0.6)
     b.column(GOLD, mirrored(curve(path(9, 0, 8, -3, 0.6, -4, 5, -13, 1, -20, 1, -28))))
     b.bright.blend([tone(silk, -0.1), tone(silk, 0.7)], mirrored(path(8, -46, 17, -26)))
     for share in spaced(-1, 1, 0.25):
         b.line(thin(tone(silk, -0.5), 0.4), path(8 * share, -46, 17 * share, -26), 0.4)
         b.bright.dot(GOLD, 17 * share, -24.8, 1)
-    b.glow(LAMPLIGHT, 0, -28, 26, strength=0.5)
+    b.glow(LAMPLIGHT, 0, -28, 26, strength=0.3)
 
 
 @part

@@ -1,8 +1,10 @@
 """Small things that several families share. Each stands on its brush's origin."""
 
+from itertools import pairwise
+
 from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, mix, palette, shadow, thin, tone
-from game.painted.outlines import arc, box, curve, mirrored, path, spaced
+from game.painted.outlines import Outline, arc, box, curve, mirrored, path, spaced
 
 BRIGHTS = palette("d8343c f08828 f4c430 2c9c6c 1f9cb8 2c5cc0 8848b0 e8609c")
 LAMPLIGHT, IRON, CREAM = "#ffb848", "#221c30", "#f6eedc"
@@ -93,6 +95,40 @@ def cottage(b: Paintbrush, wall: Paint, roof: Paint) -> None:
     b.rect("#3c2830", -10, -12, 6, 12)
     for puff in range(8):
         b.soft("#f0ecf470", 11 + puff**1.5 * 0.9, -41 - puff * 4, 3 + puff)
+
+
+@part
+def swan(b: Paintbrush) -> None:
+    b.soft("#ffffff70", 0, 4, 14, 5)
+    b.line("#ffffff90", curve(path(-18, 0, 0, 3, 16, 0)), 0.3, 0.8)
+    b.line("#f4f4fc", curve(path(8, -2, 12, -7, 5, -15, 8, -21, 12, -18)), 3.6, 2.2)
+    b.leaf("#f87828", 11.4, -18.4, 4.4, 0.08)
+    b.blend(["#ffffff", "#b0b8d8"], curve(path(11, -4, 10, 1.5, -10, 1.5, -15, -9, -6, -6, 2, -9, 11, -4), 2))
+    for feather in range(3):
+        b.leaf("#ffffff", 5, -3, 16 - feather * 2, 0.58 - feather * 0.035, 0.16)
+
+
+def flames(b: Paintbrush) -> None:
+    for paint, tall in ("#f04818", 28), ("#ffa020", 20), ("#fff0a0", 11):
+        for lean in -0.05, 0.05, 0:
+            b.bright.leaf(paint, lean * 50, 0, tall * b.dice(0.7, 1), 0.75 + lean, 0.2)
+
+
+@part
+def letter(b: Paintbrush) -> None:
+    b.rect(shadow(0.35), -42, -24, 80, 54)
+    b.blend([CREAM, "#e0ccb0"], box(-40, -27, 80, 54))
+    for y in -27, 27:
+        b.line("#a89078", path(-40, y, 0, y / 9 + 5, 40, y), 0.8)
+    b.ball("#c02030", 0, 5, 7.5)
+
+
+@part
+def bunting(b: Paintbrush, cord: Outline) -> None:
+    """Hangs a flag between each two points of a cord."""
+    b.line(IRON, cord, 0.6)
+    for start, end in pairwise(cord):
+        b.bright.fill(b.dice.pick(BRIGHTS), [start, end, ((start[0] + end[0]) / 2, start[1] + 12)])
 
 
 @part

@@ -68,3 +68,13 @@ def test_a_jigsaws_picture_is_painted_in_many_slices_and_with_no_seam():
     assert sum(1 for _ in scenes.paint(5, surface)) > 300
     large = painted(5, (2000, 1500))
     assert difference(large.reduce(50), painted(5, (400, 300)).reduce(10)) < 7
+
+
+@pytest.mark.parametrize(("is_mirrored", "seen"), [(True, "red"), (False, "blue")])
+def test_water_sways_either_a_mirror_image_or_what_is_painted_on_it(is_mirrored, seen):
+    easel = Easel((30, 40))
+    easel.canvas.fill("blue")
+    easel.canvas.fill("red", (0, 0, 60, 40))
+    for _ in easel.reflect(40, 1, 1, is_mirrored):
+        pass
+    assert easel.canvas.get_at((30, 60)) == pygame.Color(seen)

@@ -21,8 +21,9 @@ _SILKS = (
 )
 _CROPS = palette("e8c440 78b038 3c8440 c88c48 a8c850 9068c0 d86838 f0dc80")
 _STRATA = palette("c8502c e88848 f4c088 a83c30 d87040")
-_PROFILE = curve(path(0, -54, 26, -54, 50, -30, 50, 6, 26, 38, 9, 58), 2)  # These are its half-widths, from the top.
+_PROFILE = curve(path(0, -60, 27, -57, 50, -32, 50, 6, 26, 38, 9, 58), 2)  # These are its half-widths, from the top.
 _GORES = 12
+_BASKET_FOOT = 81  # A basket ends this far below its balloon's origin.
 
 
 def paint(b: Paintbrush) -> None:
@@ -104,17 +105,14 @@ def _fair(b: Paintbrush) -> None:
     land.hills(b, mood.ground, horizon + 8, 5, height)
     _fleet(b, (0.46, 0.06, 0.2), (0.9, 0.1, 0.34), (0.24, 0.07, 0.32), (0.62, 0.2, 0.6))
     grounded = (0.5, 0.73, 0.9), (0.92, 0.77, 1.4), (0.17, 0.8, 1.75)
-    _fleet(b, *((x, y - size * 81 / 400, size) for x, y, size in grounded))
+    _fleet(b, *((x, y - size * _BASKET_FOOT / 400, size) for x, y, size in grounded))
     for x, y, size in (0.66, 0.81, 0.75), (0.44, 0.84, 0.9), (0.9, 0.97, 1.5), (0.02, 1, 1.3):
         _marquee(view.at(width * x, height * y, size), dice.pick(things.BRIGHTS))
     for down in spaced(0, 1, 0.04):
         things.walker(view.at(width * dice(0.16, 0.74), height * (0.85 + down * 0.16), 0.8 + down * 1.1))
+    cord = curve(path(0, -30, width * 0.2, 8, width * 0.52, -14))
     for side in -1, 1:
-        cord = curve(path(0, -30, width * 0.2, 8, width * 0.52, -14))
-        bunting = b.at(width / 2, height * 0.84, flip=side)
-        bunting.line(things.IRON, cord, 0.6)
-        for x, y in cord[4:-2:2]:
-            bunting.bright.fill(dice.pick(things.BRIGHTS), path(x - 4, y, x + 4, y, x, y + 11))
+        things.bunting(b.at(width / 2, height * 0.84, flip=side), cord[::2])
     b.column(things.CREAM, box(width / 2 - 1, height * 0.84 - 33, 2, 76))
 
 
@@ -228,7 +226,7 @@ def _balloon(b: Paintbrush, silk: Sequence[Paint]) -> None:
         b.line("#3c2c28", path(x, 57, x * 0.7, 71), 0.45)
     for x in -3, 2:
         things.walker(b.at(x, 77, 0.55))
-    b.column("#a87038", mirrored(path(6.5, 71, 5.5, 81)))
+    b.column("#a87038", mirrored(path(6.5, 71, 5.5, _BASKET_FOOT)))
     for y in spaced(71, 80, 1.8):
         b.rect(shadow(0.35), -6, y, 12, 0.5)
     for gore in range(_GORES):
@@ -244,7 +242,8 @@ def _gore(b: Paintbrush, silk: Sequence[Paint], pattern: int, gore: int) -> None
     left, middle, right = (sin(pi * ((gore + share) / _GORES - 0.5)) for share in (0, 0.5, 1))
 
     def point(level: Point, share: float) -> Point:
-        return level[0] * share, level[1] - level[0] * 0.14 * (1 - share * share) ** 0.5 * (level[1] > -50)
+        bow = level[0] * 0.14 * min(1, (level[1] + 60) / 40)  # The bands bow less towards the crown.
+        return level[0] * share, level[1] - bow * (1 - share * share) ** 0.5
 
     for band, (upper, lower) in enumerate(pairwise(_PROFILE)):
         index = (gore, band // 2 + gore, band // 3, (band + abs(gore % 4 - 2)) // 3)[pattern]

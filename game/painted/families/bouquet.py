@@ -1,12 +1,12 @@
 """A bouquet: in a vase by a window, in a bicycle's basket, or wrapped and laid on a tea table."""
 
 from collections.abc import Sequence
-from math import cos, sin
+from math import cos, sin, tau
 
 from game.painted import land, ornaments, plants, things
 from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, shine, thin, tone
-from game.painted.outlines import Outline, arc, arch, box, curve, mirrored, path, spaced
+from game.painted.outlines import arc, arch, box, curve, mirrored, path, spaced
 from game.painted.sky import sky
 
 _WALLS = palette("1c5058 c89040 283060 803040 88a890")
@@ -27,7 +27,7 @@ def _still_life(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     edge, wall, room = height * 0.72, _WALLS[mood.layout % len(_WALLS)], b.bright
     has_window = mood.layout % 2
-    side = room.sunward
+    view = room.sunward
     reach = width * (0.58 if has_window else 1)
     if has_window:
         sky(b, edge - 50)
@@ -40,16 +40,16 @@ def _still_life(b: Paintbrush) -> None:
             box(reach, edge * 0.36, width, 3),
             box(reach, edge - 9, width, 9),
         ):
-            side.column(things.CREAM, frame)
-    side.blend([tone(wall, 0.2), wall, tone(wall, -0.55)], box(0, 0, reach, edge), True)
+            view.column(things.CREAM, frame)
+    view.blend([tone(wall, 0.2), wall, tone(wall, -0.55)], box(0, 0, reach, edge), True)
     for y in spaced(6, edge, 27):
         for x in spaced(0, reach - 12, 34):
-            _sprig(side.at(x, y), mix(wall, ornaments.GOLD, 0.5))
-    side.mottle(box(0, 0, reach, edge), 4, 5, 0.25)
+            _sprig(view.at(x, y), mix(wall, ornaments.GOLD, 0.5))
+    view.mottle(box(0, 0, reach, edge), 4, 5, 0.25)
     if not has_window:
         for x, y, size in (0.86, 0.2, 1), (0.9, 0.5, 0.7), (0.14, 0.42, 0.8), (0.5, 0.06, 0.66):
-            _plate(side.at(width * x, height * y, size))
-    _curtain(side.at(0, 0), dice.pick(things.BRIGHTS), edge)
+            _plate(view.at(width * x, height * y, size))
+    _curtain(view, dice.pick(things.BRIGHTS), edge)
     _table(room, edge, dice.pick(things.BRIGHTS))
     middle, foot, size = width * (0.5 - 0.08 * mood.side * has_window), height * 0.87, height / 165
     crown = foot - size * 44 - height * 0.13
@@ -110,7 +110,7 @@ def _gift(b: Paintbrush) -> None:
         plants.daisy(stray, dice.pick(petals))
     for _ in range(24):
         view.leaf(dice.pick(petals), dice(0, width), dice(0, height), dice(8, 13), dice.share(), 0.33)
-    _letter(view.at(width - 44, 40 if b.is_wide else height * 0.58, turn=dice(0.04, 0.1)))
+    things.letter(view.at(width - 44, 40 if b.is_wide else height * 0.58, turn=dice(0.04, 0.1)))
     _teacup(view.at(44, 44, 1.3))
     dish = view.at(width * (0.16 if b.is_wide else 0.78), height * 0.86, 1.8)
     _plate(dish)
@@ -172,19 +172,15 @@ def _bicycle(b: Paintbrush, enamel: Paint) -> None:
         b.line(enamel, arc(x, -40, 44, 44, 0.5, 0.92), 3.4)
         b.ball("#c8c8d0", x, -40, 4)
     b.line("#d8d8e0", curve(path(42, -100, 36, -126, 20, -128, 10, -120)), 3.4)
-    top_tube = curve(path(42, -98, 16, -56, -18, -60))
-    for tube in path(-62, -40, -12, -36), path(-62, -40, -28, -90), path(-12, -36, -32, -106), top_tube:
-        _tube(b, enamel, tube)
-    _tube(b, enamel, path(-12, -36, 45, -86))
-    _tube(b, enamel, curve(path(40, -106, 52, -56, 62, -40)))
+    stays = path(-62, -40, -12, -36), path(-62, -40, -28, -90)
+    seat_tube, down_tube = path(-12, -36, -32, -106), path(-12, -36, 45, -86)
+    top_tube, fork = curve(path(42, -98, 16, -56, -18, -60)), curve(path(40, -106, 52, -56, 62, -40))
+    for tube in *stays, seat_tube, top_tube, down_tube, fork:
+        b.line(tone(enamel, -0.5), tube, 5.4)
+        b.at(0.5, -0.6).line(enamel, tube, 3.2)
     b.ball("#c8c8d0", -12, -36, 10)
     b.line(things.IRON, path(-12, -36, -4, -20, 6, -20), 3)
     b.solid("#804020", curve(path(-14, -108, -44, -118, -48, -104, -30, -104, -14, -108), 2))
-
-
-def _tube(b: Paintbrush, enamel: Paint, course: Outline) -> None:
-    b.line(tone(enamel, -0.5), course, 5.4)
-    b.at(0.5, -0.6).line(enamel, course, 3.2)
 
 
 @part
@@ -211,15 +207,6 @@ def _napkin(b: Paintbrush) -> None:
     for offset in spaced(-90, 80, 24):
         b.rect(check, offset, -90, 12, 180)
         b.rect(check, -90, offset, 180, 12)
-
-
-@part
-def _letter(b: Paintbrush) -> None:
-    b.rect(shadow(0.35), -42, -24, 80, 54)
-    b.blend([things.CREAM, "#e0ccb0"], box(-40, -27, 80, 54))
-    for y in -27, 27:
-        b.line("#a89078", path(-40, y, 0, y / 9 + 5, 40, y), 0.8)
-    b.ball("#c02030", 0, 5, 7.5)
 
 
 @part
@@ -316,12 +303,12 @@ def _posy(b: Paintbrush, petals: Sequence[Paint]) -> None:
         _frond(
             b.at(x * 0.45, y * 0.45 + 10, turn=0.25 * x / 96 * (1.2 + y / 200) + dice.about(0.03)), dice.pick(petals)
         )
-    b.soft(thin(plants.GREENS[0], 1), 0, 8, 110, 90)
+    b.soft(plants.GREENS[0], 0, 8, 100, 80)
     for _ in range(70):
         turn = dice.share()
         x, y, green = (
-            70 * cos(turn * 6.28) * dice(0.2, 1),
-            58 * sin(turn * 6.28) * dice(0.2, 1),
+            70 * cos(turn * tau) * dice(0.2, 1),
+            58 * sin(turn * tau) * dice(0.2, 1),
             along(plants.GREENS, dice(0.1, 0.75)),
         )
         b.leaf(green, x, y + 8, 32, turn, 0.22)
@@ -346,7 +333,7 @@ def _posy(b: Paintbrush, petals: Sequence[Paint]) -> None:
 @part
 def _frond(b: Paintbrush, paint: Paint) -> None:
     tall = b.dice(48, 72)
-    b.line(plants.GREENS[2], path(0, 0, 0, -tall), 1.6, 1)
+    b.line(along(plants.GREENS, 0.8), path(0, 0, 0, -tall), 2.4, 1.6)
     kind = b.dice.whole(0, 2)
     if kind == 0:
         plants.spike(b.at(0, -tall + 22, 1.5), paint)

@@ -8,7 +8,7 @@ from game.painted.sky import sky, water, weather
 
 _STONES = palette("7c7898 9c7868 68789c")
 _WALLS = palette("b83028 a86838 e8b040 f0e4d0")
-_FOAM = "#f4fcff"
+_FOAM, _VALLEY_HAZE = "#f4fcff", "#2060a0"
 
 
 def paint(b: Paintbrush) -> None:
@@ -17,30 +17,34 @@ def paint(b: Paintbrush) -> None:
 
 
 def _peak(b: Paintbrush) -> None:
-    dice, mood, width, height, near = b.dice, b.mood, b.width, b.height, b.sunward
+    dice, mood, width, height, view = b.dice, b.mood, b.width, b.height, b.sunward
     shore, stone = height * dice(0.56, 0.64), dice.pick(_STONES)
     sky(b, shore - 30)
     for x in spaced(dice(-20, 30), width + 40, 95):
         land.mountain(b.far(0.45), x, shore, shore * dice(0.36, 0.5), stone)
-    land.mountain(near.far(0.1), width * dice(0.3, 0.5), shore, shore * dice(0.68, 0.8), stone)
+    land.mountain(view.bright.far(0.1), width * dice(0.3, 0.5), shore, shore * dice(0.68, 0.8), stone)
     land.hills(b.far(0.25), mood.ground, shore - 14, 26, shore + 1)
     _forest(b.far(0.4), 0, shore - 15, width, shore - 15, 0.2)
     b.bright.soft(thin(mood.hour.sky[3], 0.5), dice(0, width), shore - 14, 140, 11)
     _forest(b.far(0.12), 0, shore - 4, width, shore - 4, 0.3)
     for index in range(dice.whole(2, 3)):
-        house = near.at(width * 0.82 - 56 * index, shore - 1, 1.15 - 0.2 * index)
-        things.cottage(house, dice.pick(_WALLS), "#54485c")
+        house = view.at(width * 0.82 - 56 * index, shore - 1, 1.15 - 0.2 * index)
+        things.cottage(house.bright, dice.pick(_WALLS), "#54485c")
     for x in spaced(0, width, 13):
         plants.tuft(b.at(x + dice.about(9), shore - 1, 0.5), mood.ground, dice(8, 18))
     water(b, shore, "#0868a0", 0.6)
-    things.boat(near.at(width * dice(0.6, 0.8), shore + height * 0.13, 0.8), dice.pick(things.BRIGHTS))
+    things.boat(view.bright.at(width * dice(0.5, 0.62), shore + height * 0.15, 0.8), dice.pick(things.BRIGHTS), True)
     for y, size in (0.84, 0.8), (0.89, 1.1):
-        _swan(near.at(width * dice(0.5, 0.95), height * y, size, flip=dice.pick((-1, 1))))
-    _bank(near, 80)
+        things.swan(view.bright.at(width * dice(0.7, 0.95), height * y, size, flip=dice.pick((-1, 1))))
+    _bank(view, 80)
     for x, y, size in (48, 62, 1.25), (10, 46, 2.1):
-        plants.pine(near.at(x, height - y, size * height / 400), 13)
-    plants.flower_bed(near, -10, width * 0.35, height - 32, 0.7)
-    plants.flower_bed(near, -10, width + 10, height - 2, 1.1)
+        plants.pine(view.at(x, height - y, size * height / 400), 13)
+    plants.flower_bed(view.bright, -10, width * 0.35, height - 32, 0.7)
+    plants.flower_bed(view.bright, -10, width + 10, height - 2, 1.1)
+    for _ in range(22 * (mood.hour.darkness > 0.6 and not mood.is_snowy)):
+        firefly = b.at(dice(0, width), height * dice(0.7, 0.98))
+        firefly.glow("#e0f050", 0, 0, dice(6, 13), strength=0.9)
+        firefly.bright.dot("#ffffc0", 0, 0, 0.9)
 
 
 def _railway(b: Paintbrush) -> None:
@@ -49,15 +53,16 @@ def _railway(b: Paintbrush) -> None:
     sky(b, deck)
     for x in spaced(dice(0, 40), width + 40, 110):
         land.mountain(b.far(0.2), x, deck + 34, deck * dice(0.7, 1.05), _STONES[2])
-    land.hills(b.far(0.2), mood.ground, deck + 36, 24, shore + 1)
-    _forest(view.far(0.3), 0, deck + 34, width, deck + 56, 0.2)
+    land.hills(b.far(0.2 if mood.is_snowy else 0.42, _VALLEY_HAZE), mood.ground, deck + 36, 24, shore + 1)
+    _forest(view.far(0.3, _VALLEY_HAZE), 0, deck + 34, width, deck + 56, 0.2)
     for x in spaced(dice(10, 40), width, 44):
         house = view.far(0.1).at(x, shore - dice(6, 30), 0.55)
         things.cottage(house, dice.pick(_WALLS), "#b84830")
     _forest(view.far(0.15), 0, shore - 3, width, shore - 3, 0.13)
-    stone, livery = dice.pick(palette("d8b080 c88060 c8bca8")), dice.pick(palette("d82828 1c8858 2060c8"))
+    stone = dice.pick(palette("b84830 c86038" if mood.is_snowy else "f8d090 f8b078 f0dcb8"))
+    livery = dice.pick(palette("d82828 1c8858 2060c8"))
     for x in spaced(dice(-30, 0), width + 36, 72):
-        _span(view.at(x, deck), stone, shore - deck)
+        _span(view.bright.at(x, deck), stone, shore - deck)
     train = view.at(width * dice(0.66, 0.78), deck - 2, 1.25)
     for x in spaced(-250, -50, 50):
         _carriage(train.at(x, 0), dice.pick([livery, *palette("e8a828 b83028")]))
@@ -67,7 +72,7 @@ def _railway(b: Paintbrush) -> None:
     _forest(view, width + 10, shore - 30, width - 50, shore - 4, 0.42)
     water(b, shore, "#0878a0", 0.8)
     things.boat(view.at(width * dice(0.15, 0.4), height * 0.93, height / 380), dice.pick(things.BRIGHTS), True)
-    _swan(view.at(width * 0.6, height * 0.85, 0.8))
+    things.swan(view.at(width * 0.6, height * 0.85, 0.8))
     _bank(view.at(width, 8, flip=-1), 46)
     plants.flower_bed(view, width * 0.55, width + 10, height - 4, 1.4)
     plants.bough(view.at(width + 8, -4, flip=-1), mood.leaves[0], dice(70, 100))
@@ -82,7 +87,9 @@ def _falls(b: Paintbrush) -> None:
     land.mountain(view.far(0.3), middle + 70, top + 30, top - 10)
     _forest(view.far(0.25), 0, top + 6, width, top + 6, 0.22)
     for x in dice.shuffled(spaced(0, width + 30, 56)):
-        _cliff(view.far(0.12).at(x, top + dice(0, 6)), tone(stone, -0.2), 36, shore - top)
+        crest = top + 8 - abs(x - middle) * dice(0.05, 0.2)
+        _cliff(view.far(0.12).at(x, crest), tone(stone, -0.2), 36, shore - crest)
+        plants.bush(view.far(0.12), mood.ground, x, crest, 36, dice(5, 10), 4)
     _fall(view.at(middle, top - 1), 20, ledge - top)
     for x in middle - 40, middle + 16:
         _cliff(view.at(x, ledge), tone(stone, -0.3), 40, shore - ledge)
@@ -144,9 +151,14 @@ def _cliff(b: Paintbrush, stone: Paint, half: float, drop: float) -> None:
 @part
 def _fall(b: Paintbrush, half: float, drop: float) -> None:
     dice = b.dice
-    b.blend(["#58b8d8", "#a8e0f0", _FOAM], mirrored(curve(path(half * 0.7, 0, half, 4, half * 1.2, drop), 2)))
+    lip = rough(dice, arc(0, 9, half, 11, 0.5, 1, 6), 0.3, 2)
+    b.blend(["#58b8d8", "#a8e0f0", _FOAM], lip + path(half * 1.2, drop, -half * 1.2, drop))
+    for x, y in lip[2:-2]:
+        b.leaf(thin(_FOAM, 0.8), x, y - 1, dice(6, 20), 0.25 - x / 500, 0.09)
+    for side in -1, 1:
+        plants.bush(b, b.mood.ground, side * (half + 5), 5, 10, dice(5, 8), 3)
     for _ in range(int(half * 3)):
-        x, y = dice(-half, half), dice(0, drop * 0.7)
+        x, y = dice(-half, half), dice(9, drop * 0.7)
         streak = thin(dice.pick((_FOAM, _FOAM, "#3888c0")), 0.65)
         b.leaf(streak, x * (0.9 + y / drop * 0.3), y, dice(0.2, 0.35) * drop, 0.25 - x / 2500, 0.035)
     for x in spaced(-half, half, 6):
@@ -163,9 +175,7 @@ def _camp(b: Paintbrush) -> None:
     b.line(things.CREAM, path(10, -50, 10, -46, 50, 2), 0.7)
     for x, y in arc(66, 12, 13, 4, steps=9):
         b.ball("#787080", x, y, 3.6, 2.6)
-    for paint, tall in ("#f04818", 28), ("#ffa020", 20), ("#fff0a0", 11):
-        for lean in -0.05, 0.05, 0:
-            b.bright.leaf(paint, 66 + lean * 50, 12, tall * b.dice(0.7, 1), 0.75 + lean, 0.2)
+    things.flames(b.at(66, 12))
     b.glow(things.LAMPLIGHT, 66, 2, 52, strength=0.3 + 0.5 * b.mood.hour.darkness)
 
 
@@ -216,17 +226,6 @@ def _engine(b: Paintbrush, livery: Paint) -> None:
             b.dot(paint, x, -6, radius)
     b.line(things.CREAM, path(-14, -4, 22, -6), 1.2)
     b.glow(things.LAMPLIGHT, 31, -17, 14, strength=1)
-
-
-@part
-def _swan(b: Paintbrush) -> None:
-    b.soft("#ffffff70", 0, 4, 14, 5)
-    b.line("#ffffff90", curve(path(-18, 0, 0, 3, 16, 0)), 0.3, 0.8)
-    b.line("#f4f4fc", curve(path(8, -2, 12, -7, 5, -15, 8, -21, 12, -18)), 3.6, 2.2)
-    b.leaf("#f87828", 11.4, -18.4, 4.4, 0.08)
-    b.blend(["#ffffff", "#b0b8d8"], curve(path(11, -4, 10, 1.5, -10, 1.5, -15, -9, -6, -6, 2, -9, 11, -4), 2))
-    for feather in range(3):
-        b.leaf("#ffffff", 5, -3, 16 - feather * 2, 0.58 - feather * 0.035, 0.16)
 
 
 @part

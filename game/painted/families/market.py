@@ -60,7 +60,10 @@ def _hill(b: Paintbrush, lanterns: Sequence[Paint]) -> None:
     for index in range(26):
         _lantern(b.at(width * dice(0.3, 1), height * dice(0, 0.5), 0.1 + (index / 26) ** 5 * 0.8), "#ff9830")
     top, phase = height * 0.36, dice(0, 6)
-    b.blend(["#284850", "#181c38"], path(0, top, width * 0.4, top, width, height * 0.7, width, height, 0, height))
+    ridge = curve(path(-10, top + 10, width * 0.4, top - 14, width * 0.6, height * 0.52, width + 10, height * 0.7), 2)
+    b.blend(["#306058", "#20304c"], ridge + path(width, height, -10, height))
+    for x, y in ridge:
+        plants.bush(b.far(0.15), dice.pick((leaves[1], plants.GREENS)), x, y + 4, 22, dice(10, 16), 5)
     _teahouse(b.at(width * 0.28, top + 4, height / 500), 24, 4, lanterns)
     for step in range(41):
         near = (step / 40) ** 1.4

@@ -34,7 +34,7 @@ def paint(b: Paintbrush) -> None:
 
 def _from_above(b: Paintbrush) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
-    shoal, depths = mood.layout // 3 % 3, dice.pick(_WATERS)
+    crowding, depths = mood.layout // 3 % 3, dice.pick(_WATERS)
     b.blend(depths[:: dice.pick((-1, 1))], b.whole)
     for _ in range(15):
         _pebbles(b.far(dice(0.3, 0.65), depths[1]).at(dice(0, width), dice(0, height)))
@@ -49,12 +49,13 @@ def _from_above(b: Paintbrush) -> None:
             dice.pick(_COATS),
             0.2,
         )
-    count, spread = ((3, 0.2), (6, 0.25), (7, 0.3))[shoal]
+    count, spread = ((3, 0.2), (6, 0.25), (7, 0.3))[crowding]
+    is_circling = crowding == 0
     ring = arc(width / 2, height / 2, width * spread, height * spread, start, start + 1 - 1 / count, count - 1)
-    for index, (x, y) in enumerate(ring if shoal == 0 else [*ring[1:], (width / 2, height / 2)]):
-        turn = start + index / count - 0.25 if shoal == 0 else start + dice.about(0.14 * shoal**2)
-        fish = b.at(x + dice.about(18), y + dice.about(18), dice(1.3, 1.7) + 0.7 * (shoal == 0), turn)
-        _koi(fish.bright, coats[index % len(coats)], 0.3 if shoal == 0 else dice.about(0.6))
+    for index, (x, y) in enumerate(ring if is_circling else [*ring[1:], (width / 2, height / 2)]):
+        turn = start + index / count - 0.25 if is_circling else start + dice.about(0.14 * crowding**2)
+        fish = b.at(x + dice.about(18), y + dice.about(18), dice(1.3, 1.7) + 0.7 * is_circling, turn)
+        _koi(fish.bright, coats[index % len(coats)], 0.3 if is_circling else dice.about(0.6))
     for _ in range(22 if mood.hour is RAIN else 6):
         x, y = dice(0, width), dice(0, height)
         for reach in spaced(5, dice(14, 36), 6.5):
@@ -114,7 +115,7 @@ def _lotuses(b: Paintbrush) -> None:
     b.blend([thin("#0c4060", opacity) for opacity in (0, 0.5, 0.9)], box(0, shore, width, height - shore))
     for down in spaced(0.03, 0.3, 0.025):
         _raft(view.far(0.3 - down).at(dice(0, width), shore + height * down, 0.2 + down * 1.7))
-    _shoal(view, (0.62, 0.63, 1.2), (0.8, 0.75, 1.5), (0.64, 0.9, 2))
+    _shoal(view, (0.62, 0.63, 1.2), (0.8, 0.75, 1.5), (0.72, 0.91, 1.8))
     for x, y, size in (0.04, 0.44, 2), (0.98, 0.52, 1.5), (0.28, 0.7, 2.2), (0.02, 0.9, 2.8), (0.98, 1, 2.2):
         leaf = view.at(width * x, height * y, size, dice.about(0.06))
         leaf.line(plants.GREENS[1], curve(path(0, 0, 2, 20, -3, 40)), 1.6)
@@ -149,7 +150,8 @@ def _lotus(b: Paintbrush, paint: Paint, spread: float) -> None:
     for reach in 7, 13:
         b.line(shine(0.4), arc(6, 130, reach, reach * 0.3), 0.6)
     petal = mirrored(curve(path(0, 0, 15, -12, 12, -32, 0, -46), 2))
-    for is_near, leans in enumerate(((-0.2, 0.2, -0.11, 0.11, -0.04, 0.04), (-0.28, 0.28, -0.17, 0.17, -0.08, 0.07))):
+    far, near = (-0.2, 0.2, -0.11, 0.11, -0.04, 0.04), (-0.28, 0.28, -0.17, 0.17, -0.08, 0.07)
+    for is_near, leans in (False, far), (True, near):
         for lean in leans:
             blade = b.at(0, 0, turn=lean * spread + b.dice.about(0.015), squash=1 - is_near * (0.45 - abs(lean)))
             blade.solid(tone(paint, 0.4 * is_near), petal)

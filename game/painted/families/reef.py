@@ -1,13 +1,13 @@
-"""A coral reef under shafts of sunlight."""
+"""A coral reef: with a turtle below an island, with jellyfish beyond a cave's mouth, or round a wreck."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
 
-from game.painted import land
+from game.painted import land, plants, things
 from game.painted.brush import Paintbrush, part
 from game.painted.colours import Paint, along, mix, palette, shadow, shine, thin, tone
-from game.painted.outlines import arc, blob, box, curve, mirrored, path, rough, spaced
-from game.painted.sky import sun_x
+from game.painted.outlines import Point, arc, blob, box, curve, mirrored, path, rough, spaced
+from game.painted.sky import sky, sun_x
 from game.painted.textures import noise
 
 _SEAS = (
@@ -32,8 +32,59 @@ _LIVERIES = tuple(
 
 
 def paint(b: Paintbrush) -> None:
+    layout, b = b.mood.layout, b.bright
+    sea = _SEAS[(layout + layout // 3) % 3]
+    _open_water(b, sea)
+    (_lagoon, _cave, _seabed)[layout % 3](b.sunward, sea)
+
+
+def _lagoon(b: Paintbrush, sea: Sequence[Paint]) -> None:
+    dice, width, height, horizon = b.dice, b.width, b.height, b.height * 0.3
+    _slope(b, sea, 0.46)
+    _slope(b.at(width, 0, flip=-1), sea, 0.84)
+    sky(b.sunward, horizon - 12)  # The sky places its own sun, so this undoes the mirroring.
+    swell = curve([(x, horizon + 24 + index % 2 * dice(8, 16)) for index, x in enumerate(spaced(-20, width + 60, 36))])
+    surface = swell + path(width + 40, horizon - 4, -20, horizon - 4)
+    b.blend([sea[2], sea[1], sea[0]], surface)
+    b.mottle(surface, 8, 16, 0.3)
+    b.line(shine(0.9), swell, 2.4)
+    b.at(0, 4).line(shine(0.3), swell, 5)
+    _island(b.at(width * 0.27, horizon + 12, height / 400))
+    things.boat(b.at(width * 0.8, horizon + 14, height / 420), dice.pick(things.BRIGHTS), True)
+    _fishes(b, (0.24, 0.53), (0.92, 0.66), (0.3, 0.72), (0.86, 0.82), (0.55, 0.84))
+    _turtle(b.at(width * 0.6, height * 0.58, height / 250, dice(-0.06, 0)))
+
+
+def _cave(b: Paintbrush, _sea: Sequence[Paint]) -> None:
+    dice, width, height = b.dice, b.width, b.height
+    mouth = rough(dice, arc(width * 0.54, height * 0.48, width * 0.45, height * 0.42, steps=14), 0.25, 2)
+    border = arc(width / 2, height / 2, width, height, 1, 0, 8)
+    wall = mouth + border
+    b.blend(["#403078", "#281850"], wall)
+    b.mottle(wall, 14, 14, 0.5)
+    for reach in 0.48, 0.6:
+        for index, (x, y) in enumerate(arc(0.54, 0.48, reach + 0.02, reach - 0.02, steps=26)[1:], 1):
+            inwards = index / 26 - 0.25
+            spot = b.at(width * x + dice.about(10), height * y + dice.about(10))
+            land.rock(spot, "#585080", 0, 0, 24, 20)
+            _coral(spot.at(0, 0, dice(0.6, 0.9) + y * 0.4, inwards))
+    swarm = (0.34, 0.34, 0.8), (0.76, 0.52, 0.9), (0.55, 0.33, 1.8)
+    for (x, y, size), paint in zip(swarm, dice.shuffled(_CORALS[:5]), strict=False):
+        _jellyfish(b.at(width * x, height * y, size * height / 400, dice.about(0.06)), paint)
+    _fishes(b, (0.3, 0.62), (0.62, 0.76), (0.2, 0.86))
+
+
+def _seabed(b: Paintbrush, sea: Sequence[Paint]) -> None:
+    width, height = b.width, b.height
+    _slope(b.at(width, 0, flip=-1), sea, 0.36)
+    _wreck(b.far(0.08, sea[2]).at(width * 0.46, height * 0.8, height / 265, -0.03))
+    _slope(b, sea, 0.8)
+    _chest(b.at(width * 0.6, height * 0.97, height / 360, 0.015))
+    _fishes(b, (0.1, 0.14), (0.62, 0.1), (0.86, 0.24), (0.1, 0.5), (0.88, 0.66), (0.3, 0.88))
+
+
+def _open_water(b: Paintbrush, sea: Sequence[Paint]) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
-    layout, sea, b = mood.layout % 3, _SEAS[(mood.layout + mood.layout // 3) % 3], b.bright
     b.blend(sea, b.whole)
     levels = noise(dice, 7, 12)
     for depth in 0.1, 0.18, 0.28:
@@ -71,31 +122,67 @@ def paint(b: Paintbrush) -> None:
                 ),
                 livery,
             )
-    wall = b.at(width * (mood.side < 0), 0, flip=mood.side)
-    tall, low = ((0.3, 0.7), (0.5, 0.5), (0.62, 0.36))[layout]
-    for share in spaced(0, 1, 0.125):
-        for edge, way, top in (0, 1, tall), (width, -1, low):
-            y = height * (top + (1.04 - top) * share)
-            for x in spaced(0, 14 + share * width * (0.5 - top * 0.3), 40):
-                spot = wall.far(0.34 * (1 - share), sea[2]).at(edge + way * (x + dice.about(12)), y + dice.about(10))
-                land.rock(spot, "#585080", 0, 10, 27, 19)
-                _coral(spot.at(0, 4, dice(0.7, 1.15), way * dice(0, 0.06)))
-    for index, livery in enumerate(dice.shuffled(_LIVERIES * 2)[:9]):
-        x, y = (
-            width * (0.14 + index % 3 * 0.36) + dice.about(30),
-            height * (0.16, 0.55, 0.76)[index // 3] + dice.about(36),
-        )
-        _fish(b.at(x, y, dice(0.6, 1.1), dice.about(0.07), dice.pick((-1, 1)), dice(0.75, 1.2)), livery)
-    hero = wall.at(width * dice(0.45, 0.6), height * dice(0.25, 0.36), dice(1.35, 1.7), dice.about(0.07))
-    if layout == 1:
-        for x, y, size in (-55, -30, 0.55), (62, -22, 0.65), (0, -14, 1):
-            _jellyfish(hero.at(x, y, size, dice.about(0.06)), dice.pick(_CORALS))
-    elif layout == 2:
-        _wreck(wall.far(0.08, sea[2]).at(width * 0.46, height * 0.85, height / 330, -0.03))
-    else:
-        _turtle(hero)
-    for _ in range(4):
-        _bubbles(b.at(dice(0, width), height * dice(0.3, 0.7)))
+
+
+@part
+def _slope(b: Paintbrush, sea: Sequence[Paint], top: float) -> None:
+    """Heaps rocks and coral against the left edge, from this share of the way down."""
+    dice = b.dice
+    for share in spaced(0, 1, 0.07 / (1 - top)):
+        y = b.height * (top + (1.08 - top) * share)
+        for x in spaced(0, 14 + share * b.width * (0.6 - top * 0.3), 40):
+            spot = b.far(0.34 * (1 - share), sea[2]).at(x + dice.about(12), y + dice.about(10))
+            land.rock(spot, "#585080", 0, 10, 27, 19)
+            _coral(spot.at(0, 4, dice(0.7, 1.15), dice(0, 0.06)))
+
+
+def _fishes(b: Paintbrush, *spots: Point) -> None:
+    """Each spot is a fish's place, as shares of the picture."""
+    dice = b.dice
+    for (x, y), livery in zip(spots, dice.shuffled(_LIVERIES), strict=False):
+        spot = b.at(b.width * x + dice.about(20), b.height * y + dice.about(14))
+        _fish(spot.at(0, 0, dice(0.7, 1.1), dice.about(0.07), dice.pick((-1, 1)), dice(0.75, 1.2)), livery)
+        if y > 0.65:
+            _bubbles(spot.at(0, -16))
+
+
+@part
+def _island(b: Paintbrush) -> None:
+    b.soft(shine(0.9), 0, 0, 110, 9)
+    b.blend(["#fff0c0", "#e8b870"], curve(path(-84, 0, -30, -24, 40, -20, 84, 0, 0, 6, -84, 0)))
+    for x in -46, -24, 0:
+        plants.bush(b, plants.GREENS, x, -18, 17, 10, 5)
+    for x, lean, tall in (-30, -22, 70), (26, 30, 62), (-4, 10, 92):
+        b.line("#885830", curve(path(x, -10, x, -tall * 0.6, x + lean, -tall)), 5, 2.6)
+        for turn in b.dice.shuffled(spaced(0, 0.16, 0.053)):
+            for side in -1, 1:
+                _palm_leaf(b.at(x + lean, -tall, flip=side).at(0, 0, b.dice(0.8, 1), 0.04 - turn * 1.3))
+
+
+@part
+def _palm_leaf(b: Paintbrush) -> None:
+    green = along(plants.GREENS, b.dice(0.25, 0.85))
+    spine = curve(path(0, 0, 20, -7, 36, 10))
+    b.line(green, spine, 2.4, 0.6)
+    for x, y in spine[4:]:
+        b.leaf(tone(green, b.dice.about(0.25)), x, y, 10 - x / 9, 0.19, 0.14)
+
+
+@part
+def _chest(b: Paintbrush) -> None:
+    b.soft(shadow(0.7), 0, 0, 56, 9)
+    b.solid("#884828", curve(path(-33, -32, -38, -66, 0, -68, 38, -66, 33, -32), 2))
+    b.blend(["#401828", "#b02840"], mirrored(path(29, -32, 30, -58)))
+    for _ in range(60):
+        x = b.dice(-28, 28)
+        paint = b.dice.pick(_CORALS) if b.dice.odds(0.15) else "#ffd040"
+        b.ball(paint, x, -32 - b.dice(0, 17 - abs(x) / 2), 3.6, 2.6)
+    b.blend(["#b87038", "#603020"], box(-34, -32, 68, 32))
+    for y in -22, -11:
+        b.rect(shadow(0.4), -34, y, 68, 1)
+    for x, tall in (-27, 32), (-3, 14), (21, 32):
+        b.column("#e0b048", box(x, -32, 6, tall))
+    b.glow(things.LAMPLIGHT, 0, -42, 46, strength=0.5)
 
 
 @part
