@@ -96,6 +96,11 @@ class DesktopHost(Folder):
         dropped: list[str] = []
         events: list[Event] = [*self.errands.events(), *self.photo_folder.events()]
         for event in self._wait(idle and not (events or self.photo_folder.is_busy)):
+            if event.type == pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            elif event.type == pygame.KEYDOWN:  # pygame does not say which presses are its own repeats.
+                event.repeat = event.key in self._keys_down
+                self._keys_down.add(event.key)
             if self._typing.takes(event):
                 events.append(self._typing.edit(event))
                 continue
@@ -103,11 +108,6 @@ class DesktopHost(Folder):
                 dropped.append(event.file)
             elif event.type == pygame.DROPTEXT:
                 events.append(Pasted(event.text))
-            elif event.type == pygame.KEYUP:
-                self._keys_down.discard(event.key)
-            elif event.type == pygame.KEYDOWN:  # pygame does not say which presses are its own repeats.
-                event.repeat = event.key in self._keys_down
-                self._keys_down.add(event.key)
             if translated := translate(event, self.display) or self._gamepads.key(event):
                 events.append(translated)
         if dropped:

@@ -85,7 +85,8 @@ class ChallengeMode(Mode[View[Any]]):
         if not (readout.result and outcome):
             note = say("{score} to beat", score=self._score(self._challenge.points, False))
             note = " · ".join(filter(None, (readout.clock, note)))
-            if Mark.HELPED in self.session.marks and not self.play.is_begun:
+            # A game in real time needs its caption, which tells the twist and how to start.
+            if Mark.HELPED in self.session.marks and not (self.play.is_begun or self.session.spec.real_time):
                 readout = readout._replace(caption=say("A hint or a replay counts as help"))
             return readout._replace(note=note, announcement=readout.announcement or self._theirs)
         headline = {

@@ -9,7 +9,7 @@ from game.player.spec import Mark, Result
 from game.scenes.challenge_mode import senders_score
 from game.scenes.game import AnyGame
 from game.scenes.mode import Mode
-from game.scenes.view import Common, Panel, Readout, View
+from game.scenes.view import Common, Panel, Readout, View, tool_id
 from game.ui.controls import Control
 from game.ui.language import say
 
@@ -49,12 +49,12 @@ class FriendsSolveMode(Mode[View[Any]]):
 
     def panel(self) -> Panel:
         panel = self.view.panel()._replace(title=say("Replay"), detail=self._score)
+        back = self.stage.navigator.back
         if not self.status.is_over:
-            return panel
+            stop = Control("stop", say("Stop"), back, "x")
+            return panel._replace(tools=(*(tool for tool in panel.tools if tool_id(tool) != stop.id), stop))
         again = Control("restart", say("Watch again"), self._again, "rotate-ccw")
-        return panel._replace(
-            tools=(again, Control("stop", say("Back"), self.stage.navigator.back, "check", "primary"))
-        )
+        return panel._replace(tools=(again, Control("stop", say("Back"), back, "check", "primary")))
 
     def readout(self) -> Readout:
         if self.status.is_over:

@@ -104,7 +104,7 @@ def test_a_try_after_watching_says_that_it_is_helped_and_its_reply_tells_the_sco
     win(sam, wasted=1)
     first = sam["moves"]
     assert "Another try" not in shared(sam)
-    sam.press("watch", "back", "restart")
+    sam.press("watch", "stop", "restart")
     assert sam["caption"].endswith("counts as help")
     win(sam)
     _, day, again, *_ = (reply := shared(sam)).split("\n")
@@ -114,11 +114,24 @@ def test_a_try_after_watching_says_that_it_is_helped_and_its_reply_tells_the_sco
 
 
 def test_a_name_is_typed_at_once_and_enter_ends_it(play):
-    desk = play()
-    desk.press("settings", "name")
+    desk = play(DEAL)
+    win(desk)
+    desk.press("name")
     desk.post(pygame.TEXTINPUT, text="Sam Lee")
-    desk.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-    assert (desk["scene"], desk.profile.settings[NAME]) == ("settings", "Sam Lee")
+    for _ in range(3):  # The key is held, and so repeats.
+        desk.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, scancode=0, unicode="")
+        assert (desk["status"], desk.profile.settings[NAME]) == ("won", "Sam Lee")
+
+
+def test_stopping_a_friends_run_leads_back_to_ones_own_crash(play):
+    zoe = on(MONDAY, play, f"game=snake&daily={MONDAY}")
+    win(zoe)
+    sam = on(MONDAY, play, shared(zoe), device="sam")
+    sam.key("L")
+    sam.until(lambda: sam["status"] == "lost")
+    sam.wait(800, 100)
+    sam.press("watch", "stop")
+    assert (sam["status"], sam["challenge"]["verdict"]) == ("lost", "lost")
 
 
 @pytest.mark.parametrize(("mine", "theirs", "verdict"), [(1, 0, "won"), (0, 1, "lost")])

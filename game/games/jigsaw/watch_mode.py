@@ -5,8 +5,6 @@ from game.games.jigsaw.view import JigsawView
 from game.host.events import Event, Key, Pointer, Wheel
 from game.scenes.mode import Mode
 from game.scenes.view import Panel
-from game.ui.controls import Control
-from game.ui.language import say
 
 _SLOWEST_STEP_MS, _LONGEST_MS = 450, 25_000
 
@@ -30,7 +28,7 @@ class JigsawWatchMode(Mode[JigsawView]):
         self.view.advance(ms)
 
     def panel(self) -> Panel:
-        return self.view.panel()._replace(tools=(Control("stop", say("Stop"), self.stage.navigator.back, "x"),))
+        return self.view.panel()._replace(tools=())
 
     def state(self) -> dict[str, object]:
         return self.view.state() | {"watching": "replay", "cellLabels": None}

@@ -36,7 +36,7 @@ class Typing:
         elif event.key == pygame.K_BACKSPACE:
             self._text = self._text.rstrip().rpartition(" ")[0] if has_ctrl else self._text[:-1]
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            if self._facts["lines"] == 1:
+            if self._facts["lines"] == 1 and not event.repeat:
                 return ControlPressed("done")
             self._text += "\n"
         elif event.key == pygame.K_v and has_ctrl:
