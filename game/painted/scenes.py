@@ -1,6 +1,7 @@
 """Chooses a scene's subject and mood from its number, and paints it."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
 from pygame import Surface
@@ -8,32 +9,37 @@ from pygame import Surface
 from game.painted.brush import Paintbrush
 from game.painted.dice import Dice
 from game.painted.easel import Easel, Work
-from game.painted.families import balloons, bouquet, canal, fields, glass, harbour, lake, market, pond, reef, shelves
 from game.painted.mood import DAWN, DAY, DUSK, GOLDEN, HOURS, NIGHT, RAIN, SEASONS, SUNSET, Hour, Mood, Season
 from game.site import ANOTHER_TAKE, say
 
 
 class Family(NamedTuple):
     title: str
-    paint: Callable[[Paintbrush], None]
+    module: str
     hours: tuple[Hour, ...] = HOURS
     seasons: tuple[Season, ...] = SEASONS
+
+    @property
+    def paint(self) -> Callable[[Paintbrush], None]:
+        """Only the family in use is imported, as all of them would hold up a frame."""
+        painter: Callable[[Paintbrush], None] = import_module(f"game.painted.families.{self.module}").paint
+        return painter
 
 
 _MILD = SEASONS[:3]
 # Links name a scene by its number alone, so a change to this table changes the pictures that they open.
 FAMILIES = (
-    Family(say("Canal houses"), canal.paint),
-    Family(say("Koi pond"), pond.paint, (DAY, GOLDEN, RAIN, DAWN, DUSK), _MILD),
-    Family(say("Balloons"), balloons.paint, (DAWN, DAY, SUNSET, GOLDEN, DUSK)),
-    Family(say("Bookshelves"), shelves.paint, (GOLDEN, DAY, DUSK, DAWN, SUNSET)),
-    Family(say("Mountain lake"), lake.paint),
-    Family(say("Coral reef"), reef.paint, (DAY, DAWN, GOLDEN, DUSK), _MILD),
-    Family(say("Lantern market"), market.paint, (DUSK, NIGHT, SUNSET, RAIN, NIGHT)),
-    Family(say("Flower fields"), fields.paint, (DAY, SUNSET, GOLDEN, RAIN, DAWN), _MILD),
-    Family(say("Stained glass"), glass.paint, (DAY, SUNSET, NIGHT, DAWN, GOLDEN)),
-    Family(say("Harbour town"), harbour.paint, HOURS, _MILD),
-    Family(say("Bouquet"), bouquet.paint, (DAY, GOLDEN, DAWN, SUNSET, DAY)),
+    Family(say("Canal houses"), "canal"),
+    Family(say("Koi pond"), "pond", (DAY, GOLDEN, RAIN, DAWN, DUSK), _MILD),
+    Family(say("Balloons"), "balloons", (DAWN, DAY, SUNSET, GOLDEN, DUSK)),
+    Family(say("Bookshelves"), "shelves", (GOLDEN, DAY, DUSK, DAWN, SUNSET)),
+    Family(say("Mountain lake"), "lake"),
+    Family(say("Coral reef"), "reef", (DAY, DAWN, GOLDEN, DUSK), _MILD),
+    Family(say("Lantern market"), "market", (DUSK, NIGHT, SUNSET, RAIN, NIGHT)),
+    Family(say("Flower fields"), "fields", (DAY, SUNSET, GOLDEN, RAIN, DAWN), _MILD),
+    Family(say("Stained glass"), "glass", (DAY, SUNSET, NIGHT, DAWN, GOLDEN)),
+    Family(say("Harbour town"), "harbour", HOURS, _MILD),
+    Family(say("Bouquet"), "bouquet", (DAY, GOLDEN, DAWN, SUNSET, DAY)),
 )
 
 
@@ -53,8 +59,14 @@ def plan(number: int) -> tuple[Family, Mood]:
 def paint(number: int, picture: Surface) -> Work:
     """Paints on a surface of 3:4 or 4:3, pausing after each short slice. Every size shows the same scene."""
     family, mood = plan(number)
+    # The import comes before the generator, which code that has not arrived yet would end.
+    return _slices(family.paint, mood, Dice(number), picture)
+
+
+def _slices(painter: Callable[[Paintbrush], None], mood: Mood, dice: Dice, picture: Surface) -> Work:
+    yield
     easel = Easel(picture.get_size())
     yield
-    family.paint(Paintbrush(easel, mood, Dice(number)))
+    painter(Paintbrush(easel, mood, dice))
     yield from easel.work()
     yield from easel.copy_to(picture)

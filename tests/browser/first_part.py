@@ -100,7 +100,7 @@ def _play(player, url, actions):
         player.follow(link)
         player.key("Enter", "L", "U", "h")
         player.page.wait_for_timeout(150)
-    for number in range(1, 2 * len(FAMILIES) + 1):  # The home screen may show any of them among the day's games.
+    for number in range(1, 3 * len(FAMILIES) + 1):  # The home screen may show any of them among the day's games.
         player.follow(f"game=swap&picture=scene-{number}")
         player.until("!s.painting")
     play_at_random(player, seed=1, actions=actions)

@@ -14,6 +14,7 @@ from tools.bench.frames import Bench, opened_bench, press
 
 _BUDGET = 10
 _SCROLL_STEPS = 75
+_SCENES = 3 * len(FAMILIES)  # Each family has three layouts.
 _FRAMES_A_MOVE = 45  # This is a quick player's pace.
 # It notes on each frame whether a screen still lacked a scene after it.
 _WATCH = """() => { probe.frames = []; probe.eachFrame = () => {
@@ -45,14 +46,12 @@ def _opening(bench: Bench) -> list[float]:
     with bench.page("game/#game=swap&size=4x5") as page:
         page.evaluate("location.hash = 'game=swap&size=4x4'")  # The visit's first tap or link opens the sound device.
         page.wait_for_timeout(1000)
-        for number in range(1, len(FAMILIES) + 1):
+        for number in range(1, _SCENES + 1):
             page.wait_for_timeout(500)
             page.evaluate(_WATCH)
             page.evaluate(f"location.hash = 'game=swap&size=4x5&picture=scene-{number}'")
             times += _until_painted(page)
-    print(
-        f"  a scene took {sum(times) / len(FAMILIES):.0f} ms over {len(times) // len(FAMILIES)} frames, at both sizes"
-    )
+    print(f"  a scene took {sum(times) / _SCENES:.0f} ms over {len(times) // _SCENES} frames, at both sizes")
     return times
 
 
@@ -95,7 +94,7 @@ def _playing(bench: Bench) -> list[float]:
 def main(argv: list[str]) -> int:
     argparse.ArgumentParser(prog="./build.sh bench scenes", description=__doc__).parse_args(argv)
     works: dict[str, Callable[[Bench], list[float]]] = {
-        "opening each family": _opening,
+        "opening each layout": _opening,
         "a list of scenes": _listing,
         "painting ahead in play": _playing,
     }
