@@ -1,6 +1,7 @@
 """Paints the scenes that screens ask for, a slice at a time, and holds the latest ones."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from typing import NamedTuple
 
 import pygame
@@ -29,6 +30,7 @@ class Studio:
         self._wanted: list[Order] = []
         self._ahead: list[Order] = []
         self._begun: dict[Order, tuple[pygame.Surface, Iterator[None]]] = {}
+        self._shared_modules = ["sky", "things", "plants", "scenes", "brush"]  # Together they would hold up a frame.
 
     @property
     def is_awaited(self) -> bool:
@@ -52,6 +54,10 @@ class Studio:
 
     def work(self) -> bool:
         """Paints one slice, of a small copy before a large one. Returns False when that finishes a scene."""
+        if self._shared_modules:
+            import_module(f"game.painted.{self._shared_modules[-1]}")
+            self._shared_modules.pop()
+            return True
         from game.painted.scenes import paint
 
         order = min(self._wanted or self._ahead, key=lambda order: order.side)

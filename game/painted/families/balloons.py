@@ -1,6 +1,6 @@
 """Hot-air balloons over a patchwork of fields, among desert rocks, or rising from a fairground."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import pi, sin
 
@@ -50,17 +50,7 @@ def _patchwork(b: Paintbrush) -> None:
     river = curve(
         [(width * (0.5 + sin(row * 1.2 + phase) * (0.1 + row * 0.022)), place(0, row)[1]) for row in range(1, 12)]
     )
-    plots = []
-    for row in range(11):
-        for column in range(-16, 16):
-            corners = [place(column + dx, row + dy) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
-            if max(x for x, _ in corners) > 0 and min(x for x, _ in corners) < width:
-                plots.append((b.far(0.7 * (1 - row / 11) ** 2.4), corners, row))
-    for brush, corners, row in plots:
-        _field(brush, corners, row)
-    for brush, corners, row in plots:
-        if row > 2:
-            _hedge(brush, corners, row)
+    _plots(b, place)
     heavens, stream = mood.hour.sky, ribbon(river, 1, 27)
     b.fill(along(mood.ground, 0.2), ribbon(river, 2, 34))
     b.bright.blend([heavens[3], mix(heavens[2], "#78c0e8", 0.65), mix(heavens[0], "#2878c0", 0.7)], stream)
@@ -71,6 +61,21 @@ def _patchwork(b: Paintbrush) -> None:
     b.mottle(box(0, horizon + 8, width, height - horizon), 5, 6, 0.22)
     b.bright.soft(thin(mood.hour.sky[3], 0.7), width / 2, horizon + 5, width, 16)
     _fleet(b, (0.3, 0.22, 0.14), (0.08, 0.3, 0.2), (0.4, 0.1, 0.3), (0.22, 0.4, 0.5), (0.72, 0.36, 1.3))
+
+
+@part
+def _plots(b: Paintbrush, place: Callable[[float, float], Point]) -> None:
+    plots = []
+    for row in range(11):
+        for column in range(-16, 16):
+            corners = [place(column + dx, row + dy) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
+            if max(x for x, _ in corners) > 0 and min(x for x, _ in corners) < b.width:
+                plots.append((b.far(0.7 * (1 - row / 11) ** 2.4), corners, row))
+    for brush, corners, row in plots:
+        _field(brush, corners, row)
+    for brush, corners, row in plots:
+        if row > 2:
+            _hedge(brush, corners, row)
 
 
 def _desert(b: Paintbrush) -> None:

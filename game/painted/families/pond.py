@@ -57,9 +57,7 @@ def _from_above(b: Paintbrush) -> None:
         fish = b.at(x + dice.about(18), y + dice.about(18), dice(1.3, 1.7) + 0.7 * is_circling, turn)
         _koi(fish.bright, coats[index % len(coats)], 0.3 if is_circling else dice.about(0.6))
     for _ in range(22 if mood.hour is RAIN else 6):
-        x, y = dice(0, width), dice(0, height)
-        for reach in spaced(5, dice(14, 36), 6.5):
-            b.line(shine(0.4 - reach / 110), arc(x, y, reach, reach, steps=36), 0.9, 0.3)
+        _rings(b.at(dice(0, width), dice(0, height)))
     for x, y in arc(width / 2, height / 2, width * 0.5, height * 0.47, start, start + 0.8, 4):
         for _ in range(5):
             _pad(b.at(x + dice.about(55), y + dice.about(55), dice(0.55, 1.25), dice.share()))
@@ -204,6 +202,12 @@ def _stone_lantern(b: Paintbrush) -> None:
     b.ball("#b8b0a8", 0, -73, 4.4, 5.4)
     things.window(b, -5, -49, 10, 9, "#585058")
     b.glow(things.LAMPLIGHT, 0, -45, 20, strength=0.9)
+
+
+@part
+def _rings(b: Paintbrush) -> None:
+    for reach in spaced(5, b.dice(14, 36), 6.5):
+        b.line(shine(0.4 - reach / 110), arc(0, 0, reach, reach, steps=36), 0.9, 0.3)
 
 
 @part

@@ -83,6 +83,7 @@ def _seabed(b: Paintbrush, sea: Sequence[Paint]) -> None:
     _fishes(b, (0.1, 0.14), (0.62, 0.1), (0.86, 0.24), (0.1, 0.5), (0.88, 0.66), (0.3, 0.88))
 
 
+@part
 def _open_water(b: Paintbrush, sea: Sequence[Paint]) -> None:
     dice, mood, width, height = b.dice, b.mood, b.width, b.height
     b.blend(sea, b.whole)
@@ -97,14 +98,7 @@ def _open_water(b: Paintbrush, sea: Sequence[Paint]) -> None:
             path(x, -5, x + 5, -5, x + spread + dice(14, 44), height * 0.85, x + spread, height * 0.85),
         )
     for fog, level in (0.8, 0.52), (0.58, 0.7):
-        distant = b.far(fog, sea[2])
-        crest = rough(dice, [(x, height * level + dice.about(55)) for x in spaced(-20, width + 70, 70)], 0.25, 2)
-        mound = [*crest, (width + 70, height), (-20, height)]
-        distant.fill("#101840", mound)
-        distant.mottle(mound, 16, 9, 0.4)
-        for x, y in crest:
-            _coral(distant.at(x, y + dice(2, 14), dice(0.5, 0.9)))
-            _coral(distant.far(fog - 0.15, sea[2]).at(x, y + dice(25, 50), dice(0.6, 0.9)))
+        _mound(b, sea, fog, level)
     sand = [
         *curve([(x, height * 0.84 + dice.about(14)) for x in spaced(-20, width + 80, 80)]),
         (width + 80, height),
@@ -113,15 +107,34 @@ def _open_water(b: Paintbrush, sea: Sequence[Paint]) -> None:
     b.blend([mix(sea[1], "#e8d8a8", 0.3), "#e8d8a8"], sand)
     b.mottle(sand, 14, 16, 0.4)
     for fog in 0.55, 0.4, 0.15:
-        x, y, livery, way = dice(0.1, 0.9) * width, dice(0.08, 0.5) * height, dice.pick(_LIVERIES), dice.pick((-1, 1))
-        for _ in range(20):
-            along_x = dice.about(110)
-            _fish(
-                b.far(fog, sea[1]).at(
-                    x + along_x, y + 22 * sin(along_x / 45) + dice.about(24), dice(0.2, 0.32), flip=way, squash=0.55
-                ),
-                livery,
-            )
+        _shoal(b, sea, fog)
+
+
+@part
+def _mound(b: Paintbrush, sea: Sequence[Paint], fog: float, level: float) -> None:
+    dice, width, height = b.dice, b.width, b.height
+    distant = b.far(fog, sea[2])
+    crest = rough(dice, [(x, height * level + dice.about(55)) for x in spaced(-20, width + 70, 70)], 0.25, 2)
+    mound = [*crest, (width + 70, height), (-20, height)]
+    distant.fill("#101840", mound)
+    distant.mottle(mound, 16, 9, 0.4)
+    for x, y in crest:
+        _coral(distant.at(x, y + dice(2, 14), dice(0.5, 0.9)))
+        _coral(distant.far(fog - 0.15, sea[2]).at(x, y + dice(25, 50), dice(0.6, 0.9)))
+
+
+@part
+def _shoal(b: Paintbrush, sea: Sequence[Paint], fog: float) -> None:
+    dice, width, height = b.dice, b.width, b.height
+    x, y, livery, way = dice(0.1, 0.9) * width, dice(0.08, 0.5) * height, dice.pick(_LIVERIES), dice.pick((-1, 1))
+    for _ in range(20):
+        along_x = dice.about(110)
+        _fish(
+            b.far(fog, sea[1]).at(
+                x + along_x, y + 22 * sin(along_x / 45) + dice.about(24), dice(0.2, 0.32), flip=way, squash=0.55
+            ),
+            livery,
+        )
 
 
 @part
