@@ -1,7 +1,6 @@
 """Chooses a scene's subject and mood from its number, and paints it."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import NamedTuple
 
 from pygame import Surface
@@ -22,7 +21,8 @@ class Family(NamedTuple):
     @property
     def paint(self) -> Callable[[Paintbrush], None]:
         """Only the family in use is imported, as all of them would hold up a frame."""
-        painter: Callable[[Paintbrush], None] = import_module(f"game.painted.families.{self.module}").paint
+        module = __import__(f"game.painted.families.{self.module}", fromlist=["paint"])
+        painter: Callable[[Paintbrush], None] = module.paint
         return painter
 
 

@@ -1,7 +1,6 @@
 """Paints the scenes that screens ask for, a slice at a time, and holds the latest ones."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from typing import NamedTuple
 
 import pygame
@@ -55,7 +54,7 @@ class Studio:
     def work(self) -> bool:
         """Paints one slice, of a small copy before a large one. Returns False when that finishes a scene."""
         if self._shared_modules:
-            import_module(f"game.painted.{self._shared_modules[-1]}")
+            __import__(f"game.painted.{self._shared_modules[-1]}")  # importlib would add to the first download.
             self._shared_modules.pop()
             return True
         from game.painted.scenes import paint
