@@ -47,15 +47,15 @@ for (const type of ["pointerup", "pointercancel"]) {
     if (palms.delete(event.pointerId)) return void (released = { target: null, at: event.timeStamp });
     const target = pressedOn.get(event.pointerId);
     released = { target, at: event.timeStamp, x: event.clientX, y: event.clientY };
+    if (!pressedOn.delete(event.pointerId)) return;
+    // The focus moves before the game hears of the release, as the screen that it opens may want the focus.
+    canvas.focus({ preventScroll: true });
     // An errand runs from the click that follows, so the game must not run it too.
-    if (pressedOn.delete(event.pointerId)) forward(type === "pointerup" && !errandOf(target) ? "up" : "cancel", event);
+    forward(type === "pointerup" && !errandOf(target) ? "up" : "cancel", event);
   });
 }
-listen(app, "mousedown", (event) => {
-  if (isField(event.target)) return;
-  event.preventDefault(); // A clicked control must not take the focus, or Space would press it again.
-  canvas.focus({ preventScroll: true });
-});
+// A clicked control must not take the focus, or Space would press it again.
+listen(app, "mousedown", (event) => isField(event.target) || event.preventDefault());
 listen(app, "contextmenu", (event) => isField(event.target) || event.preventDefault());
 const WHEEL_UNITS_PX = [1, 33, 600]; // A pixel, a line and a page.
 // With Ctrl held the wheel is the browser's own zoom, unless the screen takes a pinch.
