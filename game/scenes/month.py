@@ -25,8 +25,10 @@ class Month:
         self._weeks = ceil((first.weekday() + len(self.days)) / 7)
         self._setups: dict[tuple[str, date], object] = {}
 
-    def height(self, width: float) -> float:
-        return TOUCH + _WEEKDAYS_HEIGHT + self._weeks * max(TOUCH, min(_TALLEST_WEEK, width / 7)) + 12
+    def height(self, width: float, room: float) -> float:
+        """Days are square, unless flatter ones bring the last week into the room that is in view."""
+        frame = TOUCH + _WEEKDAYS_HEIGHT + 12
+        return frame + self._weeks * max(TOUCH, min(_TALLEST_WEEK, width / 7, (room - frame) / self._weeks))
 
     def lay_out(
         self, painter: Painter, chosen: date, choose: Callable[[date], object], turn: Callable[[date], object], box: Box

@@ -259,6 +259,12 @@ def test_the_calendar_opens_past_days_and_no_future_one(play):
     assert desk["link"] == "game=slide&daily=2026-11-30"
 
 
+def test_the_last_week_of_five_shows_on_a_phone_without_scrolling(play):
+    desk = play()
+    desk.press("daily", "month-before", "month-before")
+    assert desk["scroll"] == 0 and "day-2026-10-31" in desk["controls"]
+
+
 def test_the_records_screen_lists_each_setting(play):
     desk = play("game=swap&size=2x2&tiles=2,1,3,4")
     desk.drag(desk.cell(0), desk.cell(1))
