@@ -226,6 +226,7 @@ class GameScreen(Scene):
     def _open_menu(self) -> None:
         self._row_before_menu = self._ids_in_row()
         self.view.interrupt()
+        self.save()  # The menu offers Unfinished by what is saved.
         self._menu_since_ms = self.stage.now_ms
         self.wanted_focus = next(control.id for control in self._more() if control.enabled)
 

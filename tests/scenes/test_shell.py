@@ -66,6 +66,13 @@ def test_more_holds_the_rest_and_closes_by_a_tap_outside_escape_or_back(play):
         assert (desk["scene"], desk["sheet"], desk["moves"]) == ("slide", False, 0)
 
 
+def test_more_knows_of_a_move_that_came_in_the_same_frame(play):
+    desk = play(HARDEST, calm=True)
+    desk.key("down", frames=0)
+    desk.notice("press", "more")
+    assert (desk["moves"], desk["sheet"], "unfinished" in desk["order"]) == (1, True, True)
+
+
 def test_a_list_follows_the_finger_flies_on_and_presses_nothing(play):
     desk = play(size=SMALL, touch=True)
     desk.press("levels-swap")
