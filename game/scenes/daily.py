@@ -90,8 +90,7 @@ class DailyScene(Form):
         if self._month is None or not (self._is_turned or self._month.first == day.replace(day=1)):
             self._month = Month(self._games, day.replace(day=1))
         month = self._month
-        above = sum(block.height + block.space for block in sheet.blocks) if sheet.columns == 1 else 0
-        height = month.height(sheet.width, sheet.height - above)
+        height = month.height(sheet.width, sheet.room_left)
         sheet.add(height, partial(month.lay_out, painter, day, self._choose, self._turn_to))
         won = len(days_won(self.stage.profile, month.first.isoformat()[:7]))
         if won >= len(month.days):

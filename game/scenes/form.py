@@ -47,6 +47,13 @@ class Sheet:
         self.is_roomy = min(screen.w, screen.h) >= _ROOMY_SCREEN
         self.note_colour: Colour | None = None  # Notes have this colour unless they are given another.
 
+    @property
+    def room_left(self) -> float:
+        """Returns the height that the next block can have in view. With two columns, it may have one to itself."""
+        if self.columns > 1:
+            return self.height
+        return self.height - sum(block.height + block.space for block in self.blocks)
+
     def add(self, height: float, place: Place, heading: str = "", space: float | None = None) -> None:
         if space is None:
             space = _ROOMY_SPACE if self.is_roomy else _SPACE
